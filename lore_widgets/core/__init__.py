@@ -1,0 +1,1 @@
+"""What every game shares: moves, steps, chance, the log and saves. It knows no particular game."""

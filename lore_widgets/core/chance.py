@@ -1,0 +1,50 @@
+"""A game's own source of dice rolls and shuffles."""
+
+import struct
+from collections.abc import Sequence
+from hashlib import shake_128
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+Roll = tuple[str, int]
+"""The name of a die and the index of the face that it showed."""
+
+
+class Chance(Struct):
+    """Each draw hashes the seed with a counter.
+
+    That makes the source tiny to copy and to save, the same on every Python, and
+    impossible to predict from the rolls that a table has seen.
+    """
+
+    seed: str
+    draws: int = 0
+    script: tuple[Roll, ...] = ()
+    """Rolls fixed in advance. Each die uses up its own, in order."""
+    rolls: tuple[Roll, ...] = ()
+    """What has been rolled since the last move began."""
+
+    def roll(self, die: str, faces: Sequence[T]) -> T:
+        index = int.from_bytes(self._draw(8)) % len(faces)
+        for place, (scripted, face) in enumerate(self.script):
+            if scripted == die:
+                self.script = self.script[:place] + self.script[place + 1 :]
+                index = face % len(faces)
+                break
+        self.rolls += ((die, index),)
+        return faces[index]
+
+    def shuffled(self, cards: Sequence[T]) -> list[T]:
+        count = len(cards)
+        keys = struct.unpack(f"<{count}Q", self._draw(8 * count))
+        return [cards[index] for index in sorted(range(count), key=keys.__getitem__)]
+
+    def copy(self) -> "Chance":
+        return Chance(self.seed, self.draws, self.script, self.rolls)
+
+    def _draw(self, size: int) -> bytes:
+        self.draws += 1
+        return shake_128(f"{self.draws}/{self.seed}".encode()).digest(size)

@@ -1,0 +1,36 @@
+"""Checking the names that people give."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from lore_widgets.core.errors import SetupError
+
+LONGEST_NAME = 40
+
+
+def check_names(players: Iterable[str]) -> tuple[str, ...]:
+    """The names without surrounding spaces, if each is readable and its own."""
+    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
+        raise SetupError('Give the players as a list of names, such as ["Red", "Blue"].')
+    names: dict[str, str] = {}
+    for number, player in enumerate(players, 1):
+        name = _check_name(player, number)
+        key = unicodedata.normalize("NFKC", name).casefold()
+        if key in names:
+            raise SetupError(f"Two players are called {name}. Give each a different name.")
+        names[key] = name
+    return tuple(names.values())
+
+
+def _check_name(player: object, number: int) -> str:
+    if not isinstance(player, str):
+        raise SetupError(f"Player {number}'s name must be text, not {type(player).__name__}.")
+    name = player.strip()
+    categories = {unicodedata.category(letter) for letter in name}
+    if categories <= {"Cf", "Zs"}:
+        raise SetupError(f"Player {number}'s name is empty.")
+    if len(name) > LONGEST_NAME:
+        raise SetupError(f"Player {number}'s name is longer than {LONGEST_NAME} characters.")
+    if categories & {"Cc", "Cs"}:
+        raise SetupError(f"Player {number}'s name holds a character that cannot be shown.")
+    return name

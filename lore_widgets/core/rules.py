@@ -1,0 +1,71 @@
+"""What a game must supply in order to run on the core."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from lore_widgets.core.chance import Chance
+from lore_widgets.core.printed import Printed
+from lore_widgets.core.state import GameState
+
+S = TypeVar("S", bound=GameState)
+
+Tables = dict[str, list[dict[str, str]]]
+"""A pack as people write it: sheets by name, each a list of rows of text by column."""
+
+
+class Pack(Printed):
+    """All the printed matter of one game."""
+
+    tables: Tables
+
+    @property
+    def reference(self) -> str:
+        return "pack"
+
+    def resolve(self, kind: type[Printed], reference: str) -> Printed:
+        """The card or phrase that a save refers to."""
+        raise NotImplementedError
+
+
+class Rules(ABC, Generic[S]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    player_counts: ClassVar[range]
+    state_type: type[S]
+    """Its package's steps are the ones that a save of this game may hold."""
+
+    @abstractmethod
+    def built_in_pack(self) -> Pack: ...
+
+    @abstractmethod
+    def read_pack(self, tables: Tables) -> Pack:
+        """Raises ``LoreError`` if the tables are not a playable pack."""
+
+    @abstractmethod
+    def set_up(
+        self, names: tuple[str, ...], chance: Chance, pack: Any, options: Mapping[str, Any]
+    ) -> S:
+        """The opening state, with its first steps on the stack."""
+
+    @abstractmethod
+    def pack_of(self, state: S) -> Pack: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> dict[str, Any]:
+        """The table as a seat sees it, built by adding what it may see."""
+
+    @abstractmethod
+    def reshuffle_hidden(self, state: S, seat: int | None) -> None:
+        """Deal again, with ``state.chance``, every card that the seat cannot see.
+
+        The outcome must not depend on where those cards were.
+        """
+
+    @abstractmethod
+    def dice(self, state: S) -> Mapping[str, Sequence[object]]:
+        """The faces of each die, by the name that it is rolled under."""
+
+    @abstractmethod
+    def audit(self, state: S) -> list[str]:
+        """Whatever makes the state impossible, such as a card made or lost."""

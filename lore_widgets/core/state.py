@@ -1,0 +1,51 @@
+"""The part of a game's state that all games have."""
+
+from typing import Any, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from lore_widgets.core.chance import Chance
+from lore_widgets.core.log import Entry
+from lore_widgets.core.steps import Stack, Step
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. Totals alone are no ranking: a tie may have been broken."""
+
+    winners: list[str]
+    reason: str
+    totals: dict[str, float]
+
+
+class GameState(Struct, kw_only=True):
+    """Plain data. A game adds its own fields, and extends ``copy`` to the mutable ones."""
+
+    names: tuple[str, ...]
+    chance: Chance
+    stack: Stack = field(default_factory=Stack)
+    log: list[Entry] = []
+    result: Result | None = None
+    revealed: bool = False
+    """Set by the rules when the current move shows a card that was hidden."""
+
+    def push(self, *steps: Step) -> None:
+        """Have these steps happen next, in the order given."""
+        self.stack += steps[::-1]
+
+    def say(
+        self, kind: str, seat: int, deed: str, card: str = "", detail: dict[str, Any] | None = None
+    ) -> None:
+        """Log what a seat does: ``say("move", 0, "stays put")``."""
+        self.log.append(Entry(kind, seat, f"{self.names[seat]} {deed}.", card, detail))
+
+    def announce(self, kind: str, text: str) -> None:
+        """Log something that is nobody's doing."""
+        self.log.append(Entry(kind, None, text))
+
+    def copy(self) -> Self:
+        twin = replace(self)
+        twin.chance = self.chance.copy()
+        twin.stack = Stack(self.stack)
+        twin.log = self.log.copy()
+        return twin

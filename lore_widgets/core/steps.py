@@ -1,0 +1,61 @@
+"""The units of play. What is still to be resolved is a stack of these.
+
+Steps are small immutable data, so a game can be copied or saved between any two.
+A step's class name and fields are part of the save format.
+"""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from lore_widgets.core.moves import Choice
+
+
+class Step(Struct, frozen=True, gc=False, tag=True, tag_field="step"):
+    """Something that happens without anyone being asked."""
+
+    def run(self, state: Any) -> None:
+        raise NotImplementedError
+
+
+class Question(Step, frozen=True):
+    """A step that waits for an answer. It is off the stack by the time it is answered."""
+
+    private: ClassVar[bool] = False
+    """Whether the choices show something that only their seat may see."""
+
+    def prompt(self, state: Any) -> str:
+        """What is being asked, in words that everyone at the table may read."""
+        raise NotImplementedError
+
+    def refusals(self, state: Any, seat: int) -> dict[str, str]:
+        """Why each target that is not on offer is not."""
+        return {}
+
+
+class Decision(Question, frozen=True):
+    """A question for one seat. With no choices it is dropped unasked."""
+
+    seat: int
+
+    def choices(self, state: Any) -> list[Choice]:
+        raise NotImplementedError
+
+    def answer(self, state: Any, choice: Choice) -> None:
+        raise NotImplementedError
+
+
+class Poll(Question, frozen=True):
+    """A question for several seats at once. Each answers once, in any order."""
+
+    seats: tuple[int, ...]
+
+    def choices(self, state: Any, seat: int) -> list[Choice]:
+        raise NotImplementedError
+
+    def answer(self, state: Any, seat: int, choice: Choice) -> None:
+        raise NotImplementedError
+
+
+class Stack(list[Step]):
+    """The steps to come, next one last. A type of its own, so that saves can decode it."""

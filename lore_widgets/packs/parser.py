@@ -1,0 +1,143 @@
+"""Reading phrases. The grammar is whatever wordings the phrases declare."""
+
+import functools
+import re
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+
+from lore_widgets.core.errors import LoreError, suggest
+from lore_widgets.packs.phrases import BOTH, EITHER, OPEN_ENDED, Phrase
+
+P = TypeVar("P", bound=Phrase)
+
+LONGEST_PHRASE = 400
+DEEPEST_NESTING = 10
+LARGEST_NUMBER = 99
+
+# Commas, colons and full stops are for the reader: they carry no meaning.
+_TOKEN = re.compile(r"\{\w+\}|[\w'|]+|[^\s,:;.]")
+
+Match = tuple[Any, int]
+"""What was read, and the position of the next token."""
+
+
+class PhraseError(LoreError, ValueError):
+    def __init__(self, message: str, offset: int) -> None:
+        super().__init__(message)
+        self.offset = offset
+
+
+def parse(kind: type[P], text: str) -> P:
+    if len(text) > LONGEST_PHRASE:
+        raise PhraseError(f"The phrase is over {LONGEST_PHRASE} characters long.", LONGEST_PHRASE)
+    return cast(P, _parse(cast(Any, kind), text))
+
+
+@functools.lru_cache(maxsize=2048)
+def _parse(kind: type[Phrase], text: str) -> Phrase:
+    return _Parser(text).read(kind)
+
+
+@functools.cache
+def _words(wording: str) -> list[str]:
+    return _TOKEN.findall(wording.casefold())
+
+
+class _Parser:
+    """Precedence climbing with the longest match, remembering how far any attempt got."""
+
+    def __init__(self, text: str) -> None:
+        tokens = list(_TOKEN.finditer(text.replace("\u2019", "'")))
+        self.words = [token[0].casefold() for token in tokens] + [""]
+        self.offsets = [token.start() for token in tokens] + [len(text)]
+        self.furthest = 0
+        self.expected: set[str] = set()
+        self.depth = 0
+        self.seen: dict[tuple[type, int, int], Match | None] = {}
+
+    def read(self, kind: type[Phrase]) -> Phrase:
+        match = self.phrase(kind, 0, OPEN_ENDED)
+        if match and match[1] == len(self.words) - 1:
+            return cast(Phrase, match[0])
+        if match:
+            self.expect(match[1], "the end of the phrase")
+        word = self.words[self.furthest]
+        problem = f"{word}: not understood here." if word else "The phrase ends too soon."
+        advice = suggest(word, sorted(self.expected))
+        raise PhraseError(f"{problem} {advice}", self.offsets[self.furthest])
+
+    def phrase(self, kind: type[Phrase], at: int, binding: int) -> Match | None:
+        key = (kind, at, binding)
+        if key not in self.seen:
+            self.depth += 1
+            if self.depth > DEEPEST_NESTING:
+                limit = f"The phrase has more than {DEEPEST_NESTING} levels."
+                raise PhraseError(limit, self.offsets[at])
+            self.seen[key] = self.joined(kind, at, binding)
+            self.depth -= 1
+        return self.seen[key]
+
+    def joined(self, kind: type[Phrase], at: int, binding: int) -> Match | None:
+        """One phrase, with any that "and" and "or" join to it."""
+        match = self.single(kind, at)
+        joins = [form for form in kind.forms() if form.binding in (EITHER, BOTH)]
+        for join in sorted(joins, key=lambda form: -form.binding):
+            if match and join.binding >= binding:
+                match = self.form(join, match[1], first=match[0]) or match
+        return match
+
+    def single(self, kind: type[Phrase], at: int) -> Match | None:
+        if self.words[at] == "(":
+            inner = self.phrase(kind, at + 1, OPEN_ENDED)
+            return (inner[0], inner[1] + 1) if inner and self.word(inner[1], ")") else None
+        forms = (form for form in kind.forms() if form.binding not in (EITHER, BOTH))
+        return _longest([self.form(form, at) for form in forms])
+
+    def form(self, form: type[Phrase], at: int, first: Phrase | None = None) -> Match | None:
+        words = _words(form.wording)
+        fields = {}
+        if first:
+            fields[words[0][1:-1]] = first
+        for word in words[len(fields) :]:
+            if word.startswith("{"):
+                name = word[1:-1]
+                match = self.slot(form.slots()[name], at, form.binding if first else OPEN_ENDED)
+                if not match:
+                    return None
+                fields[name], at = match
+            elif self.word(at, word):
+                at += 1
+            else:
+                return None
+        return form(**fields), at
+
+    def slot(self, kind: Any, at: int, binding: int) -> Match | None:
+        if get_origin(kind) is Literal:
+            return _longest([self.literal(value, at) for value in get_args(kind)])
+        if kind is not int:
+            return self.phrase(kind, at, binding)
+        word = self.words[at]
+        if word.isdecimal() and 1 <= int(word) <= LARGEST_NUMBER:
+            return int(word), at + 1
+        self.expect(at, f"a number from 1 to {LARGEST_NUMBER}")
+        return None
+
+    def literal(self, value: str, at: int) -> Match | None:
+        words = _words(value)
+        matched = all(self.word(at + offset, word) for offset, word in enumerate(words))
+        return (value, at + len(words)) if matched else None
+
+    def word(self, at: int, spellings: str) -> bool:
+        if self.words[at] in spellings.split("|"):
+            return True
+        self.expect(at, spellings.rpartition("|")[2])
+        return False
+
+    def expect(self, at: int, what: str) -> None:
+        if at > self.furthest:
+            self.furthest, self.expected = at, set()
+        if at == self.furthest:
+            self.expected.add(what)
+
+
+def _longest(matches: list[Match | None]) -> Match | None:
+    return max(filter(None, matches), key=lambda match: match[1], default=None)

@@ -1,0 +1,85 @@
+"""The small language that card effects are written in.
+
+A phrase declares its wording once. That one line is the grammar that reads it, the
+text printed on the card and the form that a save keeps, so the three cannot disagree.
+"""
+
+import functools
+import re
+from typing import Any, ClassVar, get_origin, get_type_hints
+
+from lore_widgets.core.printed import Printed
+
+OPEN_ENDED, EITHER, BOTH, CLOSED = range(4)
+"""How tightly a phrase holds together, loosest first."""
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}|(\w+)\|(\w+)")
+
+
+class Phrase(Printed):
+    """A direct subclass is a part of speech; its subclasses with a wording are its phrases."""
+
+    wording: ClassVar[str]
+    """Words, ``{field}`` slots, and ``gem|gems`` pairs that agree with the last number."""
+    shorthand: ClassVar[str] = ""
+    """The same for small cards, with ``[icon]`` names. Without one, the wording serves."""
+    binding: ClassVar[int] = CLOSED
+
+    @classmethod
+    @functools.cache
+    def slots(cls) -> dict[str, Any]:
+        hints = get_type_hints(cls)
+        return {name: kind for name, kind in hints.items() if get_origin(kind) is not ClassVar}
+
+    @classmethod
+    def forms(cls) -> list[type["Phrase"]]:
+        """Every phrase of this kind that has been defined."""
+        own = [cls] if "wording" in vars(cls) else []
+        return own + [form for child in cls.__subclasses__() for form in child.forms()]
+
+    @functools.cached_property
+    def text(self) -> str:
+        return self._fill(self.wording, "text")
+
+    @functools.cached_property
+    def brief(self) -> str:
+        return self._fill(self.shorthand or self.wording, "brief")
+
+    @functools.cached_property
+    def capitalised(self) -> str:
+        return self.text[:1].upper() + self.text[1:]
+
+    @property
+    def reference(self) -> str:
+        return self.text
+
+    def parts(self) -> list["Phrase"]:
+        """This phrase and all those inside it."""
+        inner = (getattr(self, name) for name in self.slots())
+        return [
+            self,
+            *(part for each in inner if isinstance(each, Phrase) for part in each.parts()),
+        ]
+
+    def _fill(self, template: str, form: str) -> str:
+        count = 1
+
+        def fill(match: re.Match[str]) -> str:
+            nonlocal count
+            if not match[1]:
+                return match[2] if count == 1 else match[3]
+            value = getattr(self, match[1])
+            if isinstance(value, Phrase):
+                words = getattr(value, form)
+                last = match.end() == len(template)
+                return f"({words})" if self._needs_brackets(value, last) else str(words)
+            if isinstance(value, int):
+                count = value
+            return str(value)
+
+        return _PLACEHOLDER.sub(fill, template)
+
+    def _needs_brackets(self, inner: "Phrase", last: bool) -> bool:
+        if self.binding in (EITHER, BOTH):
+            return inner.binding < self.binding or (inner.binding == self.binding and not last)
+        return inner.binding == OPEN_ENDED and not last
