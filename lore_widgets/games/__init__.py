@@ -1,0 +1,70 @@
+"""The games that run on the core, and the ways to start or resume one."""
+
+import importlib
+import os
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from lore_widgets.core import saves
+from lore_widgets.core.chance import Chance
+from lore_widgets.core.errors import SaveError, SetupError, suggest
+from lore_widgets.core.game import Game
+from lore_widgets.core.players import check_names
+from lore_widgets.core.rules import Pack, Rules
+from lore_widgets.packs.sources import PackSource, open_pack
+
+GAMES = {"lore": "lore_widgets.games.lore.rules"}
+"""Each game's module, which holds its ``RULES`` and is imported when first played."""
+
+
+def rules_of(game: str) -> Rules[Any]:
+    if not isinstance(game, str) or game not in GAMES:
+        raise SetupError(f"There is no game called {game!r:.40}. {suggest(str(game), GAMES)}")
+    rules: Rules[Any] = importlib.import_module(GAMES[game]).RULES
+    return rules
+
+
+def new_game(
+    game: str,
+    players: Iterable[str],
+    *,
+    seed: int | str | None = None,
+    pack: PackSource | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Game:
+    """Set up a game. The first player named goes first; the same seed gives the same game."""
+    rules = rules_of(game)
+    names = check_names(players)
+    counts = rules.player_counts
+    if len(names) not in counts:
+        span = f"{counts[0]} to {counts[-1]}"
+        raise SetupError(f"{rules.title} is for {span} players, not {len(names)}.")
+    if not isinstance(seed, int | str | None):
+        raise SetupError(f"The seed must be a whole number or text, not {seed!r:.40}.")
+    if not isinstance(options, Mapping | None):
+        raise SetupError(f"The options must be a dict, not {options!r:.40}.")
+    chance = Chance(secrets.token_hex(16) if seed is None else str(seed))
+    cards: Pack = rules.built_in_pack() if pack is None else open_pack(rules, pack)
+    return Game(rules, rules.set_up(names, chance, cards, options or {}))
+
+
+def load_game(path: str | os.PathLike[str]) -> Game:
+    """Open a file written by ``Game.save``."""
+    return game_from_bytes(saves.read(path))
+
+
+def game_from_bytes(data: bytes) -> Game:
+    rules, save = saves.decode(data, rules_of)
+    try:
+        check_names(save.state.names)
+        problems = rules.audit(save.state) or rules.audit(save.opening)
+        if not problems:
+            game = Game(rules, save.state, save)
+            for seat in range(len(game.players)):
+                game.view(seat)
+            if bool(game.waiting) != bool(game.result):
+                return game
+    except Exception as error:  # A save is anyone's file: whatever it breaks, it is damaged.
+        raise SaveError(f"This save is damaged: {error}") from error
+    raise SaveError(f"This save is damaged: {problems[0] if problems else 'nobody is to play'}.")

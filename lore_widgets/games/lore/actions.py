@@ -1,0 +1,118 @@
+"""The Action phase and the sliding row of Action cards."""
+
+import functools
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.steps import Step
+from lore_widgets.games.lore.companion import TakeCompanion
+from lore_widgets.games.lore.decisions import HeroDecision
+from lore_widgets.games.lore.deeds import faces_monster
+from lore_widgets.games.lore.duel import DuelMonster, challenge
+from lore_widgets.games.lore.effects import Cost, Effect
+from lore_widgets.games.lore.lore import TakeLoreAction
+from lore_widgets.games.lore.merchant import VisitMerchant
+from lore_widgets.games.lore.quest import TakeQuest
+from lore_widgets.games.lore.state import Duel, State
+from lore_widgets.games.lore.terms import ACTION_NAMES, Action
+from lore_widgets.games.lore.treasure import TakeTreasureHunt
+
+ALIKE_FOR_REDEAL = 3
+
+EFFECTS: dict[Action, Effect] = {
+    "lore": TakeLoreAction(),
+    "treasure": TakeTreasureHunt(),
+    "quest": TakeQuest(),
+    "companion": TakeCompanion(),
+    "merchant": VisitMerchant(),
+    "duel": DuelMonster(),
+}
+
+REDEAL = Choice("redeal", "Redeal the Action row")
+FORFEIT = Choice("forfeit", "Discard the free Action card")
+
+
+def fill_row(state: State) -> None:
+    """New cards enter on the left, which slides the others to the right."""
+    while len(state.action_row) < len(state.pack.action_slots):
+        if not state.action_deck:
+            state.action_deck = state.chance.shuffled(state.action_discards)
+            state.action_discards = []
+        state.action_row.insert(0, state.action_deck.pop())
+    state.revealed = True
+
+
+def _obstacle(state: State, seat: int, slot: int) -> str | None:
+    cost = state.pack.action_slots[slot].requirement
+    shortfall = cost and cost.shortfall(state, seat)
+    return shortfall or EFFECTS[state.action_row[slot]].obstacle(state, seat)
+
+
+@functools.lru_cache(maxsize=256)
+def _taking(action: Action, slot: int, cost: Cost | None) -> Choice:
+    price = cost.text if cost else "free"
+    return Choice(action, f"{ACTION_NAMES[action]} ({price})", f"action:{slot}", slot)
+
+
+class ActionPhase(HeroDecision, frozen=True):
+    def prompt(self, state: State) -> str:
+        if any(map(faces_monster, state.heroes[self.seat].quests)):
+            return "Take an Action card, or duel the monster of your Quest."
+        return "Take an Action card."
+
+    def options(self, state: State) -> list[Choice]:
+        if state.turn_over:
+            return []
+        row, slots = state.action_row, state.pack.action_slots
+        options = [
+            _taking(action, slot, slots[slot].requirement)
+            for slot, action in enumerate(row)
+            if not _obstacle(state, self.seat, slot)
+        ] or [FORFEIT]
+        for index, quest in enumerate(state.heroes[self.seat].quests):
+            if faces_monster(quest):
+                options.append(Choice("hunt", f"Duel {quest.card.monster}", quest.card.id, index))
+        if max(map(row.count, row)) >= ALIKE_FOR_REDEAL:
+            options.append(REDEAL)
+        return options
+
+    def objections(self, state: State) -> dict[str, str]:
+        reasons = {slot: _obstacle(state, self.seat, slot) for slot in range(len(state.action_row))}
+        return {f"action:{slot}": f"Not now: {why}." for slot, why in reasons.items() if why}
+
+    def choose(self, state: State, choice: Choice) -> None:
+        seat = self.seat
+        match choice.verb:
+            case "hunt":
+                challenge(
+                    state, Duel(seat=seat, quest=state.heroes[seat].quests[choice.index].card)
+                )
+            case "redeal":
+                state.say("redeal", seat, "redeals the Action row")
+                state.action_discards += state.action_row
+                state.action_row = []
+                fill_row(state)
+                state.push(self)
+            case "forfeit":
+                state.say("forfeit", seat, "can take no Action card, and discards the free one")
+                state.action_taken = len(state.action_row) - 1
+                state.push(SlideRow())
+            case _:
+                _take(state, seat, choice.index)
+
+
+def _take(state: State, seat: int, slot: int) -> None:
+    action = state.action_row[slot]
+    state.action_taken = slot
+    state.say("action", seat, f"takes the {ACTION_NAMES[action]} action")
+    if cost := state.pack.action_slots[slot].requirement:
+        cost.pay(state, seat)
+    state.push(SlideRow())
+    EFFECTS[action].apply(state, seat)
+
+
+class SlideRow(Step, frozen=True):
+    def run(self, state: State) -> None:
+        assert state.action_taken is not None
+        state.action_discards.append(state.action_row.pop(state.action_taken))
+        state.action_taken = None
+        fill_row(state)

@@ -1,0 +1,136 @@
+"""Effects made of other effects."""
+
+import functools
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.games.lore.decisions import HeroDecision
+from lore_widgets.games.lore.effects import Condition, Cost, Effect, Resolve
+from lore_widgets.games.lore.state import State
+from lore_widgets.packs.phrases import BOTH, EITHER, OPEN_ENDED
+
+
+class Nothing(Effect):
+    wording = "do nothing"
+    shorthand = "nothing"
+
+    def apply(self, state: State, seat: int) -> None:
+        """It is the way out of a choice, as in "… or do nothing"."""
+
+
+class Both(Effect):
+    wording = "{first} and {second}"
+    shorthand = "{first}, {second}"
+    binding = BOTH
+    first: Effect
+    second: Effect
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return self.second.obstacle(state, seat) and self.first.obstacle(state, seat)
+
+    def apply(self, state: State, seat: int) -> None:
+        state.push(Resolve(seat, self.first), Resolve(seat, self.second))
+
+
+class Either(Effect):
+    """An option that would do nothing is not offered, so a penalty cannot be dodged."""
+
+    wording = "{first} or {second}"
+    binding = EITHER
+    first: Effect
+    second: Effect
+
+    @functools.cached_property
+    def options(self) -> tuple[Effect, ...]:
+        rest = self.second.options if isinstance(self.second, Either) else (self.second,)
+        return (self.first, *rest)
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return self.first.obstacle(state, seat) and self.second.obstacle(state, seat)
+
+    def apply(self, state: State, seat: int) -> None:
+        possible = [option for option in self.options if not option.obstacle(state, seat)]
+        state.push(ChooseOption(seat, self) if len(possible) > 1 else Resolve(seat, possible[0]))
+
+
+class ChooseOption(HeroDecision, frozen=True):
+    either: Either
+
+    def prompt(self, state: State) -> str:
+        return "Choose one."
+
+    def options(self, state: State) -> list[Choice]:
+        return [
+            Choice("option", option.capitalised, f"option:{index}", index)
+            for index, option in enumerate(self.either.options)
+            if not option.obstacle(state, self.seat)
+        ]
+
+    def choose(self, state: State, choice: Choice) -> None:
+        state.push(Resolve(self.seat, self.either.options[choice.index]))
+
+
+class If(Effect):
+    wording = "if {condition}, {then}"
+    binding = OPEN_ENDED
+    condition: Condition
+    then: Effect
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        if self.condition.holds(state, seat):
+            return self.then.obstacle(state, seat)
+        return f"only if {self.condition.text}"
+
+    def apply(self, state: State, seat: int) -> None:
+        self.then.apply(state, seat)
+
+
+class IfElse(Effect):
+    wording = "if {condition}, {then}; otherwise {otherwise}"
+    shorthand = "if {condition}: {then}; else {otherwise}"
+    binding = OPEN_ENDED
+    condition: Condition
+    then: Effect
+    otherwise: Effect
+
+    def apply(self, state: State, seat: int) -> None:
+        holds = self.condition.holds(state, seat)
+        state.push(Resolve(seat, self.then if holds else self.otherwise))
+
+
+class Trade(Effect):
+    wording = "pay {cost} to {then}"
+    shorthand = "{cost} → {then}"
+    binding = OPEN_ENDED
+    cost: Cost
+    then: Effect
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return self.cost.shortfall(state, seat) or self.then.obstacle(state, seat)
+
+    def apply(self, state: State, seat: int) -> None:
+        self.cost.pay(state, seat)
+        state.push(Resolve(seat, self.then))
+
+
+class Gamble(Effect):
+    wording = "roll a Dueling die: on red, {red}; on green, {green}; on blue, {blue}"
+    shorthand = "roll: [red] {red}; [green] {green}; [blue] {blue}"
+    binding = OPEN_ENDED
+    red: Effect
+    green: Effect
+    blue: Effect
+
+    def apply(self, state: State, seat: int) -> None:
+        trait = state.chance.roll("dueling", state.pack.dueling_die)
+        state.say("roll", seat, f"rolls {trait}", detail={"dice": [f"[{trait}]"]})
+        state.push(Resolve(seat, getattr(self, trait)))
+
+
+class EachRival(Effect):
+    wording = "each rival must {then}"
+    shorthand = "rivals: {then}"
+    binding = OPEN_ENDED
+    then: Effect
+
+    def apply(self, state: State, seat: int) -> None:
+        state.push(*(Resolve(rival, self.then) for rival in state.rivals(seat)))

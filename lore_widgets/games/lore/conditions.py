@@ -1,0 +1,114 @@
+"""What a card can ask about a hero, the time or a duel."""
+
+from typing import Literal
+
+from lore_widgets.games.lore.effects import Condition
+from lore_widgets.games.lore.state import State
+from lore_widgets.games.lore.terms import TRAITS, Time, Trait
+
+
+class ItIs(Condition):
+    wording = "it is {time}"
+    shorthand = "[{time}]"
+    time: Time
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.time == self.time
+
+
+class FieldAuraMatches(Condition):
+    wording = "your field's aura matches"
+    shorthand = "field [aura]"
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.aura_matches(seat)
+
+
+class TraitAtLeast(Condition):
+    wording = "your {trait} is at least {level}"
+    shorthand = "[{trait}] {level}+"
+    trait: Trait
+    level: int
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.heroes[seat].traits[self.trait] >= self.level
+
+
+class HasRenown(Condition):
+    wording = "you have at least {amount} Renown"
+    shorthand = "[renown] {amount}+"
+    amount: int
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.heroes[seat].renown >= self.amount
+
+
+class HasGems(Condition):
+    wording = "you have at least {amount} gem|gems"
+    shorthand = "[gem] {amount}+"
+    amount: int
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.heroes[seat].gems >= self.amount
+
+
+class HasCard(Condition):
+    wording = "you have a {card}"
+    card: Literal["Companion", "Relic", "defeated Monster", "completed Quest"]
+
+    def holds(self, state: State, seat: int) -> bool:
+        hero = state.heroes[seat]
+        held = {
+            "Companion": hero.companions,
+            "Relic": hero.relics,
+            "defeated Monster": hero.monsters,
+            "completed Quest": hero.completed,
+        }
+        return bool(held[self.card])
+
+
+class Alone(Condition):
+    wording = "you have no Companion"
+    shorthand = "no [companion]"
+
+    def holds(self, state: State, seat: int) -> bool:
+        return not state.heroes[seat].companions
+
+
+class YouRolled(Condition):
+    wording = "you roll {trait}"
+    shorthand = "you roll [{trait}]"
+    trait: Trait
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.duel is not None and state.duel.roll == self.trait
+
+
+class MonsterAtStrongest(Condition):
+    """A tie for strongest counts, so this always holds against the Hydra."""
+
+    wording = "the monster rolls its strongest trait"
+    shorthand = "[monster] rolls its best"
+
+    def holds(self, state: State, seat: int) -> bool:
+        duel = state.duel
+        if not duel or not duel.monster_roll:
+            return False
+        rolled: int = getattr(duel.foe, duel.monster_roll)
+        return all(rolled >= getattr(duel.foe, trait) for trait in TRAITS)
+
+
+class MonsterAuraMatches(Condition):
+    wording = "the monster's aura matches"
+    shorthand = "[monster] [aura]"
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.duel is not None and state.duel.foe.aura == state.time
+
+
+class OnMonsterQuest(Condition):
+    wording = "it is a Monster Quest"
+    shorthand = "[monster] [quest]"
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.duel is not None and state.duel.quest is not None

@@ -1,0 +1,86 @@
+"""Order of Play and Days: the phases of a turn, and the passing of time."""
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.state import Result
+from lore_widgets.core.steps import Step
+from lore_widgets.games.lore.actions import ActionPhase
+from lore_widgets.games.lore.companion import part, partings
+from lore_widgets.games.lore.decisions import HeroDecision, card_plays
+from lore_widgets.games.lore.effects import Effect, Resolve
+from lore_widgets.games.lore.endgame import score_table
+from lore_widgets.games.lore.events import EventPhase
+from lore_widgets.games.lore.movement import MovementPhase
+from lore_widgets.games.lore.passives import AtDawn
+from lore_widgets.games.lore.quest import collect_reward
+from lore_widgets.games.lore.state import State
+from lore_widgets.games.lore.terms import DAYS, TIMES
+
+END_TURN = Choice("end", "End the turn")
+
+
+def begin_turn(state: State, seat: int) -> None:
+    state.turn, state.turn_over = seat, False
+    state.turn_number += 1
+    if seat == 0:
+        state.announce("time", f"Day {state.day}: {state.time}.")
+    state.push(
+        EventPhase(seat), MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
+    )
+    hero = state.heroes[seat]
+    if state.time == "dawn":
+        state.push(*[Resolve(seat, each.effect) for each in hero.passives if type(each) is AtDawn])
+        for quest in hero.quests:
+            if not quest.begun:
+                state.say(
+                    "reward", seat, f"collects the reward of {quest.card.name}", quest.card.id
+                )
+                collect_reward(state, seat, quest.card)
+
+
+class EndOfTurn(HeroDecision, frozen=True):
+    """Asked only of a hero who has a Companion to part with or a card to play."""
+
+    def prompt(self, state: State) -> str:
+        if state.heroes[self.seat].companions:
+            return "End your turn. You may first part with a Companion for its gift."
+        return "End your turn. You may first play a card."
+
+    def options(self, state: State) -> list[Choice]:
+        companions = state.heroes[self.seat].companions
+        if companions or card_plays(state, self.seat):
+            return [END_TURN, *partings(companions)]
+        return []
+
+    def choose(self, state: State, choice: Choice) -> None:
+        if choice.verb == "part":
+            state.push(self)
+            part(state, self.seat, choice.index)
+
+
+class NextTurn(Step, frozen=True):
+    def run(self, state: State) -> None:
+        if state.turn + 1 < len(state.heroes):
+            begin_turn(state, state.turn + 1)
+        elif state.time != TIMES[-1]:
+            state.time = TIMES[TIMES.index(state.time) + 1]
+            begin_turn(state, 0)
+        elif state.day < DAYS:
+            state.day, state.time = state.day + 1, TIMES[0]
+            state.revealed = True  # The new day's Monsters.
+            begin_turn(state, 0)
+        else:
+            final = score_table(state)
+            state.result = Result(final.winners, final.reason, final.totals)
+            state.announce("result", final.reason)
+
+
+class EndTurnNow(Effect):
+    wording = "end your turn"
+    shorthand = "turn ends"
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return None if state.turn == seat and not state.turn_over else "there is no turn to end"
+
+    def apply(self, state: State, seat: int) -> None:
+        state.turn_over = True
+        state.say("halt", seat, "loses the rest of the turn")

@@ -1,0 +1,111 @@
+"""A hero's own decisions, at any of which it may also play a Relic or a held Event."""
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.steps import Decision
+from lore_widgets.games.lore.cards import Event
+from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.reactions import event_obstacle, play_event
+from lore_widgets.games.lore.state import State
+from lore_widgets.games.lore.timings import InOwnDuel, OnTurn
+
+
+class HeroDecision(Decision, frozen=True):
+    """Subclasses give their ``options``. After a card is played the decision is put again."""
+
+    def options(self, state: State) -> list[Choice]:
+        raise NotImplementedError
+
+    def choose(self, state: State, choice: Choice) -> None:
+        raise NotImplementedError
+
+    def objections(self, state: State) -> dict[str, str]:
+        """Why the options that are missing are missing, by target."""
+        return {}
+
+    def choices(self, state: State) -> list[Choice]:
+        options = self.options(state)
+        hero = state.heroes[self.seat]
+        if options and (hero.events or hero.relics):
+            return options + card_plays(state, self.seat)
+        return options
+
+    def answer(self, state: State, choice: Choice) -> None:
+        if choice.verb not in ("play", "give", "relic"):
+            self.choose(state, choice)
+            return
+        state.push(self)
+        seat = self.seat
+        if choice.verb == "relic":
+            _discard_relic(state, seat, choice.index)
+            return
+        event = state.heroes[seat].events[choice.index]
+        if choice.verb == "play":
+            play_event(state, seat, event, seat)
+        else:
+            state.push(ChooseAlly(seat, event))
+
+    def refusals(self, state: State, seat: int) -> dict[str, str]:
+        hero = state.heroes[seat]
+        reasons = {event.id: _event_refusal(state, seat, event) for event in hero.events}
+        reasons |= {relic.id: relic.reward.obstacle(state, seat) for relic in hero.relics}
+        held = {target: f"Not now: {why}." for target, why in reasons.items() if why}
+        return held | self.objections(state)
+
+
+def card_plays(state: State, seat: int) -> list[Choice]:
+    hero = state.heroes[seat]
+    plays = []
+    if hero.events and (timing := _timing(state, seat)):
+        for index, event in enumerate(hero.events):
+            if type(event.when) is not timing:
+                continue
+            if event.kind != "co-op":
+                if not event_obstacle(state, seat, event, seat):
+                    plays.append(Choice("play", f"Play {event.name}", event.id, index))
+            elif _allies(state, seat, event):
+                plays.append(Choice("give", f"Play {event.name} for a rival", event.id, index))
+    for index, relic in enumerate(hero.relics):
+        if not relic.reward.obstacle(state, seat):
+            plays.append(Choice("relic", f"Discard {relic.name} for its reward", relic.id, index))
+    return plays
+
+
+def _timing(state: State, seat: int) -> type[InOwnDuel | OnTurn] | None:
+    if duel := state.duel:
+        return InOwnDuel if duel.seat == seat and duel.roll else None
+    return OnTurn if state.turn == seat and not state.turn_over else None
+
+
+def _event_refusal(state: State, seat: int, event: Event) -> str | None:
+    if type(event.when) is not _timing(state, seat):
+        return f"it is played {event.when}"
+    if event.kind == "co-op":
+        return None if _allies(state, seat, event) else "it would do nothing for any rival"
+    return event_obstacle(state, seat, event, seat)
+
+
+def _allies(state: State, seat: int, event: Event) -> list[int]:
+    return [ally for ally in state.rivals(seat) if not event_obstacle(state, seat, event, ally)]
+
+
+def _discard_relic(state: State, seat: int, index: int) -> None:
+    relic = state.heroes[seat].relics.pop(index)
+    state.relic_deck.insert(0, relic)
+    state.say("play", seat, f"discards {relic.name} for its reward", relic.id)
+    state.push(Resolve(seat, relic.reward))
+
+
+class ChooseAlly(Decision, frozen=True):
+    event: Event
+
+    def prompt(self, state: State) -> str:
+        return f"Who is {self.event.name} for?"
+
+    def choices(self, state: State) -> list[Choice]:
+        return [
+            Choice("ally", f"For {state.names[ally]}", f"seat:{ally}", ally)
+            for ally in _allies(state, self.seat, self.event)
+        ]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        play_event(state, self.seat, self.event, choice.index)

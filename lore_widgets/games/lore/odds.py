@@ -1,0 +1,74 @@
+"""The arithmetic of a duel, and its exact odds."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from lore_widgets.core.errors import SetupError
+from lore_widgets.games.lore.terms import TRAITS
+
+AURA_STRENGTH = 3
+BOOSTS = (1, 1.5, 2, 3)
+"""The multiplier for none, one, two, and three or more active Abilities."""
+
+
+def boost_for(active_abilities: int) -> float:
+    return BOOSTS[min(active_abilities, len(BOOSTS) - 1)]
+
+
+def boosted(trait: int, active_abilities: int) -> int:
+    """A trait times its multiplier, rounded up."""
+    return (trait * int(2 * boost_for(active_abilities)) + 1) // 2
+
+
+@dataclass(frozen=True)
+class Odds:
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+
+    @classmethod
+    def of(cls, margins: Iterable[int]) -> Self:
+        """From how far ahead the hero is in each of some equally likely rolls."""
+        signs = [(margin > 0) - (margin < 0) for margin in margins]
+        return cls(*(Fraction(signs.count(sign), len(signs)) for sign in (1, 0, -1)))
+
+    def __str__(self) -> str:
+        return f"win {self.win}, tie {self.tie}, lose {self.lose}"
+
+
+def duel_odds(
+    traits: Sequence[int],
+    monster: Sequence[int],
+    active_abilities: int = 0,
+    bonus: int = 0,
+    monster_bonus: int = 0,
+    *,
+    dueling_faces: Sequence[str] = TRAITS,
+    monster_faces: Sequence[str] = TRAITS,
+) -> Odds:
+    """The chances of a duel. Traits and monster strengths are given as (red, green, blue).
+
+    ``bonus`` is all that is added after the multiplier: auras, Companions and effects.
+    The faces name the colour on each side of a die.
+    """
+    for name, number in (("bonus", bonus), ("monster_bonus", monster_bonus)):
+        if type(number) is not int:
+            raise SetupError(f"{name} must be a whole number, not {number!r:.30}.")
+    if type(active_abilities) is not int or active_abilities < 0:
+        raise SetupError(f"active_abilities must be 0 or more, not {active_abilities!r:.30}.")
+    return Odds.of(
+        boosted(mine, active_abilities) + bonus - theirs - monster_bonus
+        for mine in _by_face("traits", traits, dueling_faces)
+        for theirs in _by_face("monster", monster, monster_faces)
+    )
+
+
+def _by_face(name: str, values: Sequence[int], faces: Sequence[str]) -> list[int]:
+    three = isinstance(values, list | tuple) and len(values) == len(TRAITS)
+    if not three or any(type(value) is not int or value < 0 for value in values):
+        raise SetupError(f"{name} must be three whole numbers (red, green, blue), 0 or more.")
+    if not isinstance(faces, list | tuple) or not faces or any(f not in TRAITS for f in faces):
+        raise SetupError("A die is a list of faces, each of them red, green or blue.")
+    return [values[TRAITS.index(face)] for face in faces]

@@ -1,0 +1,98 @@
+"""The lasting effects of Abilities and Lore cards."""
+
+from typing import ClassVar
+
+from lore_widgets.games.lore.effects import Condition, Effect, Passive
+from lore_widgets.games.lore.state import Hero, State
+from lore_widgets.games.lore.terms import Deed
+from lore_widgets.packs.phrases import OPEN_ENDED
+
+
+class Allowance(Passive):
+    """Raises one of the numbers that the rulebook fixes "unless otherwise stated"."""
+
+    usual: ClassVar[int] = 0
+    amount: int
+
+    @classmethod
+    def of(cls, hero: Hero) -> int:
+        total = cls.usual
+        for passive in hero.passives:
+            if type(passive) is cls:
+                total += passive.amount
+        return total
+
+
+class Reach(Allowance):
+    wording = "move up to {amount} more field|fields each turn"
+    shorthand = "+{amount} [move]"
+    usual = 1
+
+
+class QuestLimit(Allowance):
+    wording = "hold {amount} more Quest|Quests"
+    shorthand = "hold +{amount} [quest]"
+    usual = 2
+
+
+class CompanionLimit(Allowance):
+    wording = "keep {amount} more Companion|Companions"
+    shorthand = "keep +{amount} [companion]"
+    usual = 1
+
+
+class EventLimit(Allowance):
+    wording = "hold {amount} more Event|Events"
+    shorthand = "hold +{amount} [event]"
+    usual = 3
+
+
+class TreasureDice(Allowance):
+    wording = "roll {amount} more Treasure die|dice"
+    shorthand = "+{amount} [treasure] die|dice"
+    usual = 1
+
+
+class Discount(Allowance):
+    wording = "pay {amount} gem|gems less for each Ability"
+    shorthand = "[ability] cost {amount} [gem] less"
+
+
+class Might(Allowance):
+    wording = "duel with {amount} more strength"
+    shorthand = "+{amount} [strength]"
+
+
+class MightWhile(Passive):
+    wording = "duel with {amount} more strength if {condition}"
+    shorthand = "+{amount} [strength] if {condition}"
+    amount: int
+    condition: Condition
+
+
+class WinTies(Passive):
+    wording = "win tied duels"
+
+
+class After(Passive):
+    wording = "after each {deed}, {effect}"
+    shorthand = "{deed}: {effect}"
+    binding = OPEN_ENDED
+    deed: Deed
+    effect: Effect
+
+
+class AtDawn(Passive):
+    wording = "on your dawn turn, {effect}"
+    shorthand = "[dawn]: {effect}"
+    binding = OPEN_ENDED
+    effect: Effect
+
+
+def gather_passives(state: State) -> None:
+    """A Lore card serves those who completed it, until another covers it."""
+    uncovered = [slot[-1] for slot in state.lore_board if slot and slot[-1].flipper is not None]
+    for seat, hero in enumerate(state.heroes):
+        passives = [ability.passive for ability in hero.abilities]
+        passives += [top.card.passive for top in uncovered if seat in (top.starter, top.flipper)]
+        hero.passives = tuple(filter(None, passives))

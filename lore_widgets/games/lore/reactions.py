@@ -1,0 +1,134 @@
+"""Playing held Events, and asking rivals whether they will play one out of turn."""
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.steps import Decision, Poll, Step
+from lore_widgets.games.lore import deeds
+from lore_widgets.games.lore.cards import Event
+from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.state import Hero, State
+from lore_widgets.games.lore.terms import Deed
+from lore_widgets.games.lore.timings import AfterRival, InRivalDuel
+
+PASS = Choice("pass", "Pass")
+
+
+def play_event(state: State, seat: int, event: Event, target: int) -> None:
+    """Only a co-op card acts on the target. Any other acts on its owner."""
+    hero = state.heroes[seat]
+    if event.kind == "enchantment" and event not in hero.used_once:
+        hero.used_once.append(event)
+    else:
+        discard_event(state, hero, event)
+    if event.kind == "co-op":
+        state.say("play", seat, f"plays {event.name} for {state.names[target]}", event.id)
+        deeds.did(state, seat, "favour", "event")
+        deeds.grant_field_reward(state, seat)
+        state.push(Resolve(target, event.effect))
+    else:
+        state.say("play", seat, f"plays {event.name}", event.id)
+        state.push(Resolve(seat, event.effect))
+
+
+def discard_event(state: State, hero: Hero, event: Event) -> None:
+    hero.events.remove(event)
+    if event in hero.used_once:
+        hero.used_once.remove(event)
+    state.event_discards.append(event)
+
+
+def event_obstacle(state: State, seat: int, event: Event, target: int) -> str | None:
+    if event.requires and not event.requires.holds(state, seat):
+        return f"only if {event.requires.text}"
+    return event.effect.obstacle(state, target if event.kind == "co-op" else seat)
+
+
+def after_deed(state: State, seat: int, deed: Deed) -> None:
+    for hero in state.heroes:
+        for event in hero.events:
+            if type(event.when) is AfterRival and event.when.deed == deed:
+                state.push(AskRivals(seat, deed))
+                return
+
+
+def _reactions(state: State, seat: int, target: int, deed: Deed | None) -> list[int]:
+    """The places in a seat's hand of the Events that answer the target's deed, or its duel."""
+    return [
+        index
+        for index, event in enumerate(state.heroes[seat].events)
+        if _answers(event, deed) and not event_obstacle(state, seat, event, target)
+    ]
+
+
+def _answers(event: Event, deed: Deed | None) -> bool:
+    if deed is None:
+        return type(event.when) is InRivalDuel
+    return type(event.when) is AfterRival and event.when.deed == deed
+
+
+class AskRivals(Step, frozen=True):
+    """Held Events lie face up, so leaving out those who cannot react gives nothing away."""
+
+    target: int
+    deed: Deed | None = None
+
+    def run(self, state: State) -> None:
+        target, deed = self.target, self.deed
+        able = [seat for seat in state.rivals(target) if _reactions(state, seat, target, deed)]
+        if able:
+            state.push(React(tuple(sorted(able)), target, deed), SettleOffers(target))
+
+
+class React(Poll, frozen=True):
+    target: int
+    deed: Deed | None
+
+    def prompt(self, state: State) -> str:
+        return f"Play an Event on {state.names[self.target]}'s {self.deed or 'duel'}?"
+
+    def choices(self, state: State, seat: int) -> list[Choice]:
+        events = state.heroes[seat].events
+        return [
+            *(
+                Choice("offer", f"Play {events[index].name}", events[index].id, index)
+                for index in _reactions(state, seat, self.target, self.deed)
+            ),
+            PASS,
+        ]
+
+    def answer(self, state: State, seat: int, choice: Choice) -> None:
+        if choice.verb == "offer":
+            event = state.heroes[seat].events[choice.index]
+            state.offers += ((seat, event),)
+            state.say("offer", seat, f"holds out {event.name}", event.id)
+
+
+class SettleOffers(Step, frozen=True):
+    target: int
+
+    def run(self, state: State) -> None:
+        if len(state.offers) > 1:
+            state.offers = tuple(sorted(state.offers, key=lambda offer: offer[0]))
+            state.push(PickOffer(self.target))
+        elif state.offers:
+            _accept(state, self.target, 0)
+
+
+class PickOffer(Decision, frozen=True):
+    def prompt(self, state: State) -> str:
+        return "Several Events are offered at once. Choose the one that is played."
+
+    def choices(self, state: State) -> list[Choice]:
+        return [
+            Choice("accept", f"Accept {state.names[owner]}'s {event.name}", event.id, index)
+            for index, (owner, event) in enumerate(state.offers)
+        ]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        _accept(state, self.seat, choice.index)
+
+
+def _accept(state: State, target: int, index: int) -> None:
+    """The other offers never left their owners' hands."""
+    owner, event = state.offers[index]
+    state.offers = ()
+    play_event(state, owner, event, target)

@@ -1,0 +1,57 @@
+"""Lore, as the core sees it."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from lore_widgets.core.chance import Chance
+from lore_widgets.core.rules import Rules
+
+# Nothing calls into these three, but a pack can be read only once their phrases are defined.
+from lore_widgets.games.lore import combinators, conditions, duel_cards  # noqa: F401
+from lore_widgets.games.lore.audit import audit
+from lore_widgets.games.lore.hidden import reshuffle_hidden
+from lore_widgets.games.lore.pack import Pack, read_pack
+from lore_widgets.games.lore.scoring import read_options
+from lore_widgets.games.lore.setup import set_up
+from lore_widgets.games.lore.state import Options, State
+from lore_widgets.games.lore.view import view
+from lore_widgets.packs.sheets import built_in_tables
+
+
+@functools.cache
+def stand_in_pack() -> Pack:
+    return read_pack(built_in_tables(files(__package__) / "stand_ins"))
+
+
+class Lore(Rules[State]):
+    name = "lore"
+    title = "Lore"
+    player_counts = range(2, 5)
+    state_type = State
+
+    built_in_pack = staticmethod(stand_in_pack)
+    read_pack = staticmethod(read_pack)
+    view = staticmethod(view)
+    reshuffle_hidden = staticmethod(reshuffle_hidden)
+    audit = staticmethod(audit)
+
+    def set_up(
+        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
+    ) -> State:
+        return set_up(names, chance, pack, read_options(Options, options))
+
+    def pack_of(self, state: State) -> Pack:
+        return state.pack
+
+    def dice(self, state: State) -> Mapping[str, Sequence[object]]:
+        pack = state.pack
+        return {
+            "dueling": pack.dueling_die,
+            "monster": pack.monster_die,
+            "treasure": pack.treasure_die,
+        }
+
+
+RULES = Lore()

@@ -1,0 +1,99 @@
+"""Working out both sides of a duel, term by term."""
+
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from lore_widgets.games.lore.abilities import active_abilities
+from lore_widgets.games.lore.companion import strength_of
+from lore_widgets.games.lore.odds import AURA_STRENGTH, Odds, boost_for, boosted
+from lore_widgets.games.lore.passives import Might, MightWhile, WinTies
+from lore_widgets.games.lore.state import Duel, State
+from lore_widgets.games.lore.terms import TRAITS, Trait
+
+Outcome = Literal["win", "tie", "lose"]
+
+Term = tuple[str, int]
+"""The words for one step of a sum, and the total after it."""
+
+
+class Reckoning(NamedTuple):
+    hero: list[Term]
+    monster: list[Term]
+    outcome: Outcome
+
+    def __str__(self) -> str:
+        return f"{_sum(self.hero)} against {_sum(self.monster)}"
+
+
+def reckon(state: State, duel: Duel) -> Reckoning:
+    """How the duel stands with the dice as they lie."""
+    hero, monster = _hero_terms(state, duel), _monster_terms(state, duel)
+    margin = hero[-1][1] - monster[-1][1]
+    if margin == 0 and any(type(each) is WinTies for each in state.heroes[duel.seat].passives):
+        margin = 1
+    return Reckoning(hero, monster, "win" if margin > 0 else "lose" if margin < 0 else "tie")
+
+
+def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Reckoning]:
+    """The reckoning for each roll of the Dueling die and the Monster die, before any card."""
+    trial = replace(duel)
+    supposed = replace(state, duel=trial)
+    grid = {}
+    for trial.roll in TRAITS:
+        for trial.monster_roll in TRAITS:
+            grid[trial.roll, trial.monster_roll] = reckon(supposed, trial)
+    return grid
+
+
+def odds_of(state: State, grid: dict[tuple[Trait, Trait], Reckoning]) -> Odds:
+    margin = {"win": 1, "tie": 0, "lose": -1}
+    return Odds.of(
+        margin[grid[mine, theirs].outcome]
+        for mine in state.pack.dueling_die
+        for theirs in state.pack.monster_die
+    )
+
+
+def _hero_terms(state: State, duel: Duel) -> list[Term]:
+    assert duel.roll
+    hero = state.heroes[duel.seat]
+    trait = hero.traits[duel.roll]
+    terms = [(f"{duel.roll} {trait}", trait)]
+    if active := len(active_abilities(state, duel.seat)):
+        terms.append((f"×{boost_for(active)}", boosted(trait, active)))
+    if hero.character.aura == state.time:
+        _add(terms, AURA_STRENGTH, "aura")
+    if hero.second_aura and hero.character.second_aura == state.time:
+        _add(terms, AURA_STRENGTH, "second aura")
+    for companion in hero.companions:
+        _add(terms, strength_of(companion, hero), companion.name)
+    effects = Might.of(hero)
+    for passive in hero.passives:
+        if type(passive) is MightWhile and passive.condition.holds(state, duel.seat):
+            effects += passive.amount
+    _add(terms, effects, "effects")
+    _add(terms, duel.bonus, "cards")
+    return terms
+
+
+def _monster_terms(state: State, duel: Duel) -> list[Term]:
+    assert duel.monster_roll
+    strength: int = getattr(duel.foe, duel.monster_roll)
+    terms = [(f"{duel.monster_roll} {strength}", strength)]
+    if duel.foe.aura == state.time:
+        _add(terms, AURA_STRENGTH, "aura")
+    _add(terms, duel.monster_bonus, "cards")
+    return terms
+
+
+def _add(terms: list[Term], amount: int, source: str) -> None:
+    if amount:
+        terms.append((f"{amount:+} {source}", terms[-1][1] + amount))
+
+
+def _sum(terms: list[Term]) -> str:
+    """As in "green 5 ×1.5 = 8, +3 aura = 11"."""
+    first = terms[0][0]
+    rest = ", ".join([f"{words} = {total}" for words, total in terms[1:]])
+    return f"{first} {rest}" if rest else first

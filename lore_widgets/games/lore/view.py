@@ -1,0 +1,193 @@
+"""The table as one seat sees it, a section for each board."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import to_builtins
+
+from lore_widgets.core.log import Entry
+from lore_widgets.games.lore.abilities import active_abilities
+from lore_widgets.games.lore.companion import strength_of
+from lore_widgets.games.lore.deeds import faces_monster
+from lore_widgets.games.lore.duel import figures, foe_name
+from lore_widgets.games.lore.endgame import score_table
+from lore_widgets.games.lore.faces import face, wording
+from lore_widgets.games.lore.odds import boost_for
+from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
+from lore_widgets.games.lore.strength import odds_of, outlook, reckon
+from lore_widgets.games.lore.terms import ACTION_NAMES, DAYS, TRAITS
+from lore_widgets.packs.sheets import Card
+
+Section = dict[str, Any]
+
+_NEWSWORTHY = {"event", "flip", "relic", "play", "roll", "complete", "duel"}
+_NEWS_REACH = 16
+
+
+def view(state: State, seat: int | None) -> Section:
+    score = score_table(state)
+    # The hero whose chances against the face-up Monster are of interest.
+    challenger = state.turn if seat is None else seat
+    return {
+        "clock": {"day": state.day, "days": DAYS, "time": state.time, "turn": state.turn},
+        "fields": [_field(state, index) for index in range(len(state.fields))],
+        "lore": {
+            "deck": len(state.lore_deck),
+            "slots": [[_placed(placed) for placed in slot] for slot in state.lore_board],
+        },
+        "merchant": _merchant(state),
+        "actions": [_action(state, slot) for slot in range(len(state.action_row))],
+        "decks": _decks(state, challenger),
+        "heroes": [
+            _hero(state, each, own=each == seat) | {"score": score.totals[name]}
+            for each, name in enumerate(state.names)
+        ],
+        "duel": state.duel and _duel(state, state.duel),
+        "news": _news(state),
+        "rewards": [
+            face(card) | {"leaders": award.leaders}
+            for card, award in zip(state.pack.rewards, score.awards, strict=True)
+        ],
+        "score": to_builtins(score) if state.result else None,
+    }
+
+
+def _pile(state: State, cards: Sequence[Card]) -> Section:
+    shown = cards and not state.options.face_down
+    return {"count": len(cards), "top": face(cards[-1]) if shown else None}
+
+
+def _field(state: State, index: int) -> Section:
+    field = state.fields[index]
+    return {
+        "card": face(field),
+        "glowing": state.time in field.auras,
+        "quests": _pile(state, state.quest_piles[index]),
+        "seats": [seat for seat, hero in enumerate(state.heroes) if hero.field == index],
+    }
+
+
+def _placed(placed: PlacedLore) -> Section:
+    card = None if placed.flipper is None else face(placed.card)
+    return {"card": card, "starter": placed.starter, "flipper": placed.flipper}
+
+
+def _ability(state: State, card: Card) -> Section:
+    return face(card) | {"active_at": [f.name for f in state.fields if card.name in f.abilities]}
+
+
+def _merchant(state: State) -> Section:
+    return {
+        "deck": len(state.ability_deck),
+        "market": [card and _ability(state, card) for card in state.market],
+        "character": face(state.merchants[-1]) if state.merchants else None,
+        "characters": len(state.merchants),
+        "away": state.merchant_face_down,
+        "aura_price": state.pack.limits.second_aura_price,
+    }
+
+
+def _action(state: State, slot: int) -> Section:
+    action, cost = state.action_row[slot], state.pack.action_slots[slot].requirement
+    return {
+        "action": action,
+        "name": ACTION_NAMES[action],
+        "cost": cost and wording(cost),
+        "taken": slot == state.action_taken,
+    }
+
+
+def _decks(state: State, challenger: int) -> Section:
+    monsters = _pile(state, state.monster_deck)
+    if monsters["top"]:
+        duel = Duel(seat=challenger, monster=state.monster_deck[-1])
+        monsters["odds"] = _chances(state, duel)["odds"]
+    return {
+        "events": len(state.event_deck),
+        "event_discards": len(state.event_discards),
+        "relics": len(state.relic_deck),
+        "companions": _pile(state, state.companion_deck),
+        "monsters": monsters,
+    }
+
+
+def _hero(state: State, seat: int, own: bool) -> Section:
+    hero, limits = state.heroes[seat], state.pack.limits
+    active = active_abilities(state, seat)
+    return {
+        "name": state.names[seat],
+        "character": face(hero.character),
+        "field": hero.field,
+        "traits": dict(hero.traits),
+        "renown": hero.renown,
+        "gems": hero.gems,
+        "second_aura": hero.second_aura,
+        "highest_trait": limits.highest_trait,
+        "ability_slots": limits.ability_slots,
+        "boost": boost_for(len(active)),
+        "abilities": [
+            _ability(state, card) | {"active": card in active} for card in hero.abilities
+        ],
+        "events": [face(card) | {"used_once": card in hero.used_once} for card in hero.events],
+        "dealt": [face(card) for card in hero.dealt] if own else [],
+        "quests": [_quest(state, seat, quest) for quest in hero.quests],
+        "completed": [face(card) for card in hero.completed],
+        "companions": [face(card) | {"gives": strength_of(card, hero)} for card in hero.companions],
+        "relics": [face(card) for card in hero.relics],
+        "monsters": [face(card) for card in hero.monsters],
+    }
+
+
+def _quest(state: State, seat: int, quest: ActiveQuest) -> Section:
+    shown = face(quest.card) | {"done": quest.done}
+    if faces_monster(quest):
+        shown["odds"] = _chances(state, Duel(seat=seat, quest=quest.card))["odds"]
+    return shown
+
+
+def _chances(state: State, duel: Duel) -> Section:
+    """The odds, and both totals for each roll: a row for each face of the Dueling die."""
+    grid = outlook(state, duel)
+    odds = odds_of(state, grid)
+    rows = [[grid[mine, theirs] for theirs in TRAITS] for mine in TRAITS]
+    return {
+        "odds": {"win": float(odds.win), "tie": float(odds.tie), "lose": float(odds.lose)},
+        "grid": [
+            [
+                {"hero": r.hero[-1][1], "monster": r.monster[-1][1], "outcome": r.outcome}
+                for r in row
+            ]
+            for row in rows
+        ],
+    }
+
+
+def _duel(state: State, duel: Duel) -> Section:
+    return {
+        "seat": duel.seat,
+        "foe": face(duel.foe),
+        "name": foe_name(duel),
+        "figures": figures(duel, reckon(state, duel)) if duel.roll else None,
+        **_chances(state, duel),
+    }
+
+
+def _news(state: State) -> list[Section]:
+    """The latest cards shown and dice rolled, in full, for the table to hold up."""
+    start = max(0, len(state.log) - _NEWS_REACH)
+    recent = enumerate(state.log[start:], start)
+    return [
+        _headline(state, number, entry) for number, entry in recent if entry.kind in _NEWSWORTHY
+    ]
+
+
+def _headline(state: State, number: int, entry: Entry) -> Section:
+    card = state.pack.rows.get(entry.card)
+    return {
+        "number": number,
+        "kind": entry.kind,
+        "seat": entry.seat,
+        "text": entry.text,
+        "card": face(card) if isinstance(card, Card) else None,
+        "detail": to_builtins(entry.detail),
+    }
