@@ -1,0 +1,43 @@
+// Bundles each file in src/entries, with its styles inside it, and the emblems that the packs name.
+
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { join, parse } from "node:path";
+import { parse as parseCsv } from "csv-parse/sync";
+import { build } from "esbuild";
+import { iconPath, iconPlugin } from "./scripts/icons.mjs";
+
+const GAMES = "../lore_widgets/games";
+const STATIC = "../lore_widgets/static";
+
+async function bundle(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [join("src/entries", entry)],
+    outdir: STATIC,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    charset: "utf8",
+    write: false,
+    loader: { ".woff2": "base64" },
+    plugins: [iconPlugin],
+  });
+  const output = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
+  const code = output(".js").replaceAll("BUNDLED_STYLES", () => JSON.stringify(output(".css")));
+  await writeFile(join(STATIC, `${parse(entry).name}.js`), code);
+}
+
+async function writeEmblems() {
+  const sheets = (await readdir(GAMES, { recursive: true })).filter((f) => f.endsWith(".csv"));
+  const emblems = {};
+  for (const sheet of sheets.sort()) {
+    for (const { emblem } of parseCsv(await readFile(join(GAMES, sheet)), { columns: true })) {
+      if (emblem) emblems[emblem] = iconPath(emblem);
+    }
+  }
+  await writeFile(join(STATIC, "emblems.json"), JSON.stringify(emblems));
+}
+
+await mkdir(STATIC, { recursive: true });
+await Promise.all((await readdir("src/entries")).map(bundle));
+await writeEmblems(); // Last, as the Makefile takes it to mean that all is built.

@@ -1,0 +1,3 @@
+import { widget } from "../kit/kernel";
+
+export default widget(() => null);

@@ -1,0 +1,45 @@
+import "./theme.css";
+import cinzel from "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2";
+import { type ComponentChildren, render } from "preact";
+import { fromBase64 } from "./files";
+import { Notices } from "./notices";
+
+const TYPEFACE = "Lore Cinzel";
+
+/** Draws into a shadow root, out of reach of the host page's CSS. Returns the way to undo it. */
+export function mount(parent: HTMLElement, content: ComponentChildren): () => void {
+  addTypeface();
+  const host = parent.appendChild(document.createElement("div"));
+  host.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab takes our keys as commands.
+  const shadow = host.attachShadow({ mode: "open" });
+  shadow.appendChild(document.createElement("style")).textContent = BUNDLED_STYLES;
+  const root = shadow.appendChild(document.createElement("div"));
+  root.className = "root";
+  const stopFollowing = followHostTheme(root);
+  render(<Notices>{content}</Notices>, root);
+  return () => {
+    stopFollowing();
+    render(null, root);
+    host.remove();
+  };
+}
+
+/** A shadow root cannot declare a font, so it goes on the document, once. */
+function addTypeface() {
+  if ([...document.fonts].some((face) => face.family.includes(TYPEFACE))) return;
+
+  document.fonts.add(new FontFace(TYPEFACE, fromBase64(cinzel), { weight: "400 900" }));
+}
+
+/** JupyterLab and VS Code say which theme they show. Anywhere else, the system decides. */
+function followHostTheme(root: HTMLElement) {
+  const follow = () => {
+    const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
+    const light = vscodeThemeKind ? String(vscodeThemeKind.includes("light")) : jpThemeLight;
+    root.style.colorScheme = light ? (light === "true" ? "light" : "dark") : "light dark";
+  };
+  const observer = new MutationObserver(follow);
+  observer.observe(document.body, { attributes: true });
+  follow();
+  return () => observer.disconnect();
+}

@@ -1,0 +1,3 @@
+export function PadPage() {
+  return null;
+}

@@ -1,0 +1,4 @@
+from lore_widgets.cli import main
+
+if __name__ == "__main__":
+    main()

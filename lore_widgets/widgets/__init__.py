@@ -1,0 +1,33 @@
+"""The widgets. Each is imported when first asked for, since every visitor has a kernel."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lore_widgets.widgets.score_pad import ScorePad
+    from lore_widgets.widgets.table import Table
+
+_MODULES = {
+    "CardEditor": "card_editor",
+    "CharacterBoard": "boards",
+    "DuelLab": "duel_lab",
+    "DuelScene": "boards",
+    "Fields": "boards",
+    "Hand": "boards",
+    "Log": "boards",
+    "LoreBoard": "boards",
+    "MerchantBoard": "boards",
+    "Review": "coach",
+    "ScorePad": "score_pad",
+    "Stepper": "stepper",
+    "Table": "table",
+    "TimeOfDay": "boards",
+}
+
+__all__ = ["ScorePad", "Table"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,0 +1,119 @@
+"""Real servers on loopback, and a real browser to look at them with."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+
+expect.set_options(timeout=30_000)
+
+
+def launch_chromium(playwright):
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("LORE_CHROMIUM") or next(filter(None, found), None)
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-gpu", "--disable-quic"]
+    )
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def serious_violations(page):
+    """What axe-core finds wrong with the page as it stands."""
+    page.evaluate((ROOT / "js/node_modules/axe-core/axe.min.js").read_text())
+    return [
+        (violation["id"], [node["html"][:200] for node in violation["nodes"][:3]])
+        for violation in page.evaluate("axe.run()")["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+class Server:
+    """A process that listens on a free loopback port and logs to a file in its folder."""
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.folder / f"server-{self.port}.log"
+
+    def command(self):
+        raise NotImplementedError
+
+    def environment(self):
+        return os.environ
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command(), cwd=self.folder, env=self.environment(), stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + 120
+        while not self._listening():
+            assert self.process.poll() is None, self.log.read_text()
+            assert time.monotonic() < deadline, self.log.read_text()
+            time.sleep(0.1)
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    def _listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+
+class Lab(Server):
+    _numbers = itertools.count()
+
+    def command(self):
+        return [
+            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+            *("--ip=127.0.0.1", f"--port={self.port}", "--IdentityProvider.token=test"),
+            *("--LabApp.expose_app_in_browser=True", "--LabApp.news_url=None"),
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+
+    def environment(self):
+        return os.environ | {"JUPYTER_CONFIG_DIR": str(self.folder / ".config")}
+
+    def run(self, page, *cells):
+        """Open a new notebook of these cells in the page, and run them all."""
+        name = f"notebook-{next(self._numbers)}"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / f"{name}.ipynb")
+        page.goto(f"{self.url}/lab/workspaces/{name}/tree/{name}.ipynb?token=test")
+        page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+            " === 'idle'"
+        )
+        page.evaluate("jupyterapp.shell.collapseLeft()")
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
