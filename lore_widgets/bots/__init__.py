@@ -1,0 +1,12 @@
+"""Players that see only one seat's view.
+
+A bot is a function that takes a ``Situation`` and returns one of its moves::
+
+    def first(situation):
+        return situation.moves[0]
+"""
+
+from lore_widgets.bots.protocol import Bot, Situation, decide
+from lore_widgets.bots.roster import BOTS, make_bot
+
+__all__ = ["BOTS", "Bot", "Situation", "decide", "make_bot"]

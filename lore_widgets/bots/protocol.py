@@ -1,0 +1,56 @@
+"""What a bot is given, and what it must give back."""
+
+from collections.abc import Callable
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from lore_widgets.core.errors import IllegalMove, LoreError
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+
+
+class Situation:
+    """A decision to make, with all that its seat may know."""
+
+    def __init__(self, game: Game, seat: int, seed: int | str | None = None) -> None:
+        self.seat = seat
+        self.moves = game.moves(seat)
+        """The legal moves. A bot returns one of them."""
+        self.__game = game
+        self.__seed = seed
+
+    @cached_property
+    def view(self) -> dict[str, Any]:
+        """The table as this seat sees it: ``game.view(seat)``."""
+        return self.__game.view(self.seat)
+
+    @cached_property
+    def random(self) -> Random:
+        """Randomness that repeats when the bot has a seed."""
+        if self.__seed is None:
+            return Random()
+        return Random(f"{self.__seed}/{self.seat}/{self.moves[0].decision}")
+
+    def sample(self) -> Game:
+        """A game to try moves in. It fits the view, but its hidden cards and dice are made up."""
+        return self.__game.sample(self.seat, self.random.getrandbits(64))
+
+    def _seeded(self, seed: int | str) -> "Situation":
+        return Situation(self.__game, self.seat, seed)
+
+
+Bot = Callable[[Situation], Move]
+"""A bot is any function from a situation to one of its moves."""
+
+
+def decide(bot: Bot, game: Game, seat: int | None = None) -> Move:
+    """The move that a bot would make for a seat, or for ``to_act``. It is not played."""
+    moves = game.moves(seat)
+    if not moves:
+        idle = seat is not None and not game.result
+        raise LoreError(f"Seat {seat} has no decision to make." if idle else "The game is over.")
+    move = bot(Situation(game.copy(), moves[0].seat))
+    if move not in moves:
+        raise IllegalMove(f"The bot returned {move!r:.60}, which is not one of situation.moves.")
+    return move

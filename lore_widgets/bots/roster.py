@@ -1,0 +1,36 @@
+"""The built-in bots, by name."""
+
+from dataclasses import dataclass
+
+from lore_widgets.bots.protocol import Bot, Situation
+from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.core.moves import Move
+
+BOTS = {
+    "random": "Plays any legal move.",
+}
+"""A line about each built-in bot, from the weakest to the strongest."""
+
+
+def random(situation: Situation) -> Move:
+    return situation.random.choice(situation.moves)
+
+
+_BUILT_IN: dict[str, Bot] = {"random": random}
+
+
+@dataclass(frozen=True)
+class _Seeded:
+    bot: Bot
+    seed: int | str
+
+    def __call__(self, situation: Situation) -> Move:
+        return self.bot(situation._seeded(self.seed))
+
+
+def make_bot(name: str | Bot, seed: int | str | None = None) -> Bot:
+    """One of ``BOTS``, or a bot of your own. With a seed, it always answers a decision alike."""
+    bot = _BUILT_IN.get(name) if isinstance(name, str) else name
+    if not callable(bot):
+        raise SetupError(f"There is no bot called {name!r:.40}. {suggest(str(name), BOTS)}")
+    return bot if seed is None else _Seeded(bot, seed)
