@@ -1,0 +1,126 @@
+"""Sheets as plain text, whatever file they came from, and the table on each."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from lore_widgets.core.errors import LoreError
+
+LARGEST_FILE = 2 * 1024 * 1024
+LARGEST_UNPACKED = 8 * 1024 * 1024
+MOST_SHEETS = 40
+MOST_ROWS = 2000
+MOST_COLUMNS = 256
+
+_INVISIBLE = re.compile(
+    "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+# "3.000" is left out: it is three to some and three thousand to others.
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:[.,](?:0{0,2}|0{4,}))?")
+
+
+class SpreadsheetError(LoreError):
+    """A file cannot be read as a spreadsheet, or written as one."""
+
+
+class Line(NamedTuple):
+    number: int
+    """As the spreadsheet numbers its rows, from 1."""
+    cells: list[str]
+    faults: dict[int, str]
+    """Why a cell's text is not what its author meant, by its place in ``cells``."""
+
+
+class Grid(NamedTuple):
+    name: str
+    lines: list[Line]
+    """The rows that are not blank."""
+
+
+class Record(NamedTuple):
+    number: int
+    cells: dict[str, str]
+    """The cells that are not blank, by column."""
+    faults: dict[str, str]
+    """Why a cell cannot be trusted, by column. The reader of a record must report these."""
+
+
+class Table(NamedTuple):
+    number: int
+    """The row of the headings."""
+    columns: list[str]
+    others: list[str]
+    """The headings that were not asked for, as they were written."""
+    records: list[Record]
+
+
+def tidy(text: str) -> str:
+    """The text as it looks: no invisible characters, single spaces, accents composed."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def key(name: str) -> str:
+    """What is left of a name without its case, spacing and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def whole_number(cell: str) -> int | None:
+    """3 for ``3``, ``+3``, ``3.0`` or ``3,00``; None for what is not plainly a whole number."""
+    match = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
+    return int(match[1]) if match else None
+
+
+def make_grid(name: str, lines: Iterable[Line]) -> Grid:
+    kept: list[Line] = []
+    for number, cells, faults in lines:
+        if any(cells[MOST_COLUMNS:]):
+            raise SpreadsheetError(f"{name}, row {number}: over {MOST_COLUMNS} columns.")
+        cells = [cell and tidy(cell) for cell in cells[:MOST_COLUMNS]]
+        if any(cells):
+            kept.append(Line(number, cells, faults))
+        if len(kept) > MOST_ROWS:
+            raise SpreadsheetError(f"{name} has over {MOST_ROWS} rows.")
+    return Grid(tidy(name), kept)
+
+
+def find_table(
+    grid: Grid, columns: Iterable[str], aliases: Mapping[str, str] | None = None
+) -> Table | None:
+    """The rows under the line that names most of the columns, or None if no line names any.
+
+    So titles above, blank rows, and the order and spelling of the headings do not matter.
+    ``aliases`` gives other headings that a column may go by.
+    """
+    names = {column: column for column in columns} | dict(aliases or {})
+    known = {key(heading): column for heading, column in names.items()}
+
+    def named(line: Line) -> dict[int, str]:
+        return {
+            at: known[name] for at, cell in enumerate(line.cells) if (name := key(cell)) in known
+        }
+
+    head = max(grid.lines, key=lambda line: len(set(named(line).values())), default=None)
+    if head is None or not (places := named(head)):
+        return None
+    found = list(places.values())
+    if twice := next((column for column in found if found.count(column) > 1), None):
+        raise SpreadsheetError(
+            f"{grid.name}, row {head.number}: two columns are headed {twice}. Rename one."
+        )
+    others = [cell for at, cell in enumerate(head.cells) if cell and at not in places]
+    below = (line for line in grid.lines if line.number > head.number and line.cells != head.cells)
+    records = [_record(line, places, len(head.cells)) for line in below]
+    return Table(head.number, found, others, [record for record in records if record.cells])
+
+
+def _record(line: Line, places: dict[int, str], width: int) -> Record:
+    cells = {places[at]: cell for at, cell in enumerate(line.cells) if cell and at in places}
+    faults = {places[at]: fault for at, fault in line.faults.items() if at in places}
+    if any(line.cells[width:]):
+        faults[places[max(places)]] = (
+            "The row has more cells than there are headings. "
+            "Put double quotes around text that holds a comma or a semicolon."
+        )
+    return Record(line.number, cells, faults)
