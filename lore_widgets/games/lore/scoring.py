@@ -1,8 +1,12 @@
-"""Endgame Scoring, from nothing but the numbers that players can read off the table."""
+"""Endgame Scoring, from nothing but the numbers that players can read off the table.
+
+The score pad has a twin of this in js/src/pad/scoring.ts. A test holds the two equal.
+"""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from numbers import Integral
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import msgspec
@@ -15,9 +19,18 @@ SHARED_LORE_POINTS = 3
 QUEST_STEP_POINTS = 2
 LORE_CARDS_IN_BOX = 11
 RELICS_IN_BOX = 7
+LARGEST_NUMBER = 999_999
 
 Measure = Literal["relics", "monsters", "quests", "lore", "renown", "gems"]
 MEASURES: tuple[Measure, ...] = get_args(Measure)
+MEASURE_NAMES: dict[Measure, str] = {
+    "relics": "Relics",
+    "monsters": "Monsters",
+    "quests": "completed Quests",
+    "lore": "Lore cards",
+    "renown": "Renown",
+    "gems": "gems",
+}
 
 
 class HouseRules(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -66,12 +79,12 @@ class Tally:
         for field in fields(self)[1:]:
             value, what = getattr(self, field.name), f"{self.name}'s {field.name}"
             if field.default != ():
-                _check_count(value, what, signed=field.name == "other")
+                value = _check_count(value, what, signed=field.name == "other")
             elif isinstance(value, list | tuple):
-                cards = tuple(_check_count(points, f"each of {what}") for points in value)
-                object.__setattr__(self, field.name, cards)
+                value = tuple(_check_count(points, f"Each of {what}") for points in value)
             else:
                 raise SetupError(f"{what} must be a list of printed points, such as [8, 5].")
+            object.__setattr__(self, field.name, value)
 
     def count(self, measure: Measure) -> int:
         if measure == "lore":
@@ -90,7 +103,9 @@ class Reward:
     leaders: Sequence[str] | None = None
 
     def __post_init__(self) -> None:
-        _check_count(self.points, f"{self.name}'s points")
+        if not isinstance(self.name, str) or not self.name.strip():
+            raise SetupError(f"A reward needs a name, not {self.name!r:.30}.")
+        object.__setattr__(self, "points", _check_count(self.points, f"{self.name}'s points"))
         if (self.most is None) == (self.leaders is None):
             raise SetupError(f"{self.name} needs either most= or leaders=, and not both.")
         if self.most is not None and self.most not in MEASURES:
@@ -139,7 +154,7 @@ def score(
     options: Mapping[str, Any] | None = None,
 ) -> Score:
     """Add up a finished game. ``options`` holds house rules, as named in ``HouseRules``."""
-    tallies, rewards = _list_of(Tally, tallies), _list_of(Reward, rewards or ())
+    tallies, rewards = list_of(Tally, tallies), list_of(Reward, rewards or ())
     return score_under(read_options(HouseRules, options), tallies, rewards)
 
 
@@ -196,7 +211,8 @@ def _award(reward: Reward, players: dict[str, Tally], rules: HouseRules) -> Awar
         case 0:
             reason = "nobody has any" if reward.most else "nobody leads"
         case 1:
-            each, reason = reward.points, f"most {reward.most}" if reward.most else "leads"
+            each = reward.points
+            reason = f"most {MEASURE_NAMES[reward.most]}" if reward.most else "leads"
         case 2:
             half = reward.points / 2
             rounded = {"exact": half, "down": math.floor(half), "up": math.ceil(half)}
@@ -255,16 +271,20 @@ def _tidy(points: float) -> float:
 
 
 def _check_count(value: object, what: str, signed: bool = False) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or (value < 0 and not signed):
+    """As a plain int, for it may be one of NumPy's, out of a data frame."""
+    number = int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
+    if number is not None and abs(number) > LARGEST_NUMBER:
+        raise SetupError(f"{what} is too large: the most is {LARGEST_NUMBER}.")
+    if number is None or (number < 0 and not signed):
         least = "" if signed else ", 0 or more"
         raise SetupError(f"{what} must be a whole number{least}, not {value!r:.30}.")
-    return value
+    return number
 
 
 T = TypeVar("T")
 
 
-def _list_of(kind: type[T], items: Iterable[T]) -> list[T]:
+def list_of(kind: type[T], items: Iterable[T]) -> list[T]:
     listed = list(items) if isinstance(items, Iterable) else None
     if listed is None or not all(isinstance(item, kind) for item in listed):
         raise SetupError(f"Expected a list of {kind.__name__} objects, not {items!r:.60}.")

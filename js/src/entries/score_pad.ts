@@ -1,0 +1,4 @@
+import { widget } from "../kit/kernel";
+import { PadPage } from "../pad/page";
+
+export default widget(PadPage);

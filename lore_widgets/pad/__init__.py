@@ -1,0 +1,1 @@
+"""The score pad's Python side: plays, score sheets in files, and the static site."""
