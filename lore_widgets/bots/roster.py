@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from lore_widgets.bots.protocol import Bot, Situation
+from lore_widgets.bots.search import first_thought, search
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.moves import Move
 
 BOTS = {
     "random": "Plays any legal move.",
+    "heuristic": "Follows rules of thumb, a turn at a time.",
+    "search": "Tries each move in many imagined games.",
 }
 """A line about each built-in bot, from the weakest to the strongest."""
 
@@ -16,7 +19,7 @@ def random(situation: Situation) -> Move:
     return situation.random.choice(situation.moves)
 
 
-_BUILT_IN: dict[str, Bot] = {"random": random}
+_BUILT_IN: dict[str, Bot] = {"random": random, "heuristic": first_thought, "search": search}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,44 @@
+"""How to play Lore tolerably well."""
+
+from collections.abc import Sequence
+from random import Random
+
+from lore_widgets.bots.lore.policy import Policy
+from lore_widgets.bots.lore.prospects import winning_chances
+from lore_widgets.bots.strategy import Strategy
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+from lore_widgets.games.lore.state import State
+from lore_widgets.games.lore.terms import ACTION_NAMES
+
+AHEAD = 1
+
+
+def _state(game: Game) -> State:
+    assert isinstance(game._state, State)
+    return game._state
+
+
+class LoreStrategy(Strategy):
+    def choose(self, game: Game, moves: list[Move], random: Random) -> Move:
+        policy = Policy(_state(game), moves[0].seat)
+        return max(moves, key=lambda move: policy.rate(move.choice))
+
+    def turn(self, game: Game) -> int:
+        return _state(game).turn_number
+
+    def horizon(self, game: Game) -> int:
+        """This turn, and then one more for everybody."""
+        return self.turn(game) + len(game.players) + AHEAD
+
+    def chances(self, game: Game) -> Sequence[float]:
+        return winning_chances(_state(game))
+
+    def characters(self, game: Game) -> Sequence[str]:
+        return [hero.character.name for hero in _state(game).heroes]
+
+    def actions(self, game: Game) -> Sequence[str]:
+        return list(ACTION_NAMES)
+
+
+STRATEGY = LoreStrategy()

@@ -1,0 +1,59 @@
+"""What the bots know about a game beyond its rules, which may be nothing."""
+
+import functools
+import importlib
+from collections.abc import Sequence
+from random import Random
+
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+
+STRATEGIES = {"lore": "lore_widgets.bots.lore"}
+"""Each game's module, which holds its ``STRATEGY``. A game needs none in order to be searched."""
+
+
+class Strategy:
+    """Knows nothing: it plays at random, and can judge only a game that is over.
+
+    ``choose``, ``chances`` and ``explain`` are given sampled games, so may look at all of one.
+    """
+
+    def playable(self, moves: list[Move]) -> list[Move]:
+        """Those that a bot may make."""
+        return moves
+
+    def choose(self, game: Game, moves: list[Move], random: Random) -> Move:
+        """A quick choice, without looking ahead."""
+        return random.choice(moves)
+
+    def turn(self, game: Game) -> int:
+        """A count that rises as each turn begins."""
+        return len(game.history)
+
+    def horizon(self, game: Game) -> int | None:
+        """The turn at which a playout from here stops to be judged. None is the end."""
+        return None
+
+    def chances(self, game: Game) -> Sequence[float]:
+        """Each seat's chance of winning an unfinished game."""
+        return [1 / len(game.players)] * len(game.players)
+
+    def explain(self, game: Game, move: Move) -> str:
+        """What speaks for a move, from what its seat can see. It may be empty."""
+        return ""
+
+    def characters(self, game: Game) -> Sequence[str]:
+        """Who each seat plays as, if the game has characters."""
+        return ()
+
+    def actions(self, game: Game) -> Sequence[str]:
+        """The verbs of the moves that make up the main choice of a turn."""
+        return ()
+
+
+@functools.cache
+def strategy_for(game: str) -> Strategy:
+    if game not in STRATEGIES:
+        return Strategy()
+    strategy: Strategy = importlib.import_module(STRATEGIES[game]).STRATEGY
+    return strategy
