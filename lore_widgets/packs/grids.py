@@ -17,6 +17,7 @@ _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_CURLY = str.maketrans("‘’\u201a\u02bc“”„", "''''" + '"""')
 # "3.000" is left out: it is three to some and three thousand to others.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:[.,](?:0{0,2}|0{4,}))?")
 
@@ -59,6 +60,11 @@ class Table(NamedTuple):
 def tidy(text: str) -> str:
     """The text as it looks: no invisible characters, single spaces, accents composed."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def straighten(text: str) -> str:
+    """With typewriter quotes and apostrophes in place of curly ones."""
+    return text.translate(_CURLY)
 
 
 def key(name: str) -> str:

@@ -1,10 +1,12 @@
 """Reading phrases. The grammar is whatever wordings the phrases declare."""
 
+import difflib
 import functools
 import re
 from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
-from lore_widgets.core.errors import LoreError, suggest
+from lore_widgets.core.errors import LoreError
+from lore_widgets.packs.grids import straighten, tidy, whole_number
 from lore_widgets.packs.phrases import BOTH, EITHER, OPEN_ENDED, Phrase
 
 P = TypeVar("P", bound=Phrase)
@@ -14,7 +16,14 @@ DEEPEST_NESTING = 10
 LARGEST_NUMBER = 99
 
 # Commas, colons and full stops are for the reader: they carry no meaning.
-_TOKEN = re.compile(r"\{\w+\}|[\w'|]+|[^\s,:;.]")
+_TOKEN = re.compile(r"""\{\w+\}|"[^"]*"|\d+(?:\.\d+)?|[\w'|]+|[^\s,:;.]""")
+_NUMBER_WORDS = {"a": 1, "an": 1} | {
+    word: number
+    for number, word in enumerate(
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
+    )
+}
+_MOST_HINTS = 30
 
 Match = tuple[Any, int]
 """What was read, and the position of the next token."""
@@ -27,14 +36,24 @@ class PhraseError(LoreError, ValueError):
 
 
 def parse(kind: type[P], text: str) -> P:
+    """Any text gives a phrase whose own ``text`` reads back the same, or a ``PhraseError``."""
     if len(text) > LONGEST_PHRASE:
         raise PhraseError(f"The phrase is over {LONGEST_PHRASE} characters long.", LONGEST_PHRASE)
-    return cast(P, _parse(cast(Any, kind), text))
+    phrase = _parse(kind.part_of_speech(), text)
+    if not isinstance(phrase, kind):
+        raise PhraseError(f"{text}: this kind of phrase does not fit here.", 0)
+    return phrase
 
 
 @functools.lru_cache(maxsize=2048)
 def _parse(kind: type[Phrase], text: str) -> Phrase:
-    return _Parser(text).read(kind)
+    phrase = _Parser(text).read(kind)
+    if phrase.text == text:
+        return phrase
+    try:  # Written out in full, as a save keeps it, it may be past a limit.
+        return parse(kind, phrase.text)
+    except PhraseError as error:
+        raise PhraseError(str(error), len(text)) from None
 
 
 @functools.cache
@@ -46,7 +65,9 @@ class _Parser:
     """Precedence climbing with the longest match, remembering how far any attempt got."""
 
     def __init__(self, text: str) -> None:
-        tokens = list(_TOKEN.finditer(text.replace("\u2019", "'")))
+        self.text = straighten(text)
+        tokens = list(_TOKEN.finditer(self.text))
+        self.ends = [token.end() for token in tokens]
         self.words = [token[0].casefold() for token in tokens] + [""]
         self.offsets = [token.start() for token in tokens] + [len(text)]
         self.furthest = 0
@@ -60,10 +81,17 @@ class _Parser:
             return cast(Phrase, match[0])
         if match:
             self.expect(match[1], "the end of the phrase")
-        word = self.words[self.furthest]
-        problem = f"{word}: not understood here." if word else "The phrase ends too soon."
-        advice = suggest(word, sorted(self.expected))
-        raise PhraseError(f"{problem} {advice}", self.offsets[self.furthest])
+        raise PhraseError(self.complaint(), self.offsets[self.furthest])
+
+    def complaint(self) -> str:
+        word, expected = self.words[self.furthest], sorted(self.expected)
+        if nearest := difflib.get_close_matches(word, expected, n=1):
+            return f"{word}: did you mean {nearest[0]}?"
+        problem = f"{word:.40}: not understood" if word else "The phrase ends too soon"
+        before = tidy(self.text[: self.offsets[self.furthest]]).split()[-3:]
+        where = f'After "{" ".join(before)}" comes' if before else "A phrase begins with"
+        hints = expected if len(expected) <= _MOST_HINTS else [*expected[:_MOST_HINTS], "…"]
+        return f"{problem}. {where}: {', '.join(hints)}."
 
     def phrase(self, kind: type[Phrase], at: int, binding: int) -> Match | None:
         key = (kind, at, binding)
@@ -113,12 +141,27 @@ class _Parser:
     def slot(self, kind: Any, at: int, binding: int) -> Match | None:
         if get_origin(kind) is Literal:
             return _longest([self.literal(value, at) for value in get_args(kind)])
-        if kind is not int:
-            return self.phrase(kind, at, binding)
-        word = self.words[at]
-        if word.isdecimal() and 1 <= int(word) <= LARGEST_NUMBER:
-            return int(word), at + 1
+        if kind is int:
+            return self.number(at)
+        return self.free_text(at) if kind is str else self.phrase(kind, at, binding)
+
+    def number(self, at: int) -> Match | None:
+        number = _NUMBER_WORDS.get(self.words[at]) or whole_number(self.words[at])
+        if number and 1 <= number <= LARGEST_NUMBER:
+            return number, at + 1
         self.expect(at, f"a number from 1 to {LARGEST_NUMBER}")
+        return None
+
+    def free_text(self, at: int) -> Match | None:
+        """What stands in double quotes or, without them, all that is left."""
+        start, word = self.offsets[at], self.words[at]
+        if len(word) > 1 and word.startswith('"'):
+            words, after = self.text[start + 1 : self.ends[at] - 1], at + 1
+        else:
+            words, after = self.text[start:], len(self.words) - 1
+        if words := tidy(words).replace('"', "'"):
+            return words, after
+        self.expect(at, "your own words")
         return None
 
     def literal(self, value: str, at: int) -> Match | None:

@@ -13,6 +13,8 @@ from lore_widgets.core.printed import Printed
 OPEN_ENDED, EITHER, BOTH, CLOSED = range(4)
 """How tightly a phrase holds together, loosest first."""
 
+LONGEST_BRIEF_TEXT = 70
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}|(\w+)\|(\w+)")
 
 
@@ -20,7 +22,10 @@ class Phrase(Printed):
     """A direct subclass is a part of speech; its subclasses with a wording are its phrases."""
 
     wording: ClassVar[str]
-    """Words, ``{field}`` slots, and ``gem|gems`` pairs that agree with the last number."""
+    """Words, ``{field}`` slots, and ``gem|gems`` pairs that agree with the last number.
+
+    A slot holds a number, a ``Literal``, another phrase or, if it is a ``str``, free text.
+    """
     shorthand: ClassVar[str] = ""
     """The same for small cards, with ``[icon]`` names. Without one, the wording serves."""
     binding: ClassVar[int] = CLOSED
@@ -30,6 +35,10 @@ class Phrase(Printed):
     def slots(cls) -> dict[str, Any]:
         hints = get_type_hints(cls)
         return {name: kind for name, kind in hints.items() if get_origin(kind) is not ClassVar}
+
+    @classmethod
+    def part_of_speech(cls) -> type["Phrase"]:
+        return next(kind for kind in cls.__mro__ if Phrase in kind.__bases__)
 
     @classmethod
     def forms(cls) -> list[type["Phrase"]]:
@@ -75,6 +84,8 @@ class Phrase(Printed):
                 return f"({words})" if self._needs_brackets(value, last) else str(words)
             if isinstance(value, int):
                 count = value
+            elif self.slots()[match[1]] is str:
+                return f'"{value}"' if form == "text" else _briefly(value)
             return str(value)
 
         return _PLACEHOLDER.sub(fill, template)
@@ -83,3 +94,9 @@ class Phrase(Printed):
         if self.binding in (EITHER, BOTH):
             return inner.binding < self.binding or (inner.binding == self.binding and not last)
         return inner.binding == OPEN_ENDED and not last
+
+
+def _briefly(free_text: str) -> str:
+    """Short, and without the square brackets that would make part of it an icon."""
+    plain = free_text.replace("[", "(").replace("]", ")")
+    return plain if len(plain) <= LONGEST_BRIEF_TEXT else plain[:LONGEST_BRIEF_TEXT].rstrip() + "…"

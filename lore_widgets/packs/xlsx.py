@@ -35,7 +35,7 @@ def _sheets(data: bytes, *, values: bool) -> dict[str, Cells]:
         sheets: dict[str, Cells] = {}
         seen = 0
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs misstate them.
+            sheet.reset_dimensions()  # Some programs misstate them.
             rows = sheets[sheet.title] = {}
             for number, row in enumerate(sheet.iter_rows(), 1):
                 seen += len(row)
