@@ -1,11 +1,13 @@
 """A game's own source of dice rolls and shuffles."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import shake_128
 from typing import TypeVar
 
 from msgspec import Struct
+
+from lore_widgets.core.errors import SetupError, suggest
 
 T = TypeVar("T")
 
@@ -48,3 +50,21 @@ class Chance(Struct):
     def _draw(self, size: int) -> bytes:
         self.draws += 1
         return shake_128(f"{self.draws}/{self.seed}".encode()).digest(size)
+
+
+def read_script(
+    dice: Mapping[str, Sequence[object]], rolls: Mapping[str, object]
+) -> tuple[Roll, ...]:
+    """Rolls given by die, each as the words on one face or on several."""
+    script = []
+    for die, wanted in rolls.items():
+        if die not in dice:
+            raise SetupError(f"There is no {die} die. {suggest(die, dice)}")
+        faces = [str(face).casefold() for face in dice[die]]
+        if isinstance(wanted, str) or not isinstance(wanted, Iterable):
+            wanted = [wanted]
+        for face in map(str, wanted):
+            if face.casefold() not in faces:
+                raise SetupError(f"The {die} die has no face {face}. {suggest(face, faces)}")
+            script.append((die, faces.index(face.casefold())))
+    return tuple(script)

@@ -13,7 +13,7 @@ class IllegalMove(LoreError):
 
 
 class StaleMove(IllegalMove):
-    """The move answers a decision that has already passed."""
+    """The move answers a decision that its seat does not have, as when it has passed."""
 
 
 class MalformedMove(IllegalMove):

@@ -1,29 +1,28 @@
 """A game in progress: it offers moves, checks them and runs the steps that follow."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
-from lore_widgets.core import log, saves
-from lore_widgets.core.chance import Chance
+from lore_widgets.core import asking, log, saves
+from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import (
     EndlessEffect,
     IllegalMove,
     LoreError,
     MalformedMove,
     SetupError,
-    StaleMove,
-    suggest,
 )
 from lore_widgets.core.moves import Move, Played
 from lore_widgets.core.rules import Rules
 from lore_widgets.core.state import GameState, Result
-from lore_widgets.core.steps import Decision, Poll, Question
+from lore_widgets.core.steps import Decision, Poll
 
 MOST_STEPS_PER_MOVE = 5_000
 LOG_IN_VIEW = 40
+_OLDER_RULES = "This game was begun under older rules, so its moves cannot be replayed or undone."
 
 
 class Game:
@@ -35,7 +34,7 @@ class Game:
         self._rules = rules
         self._state = state
         self._followers: tuple[Callable[[], None], ...] = ()
-        self._offered: dict[int, list[Move]] = {}
+        self._offered: asking.Offered = {}
         self._clock: int = save.clock if save else 0
         self._history: list[Played] = save.history if save else []
         self._advance(save.decisions if save else None)
@@ -77,28 +76,34 @@ class Game:
             for moves in self._offered.values():
                 return moves.copy()
             return []
-        self._check_seat(seat)
+        self._check_viewer(seat)
         return list(self._offered.get(seat, ()))
 
     def play(self, move: Move) -> None:
         """Make one of the offered moves. Anything else raises ``IllegalMove``."""
-        if type(move) is not Move:
+        if type(move) is not Move or type(move.seat) is not int:
             raise MalformedMove(f"{move!r:.60} is not a move. Play one of game.moves().")
-        seat = move.seat
-        if move not in self._offered.get(seat, ()):
-            raise self._refusal(seat, move.decision, move.verb, move.target)
+        if move not in self._offered.get(move.seat, ()):
+            raise asking.refusal(
+                self._state, self._offered, move.seat, move.decision, move.verb, move.target
+            )
 
         state = self._state
         chance = state.chance
-        draws, chance.rolls, state.revealed = chance.draws, (), False
+        draws, script = chance.draws, chance.script
+        chance.rolls, state.revealed = (), False
         self._clock += 1
         step = state.stack.pop()
-        if isinstance(step, Decision):
-            step.answer(state, move.choice)
-            self._advance(None)
-        else:
-            assert isinstance(step, Poll)
-            self._answer_poll(step, move)
+        try:
+            if isinstance(step, Decision):
+                step.answer(state, move.choice)
+                self._advance(None)
+            else:
+                assert isinstance(step, Poll)
+                self._answer_poll(step, move)
+        except BaseException:
+            self._recover(script)
+            raise
         self._history.append(Played(move, chance.rolls, state.revealed or chance.draws != draws))
         for follower in self._followers:
             follower()
@@ -112,15 +117,14 @@ class Game:
             "seat": seat,
             "waiting": self.waiting,
             "log": self.log(seat, LOG_IN_VIEW),
-            "prompt": self._prompt(seat),
+            "prompt": asking.prompt(state, self._offered, seat),
             "result": msgspec.to_builtins(state.result),
             **self._rules.view(state, seat),
         }
 
     def log(self, seat: int | None = None, last: int | None = None) -> list[dict[str, Any]]:
         """The log as a seat may read it: all of it, or its last entries."""
-        if seat is not None:
-            self._check_seat(seat)
+        self._check_viewer(seat)
         return log.read(self._state.log, seat, last)
 
     def copy(self) -> "Game":
@@ -143,6 +147,7 @@ class Game:
 
     def sample(self, seat: int | None, seed: int | str) -> "Game":
         """A game that looks the same from a seat, with new hidden cards, new dice and no past."""
+        self._check_viewer(seat)
         twin = self.copy()
         state = twin._state
         state.chance = Chance(f"sample {seed}")
@@ -155,32 +160,20 @@ class Game:
         twin._opening = state.copy()
         return twin
 
-    def script(self, **rolls: Iterable[object]) -> None:
+    def script(self, **rolls: object) -> None:
         """Fix the next rolls of the named dice: ``script(monster=["red"], dueling=["green"])``."""
-        dice = self._rules.dice(self._state)
-        script = []
-        for die, wanted in rolls.items():
-            if die not in dice:
-                raise SetupError(f"There is no {die} die. {suggest(die, dice)}")
-            faces = [str(face).casefold() for face in dice[die]]
-            for face in map(str, [wanted] if isinstance(wanted, str) else wanted):
-                if face.casefold() not in faces:
-                    raise SetupError(f"The {die} die has no face {face}. {suggest(face, faces)}")
-                script.append((die, faces.index(face.casefold())))
-        self._state.chance.script += tuple(script)
+        self._state.chance.script += read_script(self._rules.dice(self._state), rolls)
 
     def at(self, moves: int) -> "Game":
         """A new game, as this one stood after that many moves."""
-        if not 0 <= moves <= len(self._history):
-            raise LoreError(f"This game has had {len(self._history)} moves, not {moves}.")
+        if type(moves) is not int or not 0 <= moves <= len(self._history):
+            raise LoreError(f"This game has had {len(self._history)} moves, not {moves!r:.30}.")
         past = Game(self._rules, self._opening.copy())
         chance = past._state.chance
         chance.script = tuple(roll for played in self._history for roll in played.rolls)
+        chance.script += self._state.chance.script
         for played in self._history[:moves]:
-            again = [m for m in past.moves(played.move.seat) if m.choice == played.move.choice]
-            if not again:
-                raise LoreError("This game was begun under older rules, and cannot be replayed.")
-            past.play(again[0])
+            past._repeat(played.move)
         return past
 
     def can_undo(self, seat: int | None = None) -> bool:
@@ -194,11 +187,12 @@ class Game:
         """Take back the last move, unless it rolled a die or revealed a card."""
         if not self.can_undo():
             raise IllegalMove("Nothing to undo: dice rolls and revealed cards are final.")
-        if self.at(len(self._history))._state.log != self._state.log:
-            raise IllegalMove("That move was made under older rules, and cannot be undone.")
-        past = self.at(len(self._history) - 1)._state
-        past.chance.script = self._state.chance.script
-        self._state = past
+        past = self.at(len(self._history) - 1)
+        present = past.copy()
+        present._repeat(self._history[-1].move)
+        if present._state.log != self._state.log:
+            raise IllegalMove(_OLDER_RULES)
+        self._state = past._state
         self._history.pop()
         self._clock += 1  # Decision numbers are never reused, so a late click stays stale.
         self._advance(None)
@@ -219,7 +213,7 @@ class Game:
         for move in self._offered.get(seat, ()):
             if (move.decision, move.verb, move.target) == (decision, verb, target):
                 return move
-        raise self._refusal(seat, decision, verb, target)
+        raise asking.refusal(self._state, self._offered, seat, decision, verb, target)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file, which is replaced whole or not at all."""
@@ -234,8 +228,8 @@ class Game:
         if self.result:
             status = self.result.reason
         else:
-            waiting = " and ".join(self.players[seat] for seat in self._offered)
-            status = f"Waiting for {waiting}: {self._question().prompt(self._state)}"
+            waiting = asking.waiting_names(self._state, self._offered)
+            status = f"Waiting for {waiting}: {asking.question(self._state).prompt(self._state)}"
         return f"<{self._rules.title} for {', '.join(self.players)}. {status}>"
 
     def _advance(self, decisions: dict[int, int] | None) -> None:
@@ -255,11 +249,16 @@ class Game:
                 stack.pop()
             elif isinstance(step, Poll):
                 numbers = dict.fromkeys(step.seats, self._clock) | (decisions or {})
-                self._offered = {
-                    seat: [Move(seat, numbers[seat], c) for c in step.choices(state, seat)]
+                offered = {
+                    seat: [Move(seat, numbers[seat], choice) for choice in choices]
                     for seat in step.seats
+                    if (choices := step.choices(state, seat))
                 }
-                return
+                if offered:
+                    self._offered = offered
+                    return
+                stack.pop()
+                decisions = None
             else:
                 stack.pop()
                 step.run(state)
@@ -267,58 +266,33 @@ class Game:
 
     def _answer_poll(self, poll: Poll, move: Move) -> None:
         """The other seats go on waiting under their old numbers, so their answers still count."""
-        others = tuple(seat for seat in poll.seats if seat != move.seat)
+        others = self._decisions()
+        del others[move.seat]
         if others:
-            self._state.push(msgspec.structs.replace(poll, seats=others))
+            self._state.push(msgspec.structs.replace(poll, seats=tuple(others)))
         poll.answer(self._state, move.seat, move.choice)
-        self._advance(self._decisions() if others else None)
+        self._advance(others)
+
+    def _repeat(self, move: Move) -> None:
+        """Play a move of another game's history, whatever its number there."""
+        for again in self._offered.get(move.seat, ()):
+            if again.choice == move.choice:
+                return self.play(again)
+        raise IllegalMove(_OLDER_RULES)
+
+    def _recover(self, script: tuple[Roll, ...]) -> None:
+        """Go back to before a move that broke off half done, as on a faulty pack or Ctrl-C."""
+        self._clock -= 1
+        self._state.chance.script = script
+        before = self.at(len(self._history))._state
+        if before.log != self._state.log[: len(before.log)]:
+            raise IllegalMove(_OLDER_RULES)
+        self._state = before
 
     def _decisions(self) -> dict[int, int]:
         return {seat: moves[0].decision for seat, moves in self._offered.items()}
 
-    def _question(self) -> Question:
-        question = self._state.stack[-1]
-        assert isinstance(question, Question)
-        return question
-
-    def _prompt(self, seat: int | None) -> dict[str, Any] | None:
-        if not self._offered:
-            return None
-        question = self._question()
-        asked = seat is not None and seat in self._offered
-        return {
-            "kind": type(question).__name__,
-            "text": question.prompt(self._state),
-            "private": question.private,
-            "moves": [_listed(move) for move in self.moves(seat)] if asked else [],
-            "refusals": question.refusals(self._state, seat) if asked and seat is not None else {},
-        }
-
-    def _refusal(self, seat: int, decision: int, verb: str, target: str) -> IllegalMove:
-        if not self._offered:
-            return IllegalMove("The game is over.")
-        if seat not in range(len(self.players)):
-            return MalformedMove(f"There is no seat {seat} at this table.")
-        if seat not in self._offered:
-            waiting = " and ".join(self.players[each] for each in self._offered)
-            error = StaleMove if decision < self._clock else IllegalMove
-            return error(f"It is not {self.players[seat]}'s decision: waiting for {waiting}.")
-        if decision != self._decisions()[seat]:
-            return StaleMove("That move answers another decision: the game has moved on.")
-        reason = self._question().refusals(self._state, seat).get(target)
-        return IllegalMove(reason or f"That {verb:.30} move is not on offer now.")
-
-    def _check_seat(self, seat: object) -> None:
-        if type(seat) is not int or not 0 <= seat < len(self.players):
+    def _check_viewer(self, seat: object) -> None:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.players)):
             last = len(self.players) - 1
             raise SetupError(f"There is no seat {seat!r:.30}: seats run from 0 to {last}.")
-
-
-def _listed(move: Move) -> dict[str, Any]:
-    return {
-        "seat": move.seat,
-        "decision": move.decision,
-        "verb": move.verb,
-        "target": move.target,
-        "label": str(move),
-    }

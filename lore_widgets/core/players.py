@@ -1,7 +1,7 @@
 """Checking the names that people give."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from lore_widgets.core.errors import SetupError
 
@@ -10,16 +10,22 @@ LONGEST_NAME = 40
 
 def check_names(players: Iterable[str]) -> tuple[str, ...]:
     """The names without surrounding spaces, if each is readable and its own."""
-    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
+    if isinstance(players, str | bytes | Set) or not isinstance(players, Iterable):
         raise SetupError('Give the players as a list of names, such as ["Red", "Blue"].')
     names: dict[str, str] = {}
     for number, player in enumerate(players, 1):
         name = _check_name(player, number)
-        key = unicodedata.normalize("NFKC", name).casefold()
+        key = _as_seen(name)
         if key in names:
             raise SetupError(f"Two players are called {name}. Give each a different name.")
         names[key] = name
     return tuple(names.values())
+
+
+def _as_seen(name: str) -> str:
+    """Without the differences that a reader would miss: case, spacing and invisible marks."""
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def _check_name(player: object, number: int) -> str:
@@ -31,6 +37,6 @@ def _check_name(player: object, number: int) -> str:
         raise SetupError(f"Player {number}'s name is empty.")
     if len(name) > LONGEST_NAME:
         raise SetupError(f"Player {number}'s name is longer than {LONGEST_NAME} characters.")
-    if categories & {"Cc", "Cs"}:
+    if categories & {"Cc", "Cs", "Zl", "Zp"}:
         raise SetupError(f"Player {number}'s name holds a character that cannot be shown.")
     return name

@@ -1,9 +1,11 @@
 """The save format: one JSON document that stands alone, and opens without a replay."""
 
+import contextlib
 import functools
 import operator
 import os
 import secrets
+import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,12 +33,14 @@ class Save(NamedTuple):
 
 
 class _Header(msgspec.Struct):
+    """All that every version of the format is sure to have."""
+
     format: str
     version: int
-    game: str
 
 
 class _Document(_Header):
+    game: str
     pack: msgspec.Raw
     state: msgspec.Raw
     opening: msgspec.Raw
@@ -63,25 +67,34 @@ def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[An
     if len(data) > LARGEST_SAVE:
         raise SaveError(f"This file is too large to be a save: over {LARGEST_SAVE >> 20} MB.")
     data = _as_utf8(data)
-    header = _read_header(data)
+    _check_header(data)
+    with blaming_the_file():
+        document = msgspec.json.decode(data, type=_Document)
     try:
-        rules = rules_of(header.game)
+        rules = rules_of(document.game)
     except LoreError as error:
         raise SaveError(f"This save is of a game that is not installed. {error}") from error
-    try:
-        document = msgspec.json.decode(data, type=_Document)
+    with blaming_the_file():
         pack = _read_pack(rules, bytes(document.pack))
         state, opening = (
             _read_state(rules, pack, part) for part in (document.state, document.opening)
         )
-    except (ValueError, LoreError, RecursionError) as error:
-        raise SaveError(f"This save is damaged: {error}") from error
     return rules, Save(state, opening, document.history, document.clock, document.decisions)
+
+
+@contextlib.contextmanager
+def blaming_the_file() -> Iterator[None]:
+    """A save is anyone's file: whatever it breaks, it is damaged."""
+    try:
+        yield
+    except Exception as error:
+        cause = str(error).rstrip(".") or "its parts do not fit together"
+        raise SaveError(f"This save is damaged: {cause:.300}.") from error
 
 
 def read(path: str | os.PathLike[str]) -> bytes:
     try:
-        with Path(path).open("rb") as file:
+        with _located(path).open("rb") as file:
             return file.read(LARGEST_SAVE + 1)
     except OSError as error:
         raise SaveError(f"Cannot open {path}: {error.strerror}.") from error
@@ -89,7 +102,7 @@ def read(path: str | os.PathLike[str]) -> bytes:
 
 def write(path: str | os.PathLike[str], data: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves the old one whole."""
-    target = Path(path).resolve()
+    target = _located(path)
     draft = target.parent / f".{secrets.token_hex(8)}.draft"
     try:
         with draft.open("xb") as file:
@@ -98,11 +111,20 @@ def write(path: str | os.PathLike[str], data: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
                 file.close()
+                if target.is_file():
+                    shutil.copymode(target, draft)
                 draft.replace(target)
             finally:
                 draft.unlink(missing_ok=True)
     except OSError as error:
         raise SaveError(f"Cannot save to {path}: {error.strerror}.") from error
+
+
+def _located(path: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(path).expanduser().resolve()
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise SaveError(f"{path!r:.60} is not the path of a file.") from error
 
 
 def _as_utf8(data: bytes) -> bytes:
@@ -112,7 +134,7 @@ def _as_utf8(data: bytes) -> bytes:
     return data.removeprefix(b"\xef\xbb\xbf")
 
 
-def _read_header(data: bytes) -> _Header:
+def _check_header(data: bytes) -> None:
     if not data.strip():
         raise SaveError("This file is empty.")
     try:
@@ -128,7 +150,6 @@ def _read_header(data: bytes) -> _Header:
             f"This save is from a newer Lore Widgets (format version {header.version}; "
             f"this one reads up to {VERSION}). Upgrade to open it."
         )
-    return header
 
 
 @functools.lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.log import Entry
-from lore_widgets.core.steps import Stack, Step
+from lore_widgets.core.steps import Poll, Stack, Step
 
 
 class Result(Struct, frozen=True):
@@ -15,7 +15,7 @@ class Result(Struct, frozen=True):
 
     winners: list[str]
     reason: str
-    totals: dict[str, float]
+    totals: dict[str, int | float]
 
 
 class GameState(Struct, kw_only=True):
@@ -42,6 +42,12 @@ class GameState(Struct, kw_only=True):
     def announce(self, kind: str, text: str) -> None:
         """Log something that is nobody's doing."""
         self.log.append(Entry(kind, None, text))
+
+    def strangers(self) -> list[str]:
+        """A complaint for each seat that the steps or the log name and the table lacks."""
+        named = {getattr(each, "seat", None) for each in (*self.stack, *self.log)}
+        named.update(seat for step in self.stack if isinstance(step, Poll) for seat in step.seats)
+        return [f"there is no seat {seat}" for seat in named - {None, *range(len(self.names))}]
 
     def copy(self) -> Self:
         twin = replace(self)

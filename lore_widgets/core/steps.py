@@ -29,7 +29,7 @@ class Question(Step, frozen=True):
         raise NotImplementedError
 
     def refusals(self, state: Any, seat: int) -> dict[str, str]:
-        """Why each target that is not on offer is not."""
+        """Why each target that is not on offer is not. ``field`` speaks for every ``field:n``."""
         return {}
 
 
@@ -46,7 +46,7 @@ class Decision(Question, frozen=True):
 
 
 class Poll(Question, frozen=True):
-    """A question for several seats at once. Each answers once, in any order."""
+    """A question for several seats at once. Each that has choices answers once, in any order."""
 
     seats: tuple[int, ...]
 

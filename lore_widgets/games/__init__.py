@@ -8,7 +8,7 @@ from typing import Any
 
 from lore_widgets.core import saves
 from lore_widgets.core.chance import Chance
-from lore_widgets.core.errors import SaveError, SetupError, suggest
+from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.core.players import check_names
 from lore_widgets.core.rules import Pack, Rules
@@ -35,11 +35,7 @@ def new_game(
 ) -> Game:
     """Set up a game. The first player named goes first; the same seed gives the same game."""
     rules = rules_of(game)
-    names = check_names(players)
-    counts = rules.player_counts
-    if len(names) not in counts:
-        span = f"{counts[0]} to {counts[-1]}"
-        raise SetupError(f"{rules.title} is for {span} players, not {len(names)}.")
+    names = _seated(rules, players)
     if not isinstance(seed, int | str | None):
         raise SetupError(f"The seed must be a whole number or text, not {seed!r:.40}.")
     if not isinstance(options, Mapping | None):
@@ -56,15 +52,23 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 def game_from_bytes(data: bytes) -> Game:
     rules, save = saves.decode(data, rules_of)
-    try:
-        check_names(save.state.names)
-        problems = rules.audit(save.state) or rules.audit(save.opening)
-        if not problems:
-            game = Game(rules, save.state, save)
-            for seat in range(len(game.players)):
-                game.view(seat)
-            if bool(game.waiting) != bool(game.result):
-                return game
-    except Exception as error:  # A save is anyone's file: whatever it breaks, it is damaged.
-        raise SaveError(f"This save is damaged: {error}") from error
-    raise SaveError(f"This save is damaged: {problems[0] if problems else 'nobody is to play'}.")
+    with saves.blaming_the_file():
+        for state in (save.state, save.opening):
+            _seated(rules, state.names)
+            for problem in state.strangers() or rules.audit(state):
+                raise ValueError(problem)
+        game = Game(rules, save.state, save)
+        if bool(game.waiting) == bool(game.result):
+            raise ValueError("it is neither over nor anybody's turn")
+        for seat in range(len(game.players)):
+            game.view(seat)
+    return game
+
+
+def _seated(rules: Rules[Any], players: Iterable[str]) -> tuple[str, ...]:
+    names = check_names(players)
+    counts = rules.player_counts
+    if len(names) not in counts:
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise SetupError(f"{rules.title} is for {span} players, not {len(names)}.")
+    return names

@@ -43,8 +43,10 @@ def gain_ability(state: State, seat: int, slot: int, how: str) -> None:
 class Restock(Step, frozen=True):
     """Refill the Merchant board, unless a visit that will do so is still going on."""
 
+    ends_visit: bool = False
+
     def run(self, state: State) -> None:
-        if self in state.stack:
+        if Restock(ends_visit=True) in state.stack:
             return
         for slot, ability in enumerate(state.market):
             if ability is None and state.ability_deck:

@@ -5,7 +5,7 @@ import functools
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.companion import TakeCompanion
-from lore_widgets.games.lore.decisions import HeroDecision
+from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import DuelMonster, challenge
 from lore_widgets.games.lore.effects import Cost, Effect
@@ -76,8 +76,12 @@ class ActionPhase(HeroDecision, frozen=True):
         return options
 
     def objections(self, state: State) -> dict[str, str]:
-        reasons = {slot: _obstacle(state, self.seat, slot) for slot in range(len(state.action_row))}
-        return {f"action:{slot}": f"Not now: {why}." for slot, why in reasons.items() if why}
+        slots = range(len(state.action_row))
+        reasons = {f"action:{slot}": _obstacle(state, self.seat, slot) for slot in slots}
+        for quest in state.heroes[self.seat].quests:
+            if quest.card.monster and not faces_monster(quest):
+                reasons[quest.card.id] = "the steps before its duel come first"
+        return not_now(reasons)
 
     def choose(self, state: State, choice: Choice) -> None:
         seat = self.seat

@@ -3,7 +3,7 @@
 import functools
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.games.lore.decisions import HeroDecision
+from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.effects import Condition, Cost, Effect, Resolve
 from lore_widgets.games.lore.state import State
 from lore_widgets.packs.phrases import BOTH, EITHER, OPEN_ENDED
@@ -49,11 +49,14 @@ class Either(Effect):
 
     def apply(self, state: State, seat: int) -> None:
         possible = [option for option in self.options if not option.obstacle(state, seat)]
-        state.push(ChooseOption(seat, self) if len(possible) > 1 else Resolve(seat, possible[0]))
+        if len(possible) > 1:
+            state.push(ChooseOption(seat, self.options))
+        else:
+            state.push(Resolve(seat, possible[0]))
 
 
 class ChooseOption(HeroDecision, frozen=True):
-    either: Either
+    effects: tuple[Effect, ...]
 
     def prompt(self, state: State) -> str:
         return "Choose one."
@@ -61,12 +64,16 @@ class ChooseOption(HeroDecision, frozen=True):
     def options(self, state: State) -> list[Choice]:
         return [
             Choice("option", option.capitalised, f"option:{index}", index)
-            for index, option in enumerate(self.either.options)
+            for index, option in enumerate(self.effects)
             if not option.obstacle(state, self.seat)
         ]
 
+    def objections(self, state: State) -> dict[str, str]:
+        reasons = (option.obstacle(state, self.seat) for option in self.effects)
+        return not_now({f"option:{index}": why for index, why in enumerate(reasons)})
+
     def choose(self, state: State, choice: Choice) -> None:
-        state.push(Resolve(self.seat, self.either.options[choice.index]))
+        state.push(Resolve(self.seat, self.effects[choice.index]))
 
 
 class If(Effect):

@@ -2,7 +2,7 @@
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
-from lore_widgets.games.lore.cards import Event
+from lore_widgets.games.lore.cards import Event, Relic
 from lore_widgets.games.lore.effects import Resolve
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
 from lore_widgets.games.lore.state import State
@@ -41,15 +41,21 @@ class HeroDecision(Decision, frozen=True):
         event = state.heroes[seat].events[choice.index]
         if choice.verb == "play":
             play_event(state, seat, event, seat)
+        elif len(allies := _allies(state, seat, event)) == 1:
+            play_event(state, seat, event, allies[0])
         else:
             state.push(ChooseAlly(seat, event))
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         hero = state.heroes[seat]
         reasons = {event.id: _event_refusal(state, seat, event) for event in hero.events}
-        reasons |= {relic.id: relic.reward.obstacle(state, seat) for relic in hero.relics}
-        held = {target: f"Not now: {why}." for target, why in reasons.items() if why}
-        return held | self.objections(state)
+        reasons |= {relic.id: _relic_obstacle(state, seat, relic) for relic in hero.relics}
+        return not_now(reasons) | self.objections(state)
+
+
+def not_now(obstacles: dict[str, str | None]) -> dict[str, str]:
+    """A sentence for each target that has an obstacle."""
+    return {target: f"Not now: {why}." for target, why in obstacles.items() if why}
 
 
 def card_plays(state: State, seat: int) -> list[Choice]:
@@ -65,7 +71,7 @@ def card_plays(state: State, seat: int) -> list[Choice]:
             elif _allies(state, seat, event):
                 plays.append(Choice("give", f"Play {event.name} for a rival", event.id, index))
     for index, relic in enumerate(hero.relics):
-        if not relic.reward.obstacle(state, seat):
+        if not _relic_obstacle(state, seat, relic):
             plays.append(Choice("relic", f"Discard {relic.name} for its reward", relic.id, index))
     return plays
 
@@ -86,6 +92,12 @@ def _event_refusal(state: State, seat: int, event: Event) -> str | None:
 
 def _allies(state: State, seat: int, event: Event) -> list[int]:
     return [ally for ally in state.rivals(seat) if not event_obstacle(state, seat, event, ally)]
+
+
+def _relic_obstacle(state: State, seat: int, relic: Relic) -> str | None:
+    if state.duel and state.duel.seat != seat and relic.reward.changes_a_duel:
+        return "it is for a duel of your own"
+    return relic.reward.obstacle(state, seat)
 
 
 def _discard_relic(state: State, seat: int, index: int) -> None:

@@ -9,6 +9,8 @@ from lore_widgets.games.lore.terms import TRAITS
 
 
 class DuelEffect(Effect):
+    in_duel = True
+
     def obstacle(self, state: State, seat: int) -> str | None:
         rolled = state.duel and state.duel.roll
         return None if rolled else "it is for a duel, once the dice are rolled"

@@ -1,6 +1,7 @@
 """The parts of speech of Lore's cards. Each rule module defines the phrases that concern it."""
 
-from typing import TYPE_CHECKING
+import functools
+from typing import TYPE_CHECKING, ClassVar
 
 from lore_widgets.core.steps import Step
 from lore_widgets.packs.phrases import Phrase
@@ -11,6 +12,13 @@ if TYPE_CHECKING:
 
 class Effect(Phrase):
     """Something that happens to a hero, once."""
+
+    in_duel: ClassVar[bool] = False
+    """Whether it acts on the duel under way, and not on the hero who resolves it."""
+
+    @functools.cached_property
+    def changes_a_duel(self) -> bool:
+        return any(isinstance(part, Effect) and part.in_duel for part in self.parts())
 
     def obstacle(self, state: "State", seat: int) -> str | None:
         """Why it would do nothing just now, if it would."""
@@ -52,6 +60,6 @@ class Resolve(Step, frozen=True):
 
     def run(self, state: "State") -> None:
         if obstacle := self.effect.obstacle(state, self.seat):
-            state.say("nothing", self.seat, f"cannot {self.effect.text}: {obstacle}")
+            state.say("nothing", self.seat, f"skips “{self.effect.text}”: {obstacle}")
         else:
             self.effect.apply(state, self.seat)

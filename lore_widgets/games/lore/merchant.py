@@ -3,7 +3,7 @@
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.lore.abilities import Restock, gain_ability, slots_full
 from lore_widgets.games.lore.cards import Ability
-from lore_widgets.games.lore.decisions import HeroDecision
+from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.deeds import did
 from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.passives import Discount
@@ -41,7 +41,7 @@ class VisitMerchant(Effect):
 
     def apply(self, state: State, seat: int) -> None:
         did(state, seat, "Merchant visit", "merchant")
-        state.push(Shop(seat), Restock())
+        state.push(Shop(seat), Restock(ends_visit=True))
 
 
 class Shop(HeroDecision, frozen=True):
@@ -71,7 +71,7 @@ class Shop(HeroDecision, frozen=True):
         reasons["aura"] = self._aura_obstacle(state)
         if state.merchants:
             reasons[state.merchants[-1].id] = self._deal_obstacle(state)
-        return {target: f"Not now: {why}." for target, why in reasons.items() if why}
+        return not_now(reasons)
 
     def choose(self, state: State, choice: Choice) -> None:
         seat, hero = self.seat, state.heroes[self.seat]

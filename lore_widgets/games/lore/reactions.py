@@ -95,6 +95,15 @@ class React(Poll, frozen=True):
             PASS,
         ]
 
+    def refusals(self, state: State, seat: int) -> dict[str, str]:
+        reasons = {}
+        for event in state.heroes[seat].events:
+            if not _answers(event, self.deed):
+                reasons[event.id] = f"Not now: it is played {event.when}."
+            elif obstacle := event_obstacle(state, seat, event, self.target):
+                reasons[event.id] = f"Not now: {obstacle}."
+        return reasons
+
     def answer(self, state: State, seat: int, choice: Choice) -> None:
         if choice.verb == "offer":
             event = state.heroes[seat].events[choice.index]

@@ -1,0 +1,70 @@
+"""Putting the waiting question to a seat, and explaining why an answer will not do."""
+
+from typing import Any
+
+from lore_widgets.core.errors import IllegalMove, MalformedMove, StaleMove
+from lore_widgets.core.moves import Move
+from lore_widgets.core.state import GameState
+from lore_widgets.core.steps import Question
+
+Offered = dict[int, list[Move]]
+"""The legal moves of each waiting seat."""
+
+
+def question(state: GameState) -> Question:
+    step = state.stack[-1]
+    assert isinstance(step, Question)
+    return step
+
+
+def waiting_names(state: GameState, offered: Offered) -> str:
+    return " and ".join(state.names[seat] for seat in offered)
+
+
+def prompt(state: GameState, offered: Offered, seat: int | None) -> dict[str, Any] | None:
+    """Everyone may read the question. Only a seat that is asked gets moves and refusals."""
+    if not offered:
+        return None
+    asked = question(state)
+    moves = [] if seat is None else offered.get(seat, [])
+    return {
+        "kind": type(asked).__name__,
+        "text": asked.prompt(state),
+        "private": asked.private,
+        "moves": [_listed(move) for move in moves],
+        "refusals": _refusals(state, moves) if moves else {},
+    }
+
+
+def refusal(
+    state: GameState, offered: Offered, seat: int, decision: int, verb: str, target: str
+) -> IllegalMove:
+    """The error for a move that is not on offer."""
+    if not offered:
+        return IllegalMove("The game is over.")
+    if seat not in range(len(state.names)):
+        return MalformedMove(f"There is no seat {seat} at this table.")
+    if seat not in offered:
+        waiting = waiting_names(state, offered)
+        return StaleMove(f"It is not {state.names[seat]}'s decision: waiting for {waiting}.")
+    if decision != offered[seat][0].decision:
+        return StaleMove("That move answers another decision: the game has moved on.")
+    reasons = _refusals(state, offered[seat])
+    reason = reasons.get(target) or reasons.get(target.partition(":")[0])
+    return IllegalMove(reason or f"That {verb:.30} move is not on offer now.")
+
+
+def _refusals(state: GameState, moves: list[Move]) -> dict[str, str]:
+    on_offer = {move.target for move in moves}
+    reasons = question(state).refusals(state, moves[0].seat)
+    return {target: why for target, why in reasons.items() if target not in on_offer}
+
+
+def _listed(move: Move) -> dict[str, Any]:
+    return {
+        "seat": move.seat,
+        "decision": move.decision,
+        "verb": move.verb,
+        "target": move.target,
+        "label": str(move),
+    }
