@@ -17,12 +17,8 @@ LARGEST_NUMBER = 99
 
 # Commas, colons and full stops are for the reader: they carry no meaning.
 _TOKEN = re.compile(r"""\{\w+\}|"[^"]*"|\d+(?:\.\d+)?|[\w'|]+|[^\s,:;.]""")
-_NUMBER_WORDS = {"a": 1, "an": 1} | {
-    word: number
-    for number, word in enumerate(
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
-    )
-}
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_COUNTING, 1)}
 _MOST_HINTS = 30
 
 Match = tuple[Any, int]
@@ -39,7 +35,7 @@ def parse(kind: type[P], text: str) -> P:
     """Any text gives a phrase whose own ``text`` reads back the same, or a ``PhraseError``."""
     if len(text) > LONGEST_PHRASE:
         raise PhraseError(f"The phrase is over {LONGEST_PHRASE} characters long.", LONGEST_PHRASE)
-    phrase = _parse(kind.part_of_speech(), text)
+    phrase = _parse(cast(Any, kind.part_of_speech()), text)
     if not isinstance(phrase, kind):
         raise PhraseError(f"{text}: this kind of phrase does not fit here.", 0)
     return phrase

@@ -62,13 +62,14 @@ class Phrase(Printed):
     def reference(self) -> str:
         return self.text
 
+    def inner(self) -> list["Phrase"]:
+        """The phrases in its slots."""
+        values = (getattr(self, name) for name in self.slots())
+        return [value for value in values if isinstance(value, Phrase)]
+
     def parts(self) -> list["Phrase"]:
         """This phrase and all those inside it."""
-        inner = (getattr(self, name) for name in self.slots())
-        return [
-            self,
-            *(part for each in inner if isinstance(each, Phrase) for part in each.parts()),
-        ]
+        return [self, *(part for each in self.inner() for part in each.parts())]
 
     def _fill(self, template: str, form: str) -> str:
         count = 1

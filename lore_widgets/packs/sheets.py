@@ -3,53 +3,86 @@
 import csv
 import functools
 import io
+from collections.abc import Mapping
 from importlib.resources.abc import Traversable
-from types import NoneType, UnionType
-from typing import (
-    Any,
-    ClassVar,
-    Literal,
-    NamedTuple,
-    TypeVar,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_origin, get_type_hints
 
-from lore_widgets.core.errors import LoreError, suggest
+from lore_widgets.core.errors import LoreError
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Tables
-from lore_widgets.packs.parser import LARGEST_NUMBER, parse
+from lore_widgets.packs.columns import Column
 from lore_widgets.packs.phrases import Phrase
+
+FIRST_ROW = 2
+"""The number of a sheet's first card, under its headings."""
+STAND_IN = "stand in"
 
 
 class Row(Printed):
     """One row of a sheet. A field with a default may be left blank."""
 
     sheet: ClassVar[str]
+    settings: ClassVar[bool] = False
+    """Whether the sheet is one row of settings, each of which an author may leave out."""
     id: str
-    stand_in: bool = False
-    """Whether it is this project's invention and not what the published game prints."""
+    stand_in: Annotated[
+        bool, "Yes on a card invented for Lore Widgets. Changing the card takes the mark off."
+    ] = False
 
     @property
     def reference(self) -> str:
         return self.id
 
+    @property
+    def index(self) -> int:
+        """Its place on its sheet, from 0."""
+        return int(self.id.rpartition(":")[2])
+
     @classmethod
     @functools.cache
-    def columns(cls) -> dict[str, Any]:
-        """The type of each column, by its heading."""
-        return {
-            name.replace("_", " "): kind
-            for name, kind in get_type_hints(cls).items()
+    def columns(cls) -> dict[str, Column]:
+        """By heading, from left to right."""
+        columns = {
+            name.replace("_", " "): Column.of(name, kind, required=not hasattr(cls, name))
+            for name, kind in get_type_hints(cls, include_extras=True).items()
             if name != "id" and get_origin(kind) is not ClassVar
         }
+        columns[STAND_IN] = columns.pop(STAND_IN)
+        return columns
+
+    @classmethod
+    def read(cls, cells: Mapping[str, str], index: int = 0) -> tuple[Self | None, dict[str, str]]:
+        """The row, or else None and what is wrong with each cell."""
+        fields: dict[str, Any] = {"id": f"{cls.sheet}:{index}"}
+        faults = {}
+        for heading, column in cls.columns().items():
+            try:
+                if (value := column.read(cells.get(heading, ""))) is not None:
+                    fields[column.name] = value
+            except ValueError as error:
+                faults[heading] = str(error)
+        return None if faults else cls(**fields), faults
+
+    def cells(self) -> dict[str, str]:
+        """The row in its one regular spelling, without the blanks."""
+        return {
+            heading: cell
+            for heading, column in self.columns().items()
+            if (cell := column.write(getattr(self, column.name)))
+        }
+
+    def phrases(self) -> dict[str, Phrase]:
+        """By heading."""
+        values = {heading: getattr(self, each.name) for heading, each in self.columns().items()}
+        return {heading: value for heading, value in values.items() if isinstance(value, Phrase)}
+
+    def problem(self, column: str, message: str) -> "Problem":
+        return Problem(self.sheet, self.index + FIRST_ROW, column, message)
 
 
 class Card(Row):
     name: str
-    emblem: str
+    emblem: Annotated[str, "The picture. Leave it blank to have one chosen."] = ""
 
     def __str__(self) -> str:
         return self.name
@@ -61,7 +94,7 @@ R = TypeVar("R", bound=Row)
 class Problem(NamedTuple):
     sheet: str
     row: int | None
-    """As a spreadsheet numbers it, with the headings in row 1."""
+    """As the spreadsheet numbers it."""
     column: str | None
     message: str
 
@@ -73,15 +106,18 @@ class Problem(NamedTuple):
 
 class PackError(LoreError):
     def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        super().__init__(problems)
         self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
 
 
 def built_in_tables(folder: Traversable) -> Tables:
     """A folder of this project's own CSV files, every row marked as a stand-in."""
     return {
         file.name.removesuffix(".csv").replace("-", " "): [
-            {column: cell for column, cell in row.items() if cell} | {"stand in": "yes"}
+            {column: cell for column, cell in row.items() if cell} | {STAND_IN: "yes"}
             for row in csv.DictReader(io.StringIO(file.read_text(encoding="utf-8")))
         ]
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
@@ -93,41 +129,8 @@ def read_sheet(kind: type[R], tables: Tables, problems: list[Problem]) -> tuple[
     """The sheet's sound rows. What is wrong with the others is added to ``problems``."""
     rows = []
     for index, cells in enumerate(tables.get(kind.sheet, [])):
-        fields: dict[str, Any] = {"id": f"{kind.sheet}:{index}"}
-        known = len(problems)
-        for column, column_type in kind.columns().items():
-            name, cell = column.replace(" ", "_"), cells.get(column, "").strip()
-            try:
-                if cell:
-                    fields[name] = read_cell(column_type, cell)
-                elif not hasattr(kind, name):
-                    raise ValueError("This cell must not be empty.")
-            except ValueError as error:
-                problems.append(Problem(kind.sheet, index + 2, column, str(error)))
-        if len(problems) == known:
-            rows.append(kind(**fields))
+        row, faults = kind.read(cells, index)
+        problems += [Problem(kind.sheet, index + FIRST_ROW, *fault) for fault in faults.items()]
+        if row:
+            rows.append(row)
     return tuple(rows)
-
-
-def read_cell(kind: Any, cell: str) -> Any:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return read_cell(next(each for each in arguments if each is not NoneType), cell)
-    if origin is tuple:
-        return tuple(read_cell(arguments[0], item.strip()) for item in cell.split(","))
-    if origin is Literal:
-        return _one_of(arguments, cell)
-    if kind is bool:
-        return _one_of(("yes", "no"), cell) == "yes"
-    if kind is int:
-        if not cell.isdecimal() or int(cell) > LARGEST_NUMBER:
-            raise ValueError(f"{cell}: expected a whole number from 0 to {LARGEST_NUMBER}.")
-        return int(cell)
-    return parse(kind, cell) if issubclass(kind, Phrase) else cell
-
-
-def _one_of(values: tuple[str, ...], cell: str) -> str:
-    for value in values:
-        if value.casefold() == cell.casefold():
-            return value
-    raise ValueError(f"{cell}: not known. {suggest(cell, values)}")

@@ -1,14 +1,52 @@
 """Where a pack can come from."""
 
+import os
+from typing import NamedTuple
+
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.rules import Pack, Rules, S, Tables
+from lore_widgets.packs.drafts import Draft, SheetPack
+from lore_widgets.packs.grids import Grid, SpreadsheetError
+from lore_widgets.packs.sheets import Problem
+from lore_widgets.packs.spreadsheets import open_grids
 
-PackSource = Pack | Tables
+PackSource = Pack | Tables | str | os.PathLike[str]
+"""Text is a path on this machine: what a browser sends must be typed as ``Tables``."""
+
+
+class Opened(NamedTuple):
+    pack: Pack
+    notes: list[Problem]
+    """What was ignored or filled in."""
 
 
 def open_pack(rules: Rules[S], source: PackSource) -> Pack:
+    """A workbook, a CSV file, a folder of them or tables, completed from the built-in pack."""
     if isinstance(source, Pack):
         return source
     if isinstance(source, dict):
-        return rules.read_pack(source)
-    raise SetupError(f"{source!r:.60} is not a pack.")
+        return from_tables(rules, source).pack
+    if isinstance(source, str | os.PathLike) and source:
+        return from_grids(rules, open_grids(source)).pack
+    raise SetupError(f"{source!r:.60} is not a pack. Give the path of a workbook or a folder.")
+
+
+def from_grids(rules: Rules[S], grids: list[Grid]) -> Opened:
+    built_in = _built_in(rules)
+    draft = Draft(built_in.kinds, grids)
+    if not draft.problems and not any(draft.sheets.values()):
+        sheets = ", ".join(kind.sheet for kind in built_in.kinds)
+        raise SpreadsheetError(f"No cards were found. A pack has sheets or files named: {sheets}.")
+    return Opened(built_in.beneath(draft), draft.notes)
+
+
+def from_tables(rules: Rules[S], tables: Tables) -> Opened:
+    built_in = _built_in(rules)
+    draft = Draft.of_tables(built_in.kinds, tables)
+    return Opened(built_in.beneath(draft), draft.notes)
+
+
+def _built_in(rules: Rules[S]) -> SheetPack:
+    if not isinstance(pack := rules.built_in_pack(), SheetPack):
+        raise SetupError(f"{rules.title} cannot be played with other cards.")
+    return pack

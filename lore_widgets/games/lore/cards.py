@@ -1,30 +1,31 @@
 """Components: what is printed on each kind of card and board. Each class is a sheet of a pack."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from lore_widgets.games.lore.effects import Condition, Cost, Effect, Passive, Timing
-from lore_widgets.games.lore.terms import Action, QuestStep, Time, Trait
+from lore_widgets.games.lore.terms import DAYS, Action, QuestStep, Time, Trait
 from lore_widgets.packs.sheets import Card, Row
+
+Level = Annotated[int, range(1, 100)]
 
 
 class Character(Card):
     sheet = "characters"
-    red: int
-    green: int
-    blue: int
-    renown: int
+    red: Level
+    green: Level
+    blue: Level
+    renown: Level
     gems: int = 0
     aura: Time
-    second_aura: Time
+    second_aura: Annotated[Time, "The aura that is unlocked at the Merchant."]
 
 
 class Field(Card):
     sheet = "fields"
-    field_set: str
+    field_set: Annotated[str, "The letter of its set. The first set is the usual one."]
     auras: tuple[Time, ...]
-    reward: Effect
-    abilities: tuple[str, ...] = ()
-    """The names of the Abilities that are active here."""
+    reward: Annotated[Effect, "For a won duel, a completed Quest or a favour done here."]
+    abilities: Annotated[tuple[str, ...], "The names of the Abilities that are active here."] = ()
     scenery: Literal["hall", "clouds", "falls", "ruins", "forest", "peaks", "dunes", "shore"] = (
         "forest"
     )
@@ -32,17 +33,16 @@ class Field(Card):
 
 class LoreCard(Card):
     sheet = "lore"
-    reward: Effect | None = None
-    passive: Passive | None = None
+    reward: Annotated[Effect | None, "For each player who had a part in completing it."] = None
+    passive: Annotated[Passive | None, "For the same players, until the card is covered."] = None
 
 
 class Quest(Card):
     sheet = "quests"
-    reward: Effect
-    steps: tuple[QuestStep, ...]
+    reward: Annotated[Effect, "Collected on taking the Quest."]
+    steps: Annotated[tuple[QuestStep, ...], "From left to right."]
     points: int
-    monster: str = ""
-    """Who is fought in the last step of a Monster Quest, with the strengths and aura below."""
+    monster: Annotated[str, "Only on a Monster Quest: who is fought in its last step."] = ""
     red: int = 0
     green: int = 0
     blue: int = 0
@@ -51,46 +51,49 @@ class Quest(Card):
 
 class Monster(Card):
     sheet = "monsters"
-    day: int
+    day: Annotated[int, range(1, DAYS + 1)]
     red: int
     green: int
     blue: int
     aura: Time | None = None
     points: int
-    reward: Effect
-    penalty: Effect
+    reward: Annotated[Effect, "For beating it."]
+    penalty: Annotated[Effect, "For losing to it."]
 
 
 class Event(Card):
     sheet = "events"
-    kind: Literal["merchant", "enchantment", "reaction", "co-op", "situation"]
-    when: Timing | None = None
-    requires: Condition | None = None
+    kind: Annotated[
+        Literal["merchant", "enchantment", "reaction", "co-op", "situation"],
+        "A situation happens at once. A merchant joins the Merchant board. The others are held: "
+        "an enchantment for two uses, a reaction for one, a co-op card to play for a rival.",
+    ]
+    when: Annotated[Timing | None, "When a held Event may be played."] = None
+    requires: Annotated[Condition | None, "What must be so for it to have its effect."] = None
     effect: Effect
-    reward: Effect | None = None
-    """What a merchant character gives to whoever draws it."""
+    reward: Annotated[Effect | None, "Only on a merchant: its gift to whoever draws it."] = None
 
 
 class Companion(Card):
     sheet = "companions"
     strength: int
     trait: Trait
-    requirement: int
+    requirement: Annotated[int, "The level of that trait at which its strength is boosted."]
     boosted_strength: int
-    gift: Effect
+    gift: Annotated[Effect, "For parting with it."]
 
 
 class Relic(Card):
     sheet = "relics"
     points: int
-    reward: Effect
+    reward: Annotated[Effect, "For discarding it."]
 
 
 class Ability(Card):
     sheet = "abilities"
     theme: Literal["duel", "passive", "renown"]
     price: int
-    boost: Literal["red", "green", "blue", "renown"]
+    boost: Annotated[Literal["red", "green", "blue", "renown"], "What gaining it raises by 1."]
     passive: Passive | None = None
 
 
@@ -107,10 +110,9 @@ class ActionCards(Row):
 
 
 class ActionSlot(Row):
-    """The slots run from left to right. A blank requirement is free."""
-
     sheet = "action slots"
-    requirement: Cost | None = None
+    slot: Annotated[int, range(1, 7), "Counted from the left."]
+    requirement: Annotated[Cost | None, "What is paid for its Action card. Blank is free."] = None
 
 
 class TreasureFace(Row):
@@ -126,10 +128,11 @@ class DuelFace(Row):
 
 class Limits(Row):
     sheet = "limits"
-    highest_trait: int
-    highest_renown: int
-    ability_slots: int
-    abilities_for_sale: int
+    settings = True
+    highest_trait: Level
+    highest_renown: Level
+    ability_slots: Annotated[int, range(13), "How many Abilities a hero can have."]
+    abilities_for_sale: Annotated[int, range(7)]
     second_aura_price: int
 
 

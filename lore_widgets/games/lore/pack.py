@@ -3,35 +3,36 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lore_widgets.core import rules
-from lore_widgets.core.errors import suggest
 from lore_widgets.core.printed import Printed
+from lore_widgets.core.rules import Tables
 from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.effects import Effect
-from lore_widgets.games.lore.terms import DAYS, Trait
+from lore_widgets.games.lore.terms import Trait
 from lore_widgets.games.lore.timings import AfterRival, InOwnDuel, InRivalDuel, OnTurn
+from lore_widgets.packs.columns import unknown
+from lore_widgets.packs.drafts import MOST_CARDS, Draft, SheetPack
 from lore_widgets.packs.parser import parse
 from lore_widgets.packs.phrases import Phrase
 from lore_widgets.packs.sheets import PackError, Problem, Row, read_sheet
 
-SHEETS: dict[type[Row], int] = {
-    cards.Character: 4,
-    cards.Field: 3,
-    cards.LoreCard: 1,
-    cards.Quest: 8,
-    cards.Monster: 1,
-    cards.Event: 1,
-    cards.Companion: 1,
-    cards.Relic: 0,
-    cards.Ability: 0,
-    cards.EndGameReward: 0,
-    cards.ActionCards: 1,
-    cards.ActionSlot: 1,
-    cards.TreasureFace: 1,
-    cards.DuelFace: 1,
-    cards.Limits: 1,
+SHEETS: dict[type[Row], range] = {
+    cards.Character: range(4, 41),
+    cards.Field: range(3, 61),
+    cards.LoreCard: range(1, MOST_CARDS),
+    cards.Quest: range(8, MOST_CARDS),
+    cards.Monster: range(1, MOST_CARDS),
+    cards.Event: range(1, MOST_CARDS),
+    cards.Companion: range(1, MOST_CARDS),
+    cards.Relic: range(MOST_CARDS),
+    cards.Ability: range(MOST_CARDS),
+    cards.EndGameReward: range(13),
+    cards.ActionCards: range(1, 31),
+    cards.ActionSlot: range(1, 7),
+    cards.TreasureFace: range(1, 21),
+    cards.DuelFace: range(1, 21),
+    cards.Limits: range(1, 2),
 }
-"""Each kind of row, and the fewest that four players can play with."""
+"""Each kind of row, and how many of them four players can play with."""
 
 _TIMINGS = {
     "enchantment": (OnTurn, InOwnDuel),
@@ -39,9 +40,12 @@ _TIMINGS = {
     "co-op": (OnTurn, InRivalDuel, AfterRival),
 }
 
+Sheets = dict[type[Row], tuple[Any, ...]]
 
-class Pack(rules.Pack):
-    rows: dict[str, Row]
+
+class Pack(SheetPack):
+    kinds = tuple(SHEETS)
+
     characters: tuple[cards.Character, ...]
     fields: tuple[cards.Field, ...]
     lore: tuple[cards.LoreCard, ...]
@@ -66,47 +70,68 @@ class Pack(rules.Pack):
             raise ValueError(f"the pack has no card {reference:.40}")
         return row
 
+    def beneath(self, draft: Draft) -> "Pack":
+        # It knows every rule module, and they all know this one.
+        from lore_widgets.games.lore.own_cards import merge
 
-def read_pack(tables: rules.Tables) -> Pack:
-    problems: list[Problem] = []
-    sheets: dict[str, Any] = {
-        kind.sheet.replace(" ", "_"): read_sheet(kind, tables, problems) for kind in SHEETS
-    }
-    for kind, fewest in SHEETS.items():
-        if len(tables.get(kind.sheet, ())) < fewest:
-            problems.append(Problem(kind.sheet, None, None, f"It needs at least {fewest} rows."))
-    rows = {row.id: row for sheet in sheets.values() for row in sheet}
-    abilities = [cells.get("name", "").strip() for cells in tables.get("abilities", ())]
-    for row in rows.values():
-        number = int(row.id.rpartition(":")[2]) + 2
-        problems += [Problem(row.sheet, number, *fault) for fault in _faults(row, abilities)]
+        return merge(draft, self)
+
+
+def read_pack(tables: Tables) -> Pack:
+    """Complete tables, such as a save holds, taken as they are."""
+    sheets, problems = read_sheets(tables)
     if problems:
         raise PackError(problems)
-    if sum(row.copies for row in sheets["actions"]) < len(sheets["action_slots"]):
-        raise PackError([Problem("actions", None, "copies", "Too few to fill the Action row.")])
+    return assemble(sheets)
 
-    duel_dice = sheets.pop("duel_dice")
-    sheets["dueling_die"] = tuple(face.dueling_die for face in duel_dice)
-    sheets["monster_die"] = tuple(face.monster_die for face in duel_dice)
-    sheets["treasure_die"] = tuple(face.reward for face in sheets["treasure_die"])
-    sheets["limits"] = sheets["limits"][0]
-    return Pack(tables=tables, rows=rows, **sheets)
+
+def read_sheets(tables: Tables) -> tuple[Sheets, list[Problem]]:
+    """The rows that can be read, and all that would break a game."""
+    problems: list[Problem] = []
+    sheets: Sheets = {kind: read_sheet(kind, tables, problems) for kind in SHEETS}
+    for kind, allowed in SHEETS.items():
+        if (count := len(tables.get(kind.sheet, ()))) not in allowed:
+            bound = f"at least {allowed[0]}" if count < allowed[0] else f"at most {allowed[-1]}"
+            problems.append(
+                Problem(kind.sheet, None, None, f"It has {count} rows, and takes {bound}.")
+            )
+    copies = [row.copies for row in sheets[cards.ActionCards]]
+    if len(copies) == len(tables.get("actions", ())) and sum(copies) < len(
+        sheets[cards.ActionSlot]
+    ):
+        problems.append(Problem("actions", None, "copies", "Too few to fill the Action row."))
+    abilities = [cells.get("name", "") for cells in tables.get("abilities", ())]
+    for rows in sheets.values():
+        problems += [row.problem(*fault) for row in rows for fault in _faults(row, abilities)]
+    return sheets, problems
+
+
+def assemble(sheets: Sheets) -> Pack:
+    decks: dict[str, Any] = {kind.sheet.replace(" ", "_"): rows for kind, rows in sheets.items()}
+    duel_dice = decks.pop("duel_dice")
+    decks["dueling_die"] = tuple(face.dueling_die for face in duel_dice)
+    decks["monster_die"] = tuple(face.monster_die for face in duel_dice)
+    decks["treasure_die"] = tuple(face.reward for face in decks["treasure_die"])
+    decks["action_slots"] = tuple(sorted(decks["action_slots"], key=lambda row: row.slot))
+    decks["limits"] = decks["limits"][0]
+    return Pack(
+        tables={kind.sheet: [row.cells() for row in rows] for kind, rows in sheets.items()},
+        rows={row.id: row for rows in sheets.values() for row in rows},
+        **decks,
+    )
 
 
 def _faults(row: Row, abilities: list[str]) -> Iterator[tuple[str, str]]:
     """What is wrong between the cells of a row, as a column and a message."""
     match row:
         case cards.Field():
-            for name in row.abilities:
-                if name not in abilities:
-                    yield "abilities", f"{name}: no such Ability. {suggest(name, abilities)}"
-        case cards.Monster() if not 1 <= row.day <= DAYS:
-            yield "day", f"The day must be 1 to {DAYS}."
-        case cards.Character() if row.renown < 1:
-            yield "renown", "Renown starts at 1 or more."
+            if strangers := [name for name in row.abilities if name not in abilities]:
+                advice = " ".join(unknown(name, abilities) for name in strangers[:3])
+                yield "abilities", f"Not on the abilities sheet. {advice}"
         case cards.Quest() if row.monster and row.steps[-1] != "duel":
             yield "steps", "A Monster Quest must end in a duel."
         case cards.Event() if row.kind in _TIMINGS:
             if not isinstance(row.when, _TIMINGS[row.kind]):
                 allowed = "; ".join(timing.wording for timing in _TIMINGS[row.kind])
-                yield "when", f"A {row.kind} card needs one of: {allowed}."
+                allowed = allowed.replace("{deed}", "…")
+                yield "when", f"Say when this {row.kind} card is played: {allowed}."

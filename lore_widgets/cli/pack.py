@@ -1,0 +1,91 @@
+"""``lore-widgets pack``: write Lore's cards out as a spreadsheet, and check your own."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+import click
+
+from lore_widgets.core import saves
+from lore_widgets.core.errors import LoreError
+
+if TYPE_CHECKING:
+    from lore_widgets.games.lore.pack import Pack
+
+
+@click.group()
+def command() -> None:
+    """Play with your own cards: export a pack to edit, then check it."""
+
+
+@command.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--pack", "source", metavar="PACK", help="Write this pack, not the built-in one.")
+@click.option("--force", is_flag=True, help="Replace files that hold other cards.")
+def export(path: Path, source: str | None, force: bool) -> None:
+    """Write the built-in pack to PATH: a workbook if it ends in .xlsx, else a folder of CSV."""
+    from lore_widgets.games.lore.own_cards import emblem_names
+    from lore_widgets.games.lore.rules import RULES
+    from lore_widgets.packs.export import csv_files, workbook
+    from lore_widgets.packs.sources import open_pack
+
+    built_in = RULES.built_in_pack()
+    pack = cast("Pack", open_pack(RULES, source or built_in))
+    if path.suffix.lower() == ".xlsx":
+        folder, files = path.parent, {path.name: workbook(pack, emblem_names(built_in))}
+    else:
+        folder, files = path, csv_files(pack)
+    try:
+        for name, data in files.items():
+            if not force and _would_lose(folder / name, data):
+                raise LoreError(f"{folder / name} exists. Give another path, or --force.")
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise LoreError(f"Cannot write to {path}: {error.strerror}.") from error
+    for name, data in files.items():
+        saves.write(folder / name, data)
+    click.echo(f"Wrote {path}. Edit it, then run: lore-widgets pack check {path}")
+
+
+@command.command()
+@click.argument("path")
+@click.option(
+    "--games", default=60, show_default=True, type=click.IntRange(1), help="Random games to play."
+)
+def check(path: str, games: int) -> None:
+    """List all that is wrong with the pack at PATH, then play random games with it."""
+    from lore_widgets.games.lore.pack_check import census, play_at_random
+    from lore_widgets.games.lore.rules import RULES
+    from lore_widgets.games.lore.terms import count
+    from lore_widgets.packs.sheets import PackError
+    from lore_widgets.packs.sources import from_grids
+    from lore_widgets.packs.spreadsheets import open_grids
+
+    try:
+        opened = from_grids(RULES, open_grids(path))
+    except PackError as error:
+        raise LoreError(f"{path} has {count(len(error.problems), 'problem')}.\n{error}") from error
+    pack = cast("Pack", opened.pack)
+    sheets = census(pack)
+    click.echo(f"{'sheet':<14}{'rows':>5}{'stand-ins':>11}{'by hand':>9}")
+    for sheet in sheets:
+        click.echo(f"{sheet.sheet:<14}{sheet.rows:>5}{sheet.stand_ins:>11}{sheet.by_hand:>9}")
+    for note in opened.notes:
+        click.echo(f"Note: {note}")
+    if by_hand := sum(sheet.by_hand for sheet in sheets):
+        click.echo(
+            f"{count(by_hand, 'card')} with free text to carry out by hand, which bots skip."
+        )
+    play_at_random(pack, games)
+    click.echo(f"No problems. {count(games, 'random game')} finished.")
+
+
+def _would_lose(file: Path, data: bytes) -> bool:
+    """Whether a file is there that says something else."""
+    from lore_widgets.packs.spreadsheets import SpreadsheetError, open_grids, read_grids
+
+    if not file.exists() or not file.stat().st_size:
+        return False
+    try:
+        return open_grids(file) != read_grids(data, file.name)
+    except SpreadsheetError:
+        return True

@@ -1,0 +1,107 @@
+"""What may be written in a cell. A column's rules come from its field's annotation."""
+
+import re
+from collections.abc import Iterable
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from lore_widgets.core.errors import suggest
+from lore_widgets.packs.grids import key, straighten, tidy, whole_number
+from lore_widgets.packs.parser import LARGEST_NUMBER, parse
+from lore_widgets.packs.phrases import Phrase
+
+LONGEST_NAME = 60
+LONGEST_LIST = 60
+
+_YES_OR_NO = {
+    **dict.fromkeys(("yes", "y", "true", "1", "x"), True),
+    **dict.fromkeys(("no", "n", "false", "0"), False),
+}
+_NOTHING = {"", "-", "–", "—", "none", "n/a", "free"}
+_BETWEEN_NAMES = re.compile(r"[,;]")
+_BETWEEN_CHOICES = re.compile(r"[,;/&+>→]|\b(?:and|then)\b", re.IGNORECASE)
+
+
+class Column(NamedTuple):
+    name: str
+    """The field that it fills."""
+    kind: Any
+    """``int``, ``str``, ``bool`` or a part of speech."""
+    required: bool
+    many: bool
+    """Whether a cell holds a list."""
+    choices: tuple[str, ...]
+    numbers: range
+    hint: str
+
+    @classmethod
+    def of(cls, name: str, kind: Any, *, required: bool) -> "Column":
+        """``Annotated`` may add a ``range`` of numbers and a hint for whoever fills it in."""
+        kind, *extras = get_args(kind) if get_origin(kind) is Annotated else (kind,)
+        if get_origin(kind) in (Union, UnionType):
+            kind = next(each for each in get_args(kind) if each is not NoneType)
+        if many := get_origin(kind) is tuple:
+            kind = get_args(kind)[0]
+        choices = get_args(kind) if get_origin(kind) is Literal else ()
+        given = {type(extra): extra for extra in extras}
+        numbers = given.get(range, range(LARGEST_NUMBER + 1))
+        return cls(
+            name, str if choices else kind, required, many, choices, numbers, given.get(str, "")
+        )
+
+    @property
+    def holds_phrase(self) -> bool:
+        return issubclass(self.kind, Phrase)
+
+    def read(self, cell: str) -> Any:
+        """The cell's value, or None if it is blank. ``ValueError`` says what is wrong with it."""
+        cell = tidy(straighten(cell))
+        if self.required and not cell:
+            way_out = (
+                ' For no effect, write "do nothing".' if self.kind.__name__ == "Effect" else ""
+            )
+            raise ValueError(f"This cell must not be empty.{way_out}")
+        if not self.required and cell.casefold() in _NOTHING:
+            return None
+        if not self.many:
+            return self._read_one(cell)
+        parts = (_BETWEEN_CHOICES if self.choices else _BETWEEN_NAMES).split(cell)
+        items = [item for part in parts if (item := part.strip())]
+        if not 1 <= len(items) <= LONGEST_LIST:
+            raise ValueError(f"List from 1 to {LONGEST_LIST} items, with commas between them.")
+        return tuple(map(self._read_one, items))
+
+    def write(self, value: Any) -> str:
+        if not value and not self.required:
+            return ""
+        if isinstance(value, tuple):
+            return ", ".join(value)
+        return "yes" if value is True else str(value)
+
+    def _read_one(self, cell: str) -> Any:
+        if self.holds_phrase:
+            return parse(self.kind, cell)
+        if self.kind is int:
+            number = whole_number(cell)
+            if number is None or number not in self.numbers:
+                span = f"{self.numbers[0]} to {self.numbers[-1]}"
+                raise ValueError(f"{cell:.40}: expected a whole number from {span}.")
+            return number
+        if len(cell) > LONGEST_NAME:
+            raise ValueError(f"{cell:.20}…: over {LONGEST_NAME} characters long.")
+        if self.kind is bool:
+            if key(cell) not in _YES_OR_NO:
+                raise ValueError(f"{cell}: expected yes or no.")
+            return _YES_OR_NO[key(cell)]
+        for choice in self.choices:
+            if key(choice) == key(cell):
+                return choice
+        if self.choices:
+            raise ValueError(unknown(cell, self.choices))
+        return cell
+
+
+def unknown(word: str, known: Iterable[str]) -> str:
+    """As in "sunsett: did you mean sunset?"."""
+    advice = suggest(word, known)
+    return f"{word}: {advice[0].lower()}{advice[1:]}"
