@@ -8,7 +8,7 @@ import logging
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from importlib.resources import files
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import anywidget
 import msgspec
@@ -16,6 +16,8 @@ import traitlets
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.widgets.service import Service
+
+T = TypeVar("T", bound=traitlets.TraitType[Any, Any])
 
 # A kernel sends sys.stderr to a cell, which nobody sees. The real one is the server's log.
 log = logging.getLogger("lore_widgets")
@@ -34,6 +36,12 @@ def emblems(names: Iterable[str] | None = None) -> dict[str, str]:
     """The pictures of the named emblems, or of all those bundled."""
     bundled: dict[str, str] = json.loads(static("emblems.json"))
     return bundled if names is None else {name: bundled[name] for name in names if name in bundled}
+
+
+def synced(trait: T) -> T:
+    """Make a trait one that the browser draws from, and that only the widget itself writes."""
+    trait.read_only = True
+    return trait.tag(sync=True)
 
 
 def explain(error: Exception) -> str:
@@ -76,8 +84,7 @@ class Component(anywidget.AnyWidget):
         if not self.has_trait(name):
             if snapshot is None:
                 return
-            trait = traitlets.Dict(default_value=None, allow_none=True, read_only=True)
-            self.add_traits(**{name: trait.tag(sync=True)})
+            self.add_traits(**{name: synced(traitlets.Dict(default_value=None, allow_none=True))})
         self.set_trait(name, snapshot)
 
     def _service(self, name: str) -> Service:

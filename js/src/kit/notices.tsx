@@ -8,6 +8,9 @@ type Notify = (text: string, tone?: Tone) => void;
 const INFO_MS = 5000;
 const NotifyContext = createContext<Notify>(() => {});
 
+const raise = (notice: HTMLElement | null) =>
+  queueMicrotask(() => notice?.isConnected && notice.showPopover());
+
 /** Shows a short message over the page. An error stays until it is dismissed. */
 export const useNotify = () => useContext(NotifyContext);
 
@@ -33,7 +36,8 @@ export function Notices({ children }: { children: ComponentChildren }) {
     <NotifyContext.Provider value={notify}>
       {children}
       {notice && (
-        <div class={`notice ${notice.tone}`}>
+        // A popover shows above dialogs, and outside a notebook cell's clipping.
+        <div key={notice.text} class={`notice ${notice.tone}`} popover="manual" ref={raise}>
           <p role="alert">{notice.text}</p>
           <button type="button" aria-label="Dismiss" onClick={() => setNotice(null)}>
             ×

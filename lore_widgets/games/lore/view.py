@@ -15,7 +15,7 @@ from lore_widgets.games.lore.faces import face, wording
 from lore_widgets.games.lore.odds import boost_for
 from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import odds_of, outlook, reckon
-from lore_widgets.games.lore.terms import ACTION_NAMES, DAYS, TRAITS
+from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
 from lore_widgets.packs.sheets import Card
 
 Section = dict[str, Any]
@@ -23,14 +23,28 @@ Section = dict[str, Any]
 _NEWSWORTHY = {"event", "flip", "relic", "play", "roll", "complete", "duel"}
 _NEWS_REACH = 16
 
+_UNAVAILABLE = {
+    "field": "You move once a turn, after the Event phase and before your action.",
+    "event-deck": "You may draw an Event as your turn begins, if your field's aura matches.",
+    "action": "You take one Action card a turn, after moving or staying.",
+    "slot": "Starting or flipping a Lore card takes a Lore action.",
+    "abilities": "Abilities are bought with a Merchant action.",
+    "aura": "The second aura is unlocked with a Merchant action.",
+    "trait": "Traits rise through cards, Abilities and duels that you do not win.",
+    "companions": "A Companion action takes the top Companion. You may part as your turn ends.",
+    "monsters": "A Duel action challenges the top Monster.",
+    "quests": "A Quest action takes the Quest beside your field. Its steps are marked in order.",
+}
+"""Why each kind of thing is out of reach when the decision at hand is about something else."""
+
 
 def view(state: State, seat: int | None) -> Section:
     score = score_table(state)
-    # The hero whose chances against the face-up Monster are of interest.
+    # The hero for whom each field's boost and the odds against the Monster are worked out.
     challenger = state.turn if seat is None else seat
     return {
-        "clock": {"day": state.day, "days": DAYS, "time": state.time, "turn": state.turn},
-        "fields": [_field(state, index) for index in range(len(state.fields))],
+        "clock": {"day": state.day, "time": state.time, "turn": state.turn},
+        "fields": [_field(state, index, challenger) for index in range(len(state.fields))],
         "lore": {
             "deck": len(state.lore_deck),
             "slots": [[_placed(placed) for placed in slot] for slot in state.lore_board],
@@ -42,6 +56,8 @@ def view(state: State, seat: int | None) -> Section:
             _hero(state, each, own=each == seat) | {"score": score.totals[name]}
             for each, name in enumerate(state.names)
         ],
+        "tokens": [hero.character.emblem for hero in state.heroes],
+        "unavailable": dict(_UNAVAILABLE),
         "duel": state.duel and _duel(state, state.duel),
         "news": _news(state),
         "rewards": [
@@ -57,11 +73,14 @@ def _pile(state: State, cards: Sequence[Card]) -> Section:
     return {"count": len(cards), "top": face(cards[-1]) if shown else None}
 
 
-def _field(state: State, index: int) -> Section:
+def _field(state: State, index: int, challenger: int) -> Section:
     field = state.fields[index]
+    active = [card for card in state.heroes[challenger].abilities if card.name in field.abilities]
     return {
         "card": face(field),
         "glowing": state.time in field.auras,
+        "active": [{"name": card.name, "emblem": card.emblem} for card in active],
+        "boost": boost_for(len(active)),
         "quests": _pile(state, state.quest_piles[index]),
         "seats": [seat for seat, hero in enumerate(state.heroes) if hero.field == index],
     }
@@ -115,6 +134,7 @@ def _hero(state: State, seat: int, own: bool) -> Section:
     hero, limits = state.heroes[seat], state.pack.limits
     active = active_abilities(state, seat)
     return {
+        "seat": seat,
         "name": state.names[seat],
         "character": face(hero.character),
         "field": hero.field,

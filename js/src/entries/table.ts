@@ -1,3 +1,0 @@
-import { widget } from "../kit/kernel";
-
-export default widget(() => null);

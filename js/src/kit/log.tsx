@@ -1,0 +1,50 @@
+import "./log.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "./dialog";
+import { usePlay } from "./play";
+import type { LogEntry } from "./types";
+
+/** The latest entries, read out as they come, with the whole log a tap away. */
+export function Log({ entries }: { entries: LogEntry[] }) {
+  const { send } = usePlay();
+  const [whole, setWhole] = useState<LogEntry[] | undefined>();
+  return (
+    <section class="log panel" aria-label="Log">
+      <Entries entries={entries} live>
+        {(entries[0]?.number ?? 0) > 0 && (
+          <button type="button" class="button" onClick={async () => setWhole(await send("log"))}>
+            Show the whole log
+          </button>
+        )}
+      </Entries>
+      {whole && (
+        <Dialog title="The whole log" onClose={() => setWhole(undefined)}>
+          <Entries entries={whole} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+interface EntriesProps {
+  entries: LogEntry[];
+  live?: boolean;
+  children?: preact.ComponentChildren;
+}
+
+function Entries({ entries, live, children }: EntriesProps) {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [entries]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
+    <div class="log-entries" ref={list} role={live ? "log" : undefined} tabIndex={0}>
+      {children}
+      {entries.length === 0 && <p class="faded">The story begins here.</p>}
+      {entries.map(({ number, seat, text }) => (
+        <p key={number} data-seat={seat ?? undefined} class={seat === null ? "heading" : ""}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+// Playing by touch. Nothing here knows a rule: it lights what was offered and sends one back.
+
+import "./play.css";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useRef } from "preact/hooks";
+import { Emblem } from "./icon";
+import { useAsk } from "./kernel";
+import { useNotify } from "./notices";
+import type { Move, PlayView, Sitting } from "./types";
+
+interface Play {
+  sitting: Sitting;
+  view: PlayView;
+  moves: Move[];
+  /** Sends a request to the sitting's service. */
+  send<T = null>(method: string, args?: object): Promise<T | undefined>;
+  play(move: Move): void;
+  whyNot(target: string): string | null;
+}
+
+const PlayContext = createContext<Play | null>(null);
+
+/** Null for a card that is shown away from any game. */
+export const useOptionalPlay = () => useContext(PlayContext);
+
+export function usePlay(): Play {
+  const play = useContext(PlayContext);
+  if (!play) throw new Error("This component must be inside <Playing>.");
+  return play;
+}
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+interface PlayingProps {
+  service: string;
+  sitting: Sitting;
+  children: ComponentChildren;
+}
+
+export function Playing({ service, sitting, children }: PlayingProps) {
+  const ask = useAsk();
+  const inFlight = useRef<Move | null>(null);
+  const { view } = sitting;
+  const moves = view.prompt?.moves ?? [];
+
+  const context: Play = {
+    sitting,
+    view,
+    moves,
+    send: (method, args) => ask(`${service}.${method}`, args),
+    async play(move) {
+      const { seat, decision, verb, target } = move;
+      if (inFlight.current?.decision === decision && inFlight.current.seat === seat) return;
+      inFlight.current = move;
+      await context.send("play", { seat, decision, verb, target });
+      if (inFlight.current === move) inFlight.current = null;
+    },
+    whyNot(target) {
+      if (!view.prompt) return "The game is over.";
+      const kind = target.split(":")[0] ?? "";
+      const { refusals } = view.prompt;
+      return refusals[target] ?? refusals[kind] ?? view.unavailable[kind] ?? null;
+    },
+  };
+  return <PlayContext.Provider value={context}>{children}</PlayContext.Provider>;
+}
+
+interface SpotProps {
+  target: string;
+  /** What it is, for those who cannot see it. A lit spot is named by its move. */
+  label: string;
+  class?: string;
+  style?: JSX.CSSProperties;
+  children?: ComponentChildren;
+}
+
+/** A place on a board. Touching it plays its move, or says why there is none. */
+export function Spot({ target, label, class: extra = "", style, children }: SpotProps) {
+  const { view, moves, play, whyNot } = usePlay();
+  const notify = useNotify();
+  const move = moves.find((each) => each.target === target);
+  const refuse = () => {
+    const waiting = listed(view.waiting.map((seat) => view.players[seat] ?? ""));
+    notify((moves.length || !view.prompt ? whyNot(target) : null) ?? `Waiting for ${waiting}.`);
+  };
+  return (
+    <button
+      type="button"
+      class={`spot ${extra} ${move ? "lit" : ""}`}
+      style={style}
+      data-target={target}
+      data-verb={move?.verb}
+      aria-label={move ? move.label : label}
+      onClick={() => (move ? play(move) : refuse())}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A seat's playing piece: its colour and its emblem. */
+export function Token({ seat }: { seat: number }) {
+  const { view } = usePlay();
+  return (
+    <span class="token" data-seat={seat} role="img" aria-label={view.players[seat]}>
+      <Emblem name={view.tokens[seat] ?? ""} />
+    </span>
+  );
+}

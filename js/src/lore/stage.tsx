@@ -1,0 +1,68 @@
+import "./stage.css";
+import hidden from "icon:sight-disabled";
+import { Icon } from "../kit/icon";
+import { Spot, Token, usePlay } from "../kit/play";
+import { Card, TableCard } from "./card";
+import { DuelScene, fought } from "./duel";
+import type { News, View } from "./types";
+
+interface SceneProps {
+  view: View;
+  /** A duel whose result has not been seen yet. */
+  result: News | undefined;
+  onSeen: () => void;
+}
+
+/** Whatever has the whole table's attention, or null if the boards do. */
+export function Scene({ view, result, onSeen }: SceneProps) {
+  const { sitting, moves } = usePlay();
+  const dealt = view.seat === null ? [] : (view.heroes[view.seat]?.dealt ?? []);
+
+  if (sitting.curtain !== null) return <Curtain seat={sitting.curtain} />;
+  if (view.duel) {
+    const held = view.heroes.flatMap((hero) => [...hero.events, ...hero.relics]);
+    const playable = held.filter((card) => moves.some((move) => move.target === card.id));
+    return (
+      <DuelScene duel={view.duel}>
+        {playable.length > 0 && playable.map((card) => <TableCard key={card.id} face={card} />)}
+      </DuelScene>
+    );
+  }
+  if (result) {
+    return (
+      <DuelScene duel={fought(result)} over>
+        <button type="button" class="button primary" data-verb="continue" onClick={onSeen}>
+          Continue
+        </button>
+      </DuelScene>
+    );
+  }
+  if (moves.length && dealt.length > 1) {
+    return (
+      <section class="scene parchment" aria-label="Your starting Quests">
+        <h2>Which Quest will you set out on?</h2>
+        <div class="dealt">
+          {dealt.map((card) => (
+            <Spot key={card.id} target={card.id} label={card.name}>
+              <Card face={card} large />
+            </Spot>
+          ))}
+        </div>
+      </section>
+    );
+  }
+  return null;
+}
+
+function Curtain({ seat }: { seat: number }) {
+  const { view } = usePlay();
+  return (
+    <section class="scene parchment curtain" aria-label="A private choice">
+      <Token seat={seat} />
+      <h2>Pass to {view.players[seat]}</h2>
+      <p>
+        <Icon path={hidden} /> The next choice is private. Everyone else, look away.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,185 @@
+"""Whoever sits in front of one page: what they see of a game, and the moves they may send."""
+
+import asyncio
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from typing import Any, Final, Literal
+
+from lore_widgets.bots import Bot, decide, make_bot
+from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, suggest
+from lore_widgets.core.game import Game
+from lore_widgets.widgets.component import explain
+from lore_widgets.widgets.service import Service, request
+
+EVERY_SEAT: Final = "every"
+
+Seat = int | Literal["every"] | None
+"""One seat, every seat in turn on a device that is passed around, or none: a spectator."""
+
+Bots = Mapping[int, str | Bot] | Mapping[str, str | Bot]
+"""A bot, or the name of one, by the seat or the name of the player that it plays."""
+
+BOT_PAUSE = 0.8
+"""Seconds between a bot's moves. It waits twice as long after a roll or a reveal."""
+
+
+def seat_of(game: Game, player: int | str) -> int:
+    if isinstance(player, str):
+        if player not in game.players:
+            raise SetupError(f"{player:.40} is not playing. {suggest(player, game.players)}")
+        return game.players.index(player)
+    game.moves(player)  # It raises if there is no such seat.
+    return player
+
+
+class Sitting(Service):
+    def __init__(
+        self,
+        game: Game,
+        *,
+        seat: Seat = EVERY_SEAT,
+        bots: Bots | None = None,
+        keep: Callable[[Game], None] | None = None,
+        pause: float = BOT_PAUSE,
+    ) -> None:
+        """``keep`` is given each new position before it is shown, and may refuse it by raising."""
+        if not isinstance(game, Game):
+            raise SetupError(f"{game!r:.40} is not a game. Make one with new_game().")
+        self.game = game
+        self.bots = {
+            seat_of(game, player): make_bot(bot) if isinstance(bot, str) else bot
+            for player, bot in (bots or {}).items()
+        }
+        everyone = [each for each in range(len(game.players)) if each not in self.bots]
+        self.seats = everyone if seat == EVERY_SEAT else [] if seat is None else [seat_of(game, seat)]
+        self._id = secrets.token_hex(8)
+        self._keep = keep
+        self._pause = pause
+        self._ready_for: tuple[int, int] | None = None
+        self._trouble: str | None = None
+        self._bot_task: asyncio.Task[None] | None = None
+        # JupyterLab delivers clicks on a thread of their own, beside the one that runs the bots.
+        self._lock = threading.RLock()
+        self._unfollow = game.follow(self._moved)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is on the screen."""
+        if len(self.seats) == 1:
+            return self.seats[0]
+        return None if self._curtain() is not None else self._asked()
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "id": self._id,
+            "view": self.game.view(self.viewer),
+            "curtain": self._curtain(),
+            "seats": self.seats,
+            "bots": sorted(self.bots),
+            "can_undo": self._can_undo(),
+            "trouble": self._trouble,
+        }
+
+    def attach(self, publish: Callable[[], None]) -> None:
+        super().attach(publish)
+        self._wake_bots()
+
+    def close(self) -> None:
+        super().close()
+        self._unfollow()
+        if task := self._bot_task:
+            task.get_loop().call_soon_threadsafe(task.cancel)
+
+    @request
+    def play(self, seat: int, decision: int, verb: str, target: str) -> None:
+        if seat not in self.seats:
+            raise IllegalMove("That seat is not played from this page.")
+        self.commit(lambda game: game.play(game.find_move(seat, decision, verb, target)))
+
+    @request
+    def undo(self) -> None:
+        def take_back(game: Game) -> None:
+            if game.can_undo() and not any(map(game.can_undo, self.seats)):
+                raise IllegalMove("Only your own move can be undone.")
+            game.undo()
+
+        self.commit(take_back)
+
+    @request
+    def ready(self, seat: int) -> None:
+        """The device is in the right hands: lift the curtain."""
+        if seat == self._curtain():
+            self._ready_for = (seat, self.game.moves(seat)[0].decision)
+            self.changed()
+
+    @request
+    def log(self) -> list[dict[str, Any]]:
+        return self.game.log(self.viewer)
+
+    @request
+    def save(self) -> bytes:
+        """A save holds every secret, so a page that may not see them all must wait for the end."""
+        if not self.game.result and len({*self.seats, *self.bots}) < len(self.game.players):
+            raise LoreError("This game can be saved once it is over.")
+        return self.game.to_bytes()
+
+    def commit(self, change: Callable[[Game], None]) -> None:
+        """Make a change on a copy first, so that one that fails or cannot be kept does no harm."""
+        with self._lock:
+            trial = self.game.copy()
+            change(trial)
+            if self._keep:
+                self._keep(trial)
+            change(self.game)
+
+    def _asked(self) -> int | None:
+        return next((seat for seat in self.game.waiting if seat in self.seats), None)
+
+    def _curtain(self) -> int | None:
+        """The seat whose private choice stays hidden until its player says so."""
+        seat = self._asked()
+        if seat is None or len(self.seats) == 1:
+            return None
+        if self._ready_for == (seat, self.game.moves(seat)[0].decision):
+            return None
+        return seat if self.game.view(None)["prompt"]["private"] else None
+
+    def _can_undo(self) -> bool:
+        return any(map(self.game.can_undo, self.seats))
+
+    def _moved(self) -> None:
+        self._trouble = None
+        self.changed()
+        self._wake_bots()
+
+    def _waiting_bot(self) -> int | None:
+        return next((seat for seat in self.game.waiting if seat in self.bots), None)
+
+    def _wake_bots(self) -> None:
+        if self._waiting_bot() is None or (self._bot_task and not self._bot_task.done()):
+            return
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            return  # No kernel, so no page on which anyone could watch them play.
+        self._bot_task = loop.create_task(self._play_bots())
+
+    async def _play_bots(self) -> None:
+        while (seat := self._waiting_bot()) is not None:
+            pause = self._pause * (1 if self.game.can_undo() else 2)
+            thought = asyncio.to_thread(decide, self.bots[seat], self.game.copy(), seat)
+            try:
+                move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
+                with self._lock:
+                    if move in self.game.moves(seat):  # Else someone undid a move meanwhile.
+                        self.commit(lambda game: game.play(move))  # noqa: B023
+            except Exception as error:
+                self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
+                self.changed()
+                return
+
+    @request
+    async def retry(self) -> None:
+        """Set the bots going again after trouble."""
+        self._moved()

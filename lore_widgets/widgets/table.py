@@ -1,0 +1,49 @@
+"""The whole table in one widget."""
+
+from typing import Any
+
+import traitlets
+
+from lore_widgets.core.game import Game
+from lore_widgets.widgets.coach import Coach
+from lore_widgets.widgets.component import Component, emblems, synced
+from lore_widgets.widgets.reference import Reference
+from lore_widgets.widgets.sitting import EVERY_SEAT, Bots, Seat, Sitting
+
+
+def serve_table(host: Component, name: str, sitting: Sitting) -> None:
+    """Give a widget all that the table component asks for under that name."""
+    game = sitting.game
+    host._serve(f"{name}_coach", Coach(sitting))
+    host._serve(f"{name}_reference", Reference(game._rules.pack_of(game._state)))
+    host._serve(name, sitting)
+
+
+class Table(Component):
+    """A game, playable by touching its boards.
+
+    By default everyone plays on this one screen. ``seat=1`` shows and plays one seat only, and
+    ``seat=None`` watches. ``bots={"Blue": "heuristic"}`` has a bot play that player.
+    """
+
+    bundle = "table"
+
+    view = traitlets.Dict(read_only=True, help="The game as the screen shows it, from Game.view.")
+    waiting = traitlets.List(traitlets.Int(), read_only=True, help="The seats that must decide.")
+    result = traitlets.Dict(default_value=None, allow_none=True, read_only=True, help="None until the end.")
+    _emblems = synced(traitlets.Dict())
+
+    def __init__(self, game: Game, *, seat: Seat = EVERY_SEAT, bots: Bots | None = None) -> None:
+        sitting = Sitting(game, seat=seat, bots=bots)
+        super().__init__()
+        self.game = game
+        self.set_trait("_emblems", emblems())
+        serve_table(self, "table", sitting)
+
+    def _show(self, name: str, snapshot: dict[str, Any] | None) -> None:
+        super()._show(name, snapshot)
+        if name == "table" and snapshot:
+            view = snapshot["view"]
+            self.set_trait("view", view)
+            self.set_trait("waiting", view["waiting"])
+            self.set_trait("result", view["result"])
