@@ -43,7 +43,9 @@ class Board(Component):
         assert snapshot
         view = snapshot["view"]
         with self.hold_sync():
-            self.set_trait("_sitting", snapshot | {"view": {key: view[key] for key in _FOR_THE_PROMPT}})
+            self.set_trait(
+                "_sitting", snapshot | {"view": {key: view[key] for key in _FOR_THE_PROMPT}}
+            )
             for trait, value in self._read(view).items():
                 self.set_trait(trait, value)
 
@@ -101,7 +103,9 @@ class _PlayerBoard(Board):
 
     hero = synced(Dict())
 
-    def __init__(self, game: Game, player: int | str | None = None, *, seat: Seat = EVERY_SEAT) -> None:
+    def __init__(
+        self, game: Game, player: int | str | None = None, *, seat: Seat = EVERY_SEAT
+    ) -> None:
         self._player = None if player is None else seat_of(game, player)
         super().__init__(game, seat=seat)
 

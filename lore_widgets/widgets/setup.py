@@ -2,14 +2,31 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from lore_widgets.bots import BOTS
+from lore_widgets.core.game import Game
 from lore_widgets.core.players import LONGEST_NAME
 from lore_widgets.core.rules import Tables
+from lore_widgets.games import new_game
 from lore_widgets.games.lore.faces import face
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.packs.sources import open_pack
 from lore_widgets.widgets.service import Service, request
+
+
+class Plan(Struct, forbid_unknown_fields=True):
+    """What the setup screen sends. Its pack is tables, so a visitor cannot name a file."""
+
+    game: str
+    players: list[str] = []
+    bots: dict[int, str] = {}
+    options: dict[str, Any] = {}
+    pack: Tables | None = None
+
+    def start(self) -> Game:
+        return new_game(self.game, self.players, pack=self.pack, options=self.options)
 
 
 class Setup(Service):

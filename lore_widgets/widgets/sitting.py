@@ -4,10 +4,11 @@ import asyncio
 import secrets
 import threading
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Final, Literal
 
 from lore_widgets.bots import Bot, decide, make_bot
-from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, suggest
+from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, StaleMove, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.widgets.component import explain
 from lore_widgets.widgets.service import Service, request
@@ -47,12 +48,11 @@ class Sitting(Service):
         if not isinstance(game, Game):
             raise SetupError(f"{game!r:.40} is not a game. Make one with new_game().")
         self.game = game
-        self.bots = {
-            seat_of(game, player): make_bot(bot) if isinstance(bot, str) else bot
-            for player, bot in (bots or {}).items()
-        }
+        self.bots = {seat_of(game, player): make_bot(bot) for player, bot in (bots or {}).items()}
         everyone = [each for each in range(len(game.players)) if each not in self.bots]
-        self.seats = everyone if seat == EVERY_SEAT else [] if seat is None else [seat_of(game, seat)]
+        self.seats = (
+            everyone if seat == EVERY_SEAT else [] if seat is None else [seat_of(game, seat)]
+        )
         self._id = secrets.token_hex(8)
         self._keep = keep
         self._pause = pause
@@ -73,11 +73,12 @@ class Sitting(Service):
     def snapshot(self) -> dict[str, Any]:
         return {
             "id": self._id,
+            "version": self.game._clock,
             "view": self.game.view(self.viewer),
             "curtain": self._curtain(),
             "seats": self.seats,
             "bots": sorted(self.bots),
-            "can_undo": self._can_undo(),
+            "can_undo": any(map(self.game.can_undo, self.seats)),
             "trouble": self._trouble,
         }
 
@@ -98,8 +99,10 @@ class Sitting(Service):
         self.commit(lambda game: game.play(game.find_move(seat, decision, verb, target)))
 
     @request
-    def undo(self) -> None:
+    def undo(self, version: int) -> None:
         def take_back(game: Game) -> None:
+            if version != game._clock:
+                raise StaleMove("That undo came too late: the game has moved on.")
             if game.can_undo() and not any(map(game.can_undo, self.seats)):
                 raise IllegalMove("Only your own move can be undone.")
             game.undo()
@@ -114,6 +117,11 @@ class Sitting(Service):
             self.changed()
 
     @request
+    def retry(self) -> None:
+        """Set the bots going again after trouble."""
+        self._moved()
+
+    @request
     def log(self) -> list[dict[str, Any]]:
         return self.game.log(self.viewer)
 
@@ -123,6 +131,14 @@ class Sitting(Service):
         if not self.game.result and len({*self.seats, *self.bots}) < len(self.game.players):
             raise LoreError("This game can be saved once it is over.")
         return self.game.to_bytes()
+
+    def catch_up(self, game: Game) -> None:
+        """Go on from a later position of the same game, which was played somewhere else."""
+        with self._lock:
+            self._unfollow()
+            self.game = game
+            self._unfollow = game.follow(self._moved)
+        self._moved()
 
     def commit(self, change: Callable[[Game], None]) -> None:
         """Make a change on a copy first, so that one that fails or cannot be kept does no harm."""
@@ -144,9 +160,6 @@ class Sitting(Service):
         if self._ready_for == (seat, self.game.moves(seat)[0].decision):
             return None
         return seat if self.game.view(None)["prompt"]["private"] else None
-
-    def _can_undo(self) -> bool:
-        return any(map(self.game.can_undo, self.seats))
 
     def _moved(self) -> None:
         self._trouble = None
@@ -171,15 +184,10 @@ class Sitting(Service):
             thought = asyncio.to_thread(decide, self.bots[seat], self.game.copy(), seat)
             try:
                 move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
-                with self._lock:
-                    if move in self.game.moves(seat):  # Else someone undid a move meanwhile.
-                        self.commit(lambda game: game.play(move))  # noqa: B023
+                self.commit(partial(Game.play, move=move))
+            except StaleMove:
+                continue  # The game moved on while the bot was thinking.
             except Exception as error:
                 self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
                 self.changed()
                 return
-
-    @request
-    async def retry(self) -> None:
-        """Set the bots going again after trouble."""
-        self._moved()

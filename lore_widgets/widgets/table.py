@@ -5,10 +5,22 @@ from typing import Any
 import traitlets
 
 from lore_widgets.core.game import Game
+from lore_widgets.pad.plays import Play, play_of
 from lore_widgets.widgets.coach import Coach
 from lore_widgets.widgets.component import Component, emblems, synced
 from lore_widgets.widgets.reference import Reference
+from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.sitting import EVERY_SEAT, Bots, Seat, Sitting
+
+
+class Scorekeeper(Service):
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+
+    @request
+    def play(self) -> Play:
+        """The game as the score pad's history keeps it."""
+        return play_of(self._sitting.game)
 
 
 def serve_table(host: Component, name: str, sitting: Sitting) -> None:
@@ -16,6 +28,7 @@ def serve_table(host: Component, name: str, sitting: Sitting) -> None:
     game = sitting.game
     host._serve(f"{name}_coach", Coach(sitting))
     host._serve(f"{name}_reference", Reference(game._rules.pack_of(game._state)))
+    host._serve(f"{name}_score", Scorekeeper(sitting))
     host._serve(name, sitting)
 
 
@@ -30,7 +43,9 @@ class Table(Component):
 
     view = traitlets.Dict(read_only=True, help="The game as the screen shows it, from Game.view.")
     waiting = traitlets.List(traitlets.Int(), read_only=True, help="The seats that must decide.")
-    result = traitlets.Dict(default_value=None, allow_none=True, read_only=True, help="None until the end.")
+    result = traitlets.Dict(
+        default_value=None, allow_none=True, read_only=True, help="None until the end."
+    )
     _emblems = synced(traitlets.Dict())
 
     def __init__(self, game: Game, *, seat: Seat = EVERY_SEAT, bots: Bots | None = None) -> None:

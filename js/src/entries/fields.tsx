@@ -6,6 +6,8 @@ import { Sky } from "../lore/sky";
 
 export default widget(() => (
   <LoneBoard>
-    <Sky clock={useClock()}><Fields fields={useTrait("fields")} /></Sky>
+    <Sky clock={useClock()}>
+      <Fields fields={useTrait("fields")} />
+    </Sky>
   </LoneBoard>
 ));

@@ -36,7 +36,6 @@ function Entries({ entries, live, children }: EntriesProps) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [entries]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
     <div class="log-entries" ref={list} role={live ? "log" : undefined} tabIndex={0}>
       {children}
       {entries.length === 0 && <p class="faded">The story begins here.</p>}

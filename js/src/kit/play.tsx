@@ -1,7 +1,7 @@
 // Playing by touch. Nothing here knows a rule: it lights what was offered and sends one back.
 
 import "./play.css";
-import { type ComponentChildren, createContext, type JSX } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import { Emblem } from "./icon";
 import { useAsk } from "./kernel";
@@ -70,12 +70,11 @@ interface SpotProps {
   /** What it is, for those who cannot see it. A lit spot is named by its move. */
   label: string;
   class?: string;
-  style?: JSX.CSSProperties;
   children?: ComponentChildren;
 }
 
 /** A place on a board. Touching it plays its move, or says why there is none. */
-export function Spot({ target, label, class: extra = "", style, children }: SpotProps) {
+export function Spot({ target, label, class: extra = "", children }: SpotProps) {
   const { view, moves, play, whyNot } = usePlay();
   const notify = useNotify();
   const move = moves.find((each) => each.target === target);
@@ -87,7 +86,6 @@ export function Spot({ target, label, class: extra = "", style, children }: Spot
     <button
       type="button"
       class={`spot ${extra} ${move ? "lit" : ""}`}
-      style={style}
       data-target={target}
       data-verb={move?.verb}
       aria-label={move ? move.label : label}

@@ -28,7 +28,7 @@ export function PromptBar({ handy = [], incidental = [], tools }: PromptBarProps
   const onlyWayOn = (move: Move) => moves.every((m) => m === move || incidental.includes(m.verb));
 
   return (
-    <section class="prompt" ref={bar} aria-label="Prompt" data-decision={moves[0]?.decision}>
+    <section class="prompt" ref={bar} aria-label="Prompt" data-version={sitting.version}>
       <div class="prompt-words" role="status">
         {seats.map((seat) => (
           <Token key={seat} seat={seat} />
@@ -74,7 +74,7 @@ export function PromptBar({ handy = [], incidental = [], tools }: PromptBarProps
             aria-label="Undo"
             title="Undo, back to the last roll or revealed card"
             disabled={!sitting.can_undo}
-            onClick={() => send("undo")}
+            onClick={() => send("undo", { version: sitting.version })}
           >
             <Icon path={undoIcon} />
           </button>

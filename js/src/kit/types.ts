@@ -39,6 +39,8 @@ export interface PlayView {
 
 export interface Sitting<View extends PlayView = PlayView> {
   id: string;
+  /** Grows with every move and undo. */
+  version: number;
   view: View;
   /** The seat whose private choice is hidden until its player is ready. */
   curtain: number | null;

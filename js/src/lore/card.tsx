@@ -121,7 +121,11 @@ function layOut(face: Face, large: boolean): Layout {
         lines: [
           face.when && <i>{face.when.text}</i>,
           large && say(face.requires, "Only if:"),
-          say(face.effect, face.kind === "co-op" ? "For the rival:" : "", face.requires ? "if…" : ""),
+          say(
+            face.effect,
+            face.kind === "co-op" ? "For the rival:" : "",
+            face.requires ? "if…" : "",
+          ),
           large && say(face.reward, "When drawn:"),
           large && face.kind === "co-op" && <small>You earn your field's reward.</small>,
         ],
@@ -150,10 +154,14 @@ function layOut(face: Face, large: boolean): Layout {
         lines: [
           say(face.passive),
           large && face.active_at && (
-            <small>Multiplies your duel roll at: {face.active_at.join(", ") || "no field here"}.</small>
+            <small>
+              Multiplies your duel roll at: {face.active_at.join(", ") || "no field here"}.
+            </small>
           ),
         ],
-        bottomLeft: <Brief text={`+1 [${face.boost}]${large ? ` ${face.boost} when gained` : ""}`} />,
+        bottomLeft: (
+          <Brief text={`+1 [${face.boost}]${large ? ` ${face.boost} when gained` : ""}`} />
+        ),
       };
     case "rewards":
       return {
@@ -261,7 +269,11 @@ export function Deck({ pile, symbol, label, verb }: DeckProps) {
   if (!pile.count) return <EmptySlot>No {label}</EmptySlot>;
   return (
     <div class="deck">
-      {pile.top ? <TableCard face={pile.top} verb={verb} /> : <CardBack symbol={symbol} label={label} />}
+      {pile.top ? (
+        <TableCard face={pile.top} verb={verb} />
+      ) : (
+        <CardBack symbol={symbol} label={label} />
+      )}
       <span class="deck-count" title={`${pile.count} ${label} left`}>
         {pile.count}
       </span>

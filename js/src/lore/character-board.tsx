@@ -10,7 +10,11 @@ export function CharacterBoard({ hero }: { hero: Hero }) {
   const { character, abilities } = hero;
   const freeSlots = Math.max(0, hero.ability_slots - abilities.length);
   return (
-    <section class="character-board panel" data-seat={hero.seat} aria-label={`${hero.name}'s Character board`}>
+    <section
+      class="character-board panel"
+      data-seat={hero.seat}
+      aria-label={`${hero.name}'s Character board`}
+    >
       <TableCard face={character} class="portrait">
         <Emblem name={character.emblem} />
         <b>{character.name}</b>

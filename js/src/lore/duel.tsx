@@ -80,7 +80,8 @@ function Verdict({ figures, hero, over }: { figures: Figures; hero: string; over
   const beat = Math.max(figures.hero.length, figures.monster.length);
   return (
     <p class="verdict" data-outcome={outcome} style={{ "--beat": beat }}>
-      {(over ? final : pending)[outcome]}: {figures.hero.at(-1)?.[1]} to {figures.monster.at(-1)?.[1]}
+      {(over ? final : pending)[outcome]}: {figures.hero.at(-1)?.[1]} to{" "}
+      {figures.monster.at(-1)?.[1]}
     </p>
   );
 }

@@ -27,7 +27,12 @@ export function FieldPicker({ all, chosen, onChange }: FieldPickerProps) {
             {all
               .filter((field) => field.field_set === set)
               .map((field) => (
-                <button key={field.id} type="button" aria-pressed={chosen.includes(field)} onClick={() => onChange(pick(field))}>
+                <button
+                  key={field.id}
+                  type="button"
+                  aria-pressed={chosen.includes(field)}
+                  onClick={() => onChange(pick(field))}
+                >
                   <Scenery land={field.scenery} />
                   {chosen.includes(field) && <b>{chosen.indexOf(field) + 1}</b>}
                   <span>

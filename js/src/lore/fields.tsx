@@ -40,7 +40,12 @@ function Land({ field, index }: { field: FieldView; index: number }) {
       </TableCard>
       <div class="field-quests">
         {field.quests.count > 0 && (
-          <Deck pile={field.quests} symbol="quest" label="Quests" verb={standingHere ? "quest" : undefined} />
+          <Deck
+            pile={field.quests}
+            symbol="quest"
+            label="Quests"
+            verb={standingHere ? "quest" : undefined}
+          />
         )}
       </div>
       {active.length > 0 && (

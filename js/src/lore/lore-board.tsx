@@ -42,10 +42,14 @@ export function LoreBoard({ slots, deck, children }: LoreBoardProps) {
 function TopCard({ top, slot }: { top: PlacedLore | undefined; slot: number }) {
   const { view, moves } = usePlay();
   const target = `slot:${slot}`;
-  if (top?.card && !moves.some((move) => move.target === target)) return <TableCard face={top.card} />;
+  if (top?.card && !moves.some((move) => move.target === target))
+    return <TableCard face={top.card} />;
   const starter = top && view.players[top.starter];
   return (
-    <Spot target={target} label={`Lore slot ${slot + 1}: ${top ? `started by ${starter}` : "empty"}`}>
+    <Spot
+      target={target}
+      label={`Lore slot ${slot + 1}: ${top ? `started by ${starter}` : "empty"}`}
+    >
       {!top && <EmptySlot>Slot {slot + 1}</EmptySlot>}
       {top?.card && <Card face={top.card} />}
       {top && !top.card && (

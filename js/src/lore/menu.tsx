@@ -47,7 +47,8 @@ export function Menu({ standIns, onRules, children }: MenuProps) {
           {children}
           <p class="faded">
             An unofficial companion to Lore.
-            {standIns && " Cards marked as stand-ins are our own invention, not the published ones."}{" "}
+            {standIns &&
+              " Cards marked as stand-ins are our own invention, not the published ones."}{" "}
             Emblems are from game-icons.net (CC BY 3.0).
           </p>
         </Dialog>

@@ -5,7 +5,13 @@ import { CardBack, Deck, EmptySlot, TableCard } from "./card";
 import { Brief, Sym } from "./symbols";
 import type { ActionCard, Merchant } from "./types";
 
-export function MerchantBoard({ merchant, actions }: { merchant: Merchant; actions: ActionCard[] }) {
+export function MerchantBoard({
+  merchant,
+  actions,
+}: {
+  merchant: Merchant;
+  actions: ActionCard[];
+}) {
   const { market, character, characters, away } = merchant;
   return (
     <section class="board merchant-board" aria-label="Merchant board">

@@ -35,8 +35,8 @@ interface Player {
 
 interface SetupProps {
   onStart: (plan: Plan) => unknown;
-  /** The words on the button that starts the game. */
-  action?: string;
+  /** For a table at which people will name themselves: it asks only for the fields and rules. */
+  hosted?: boolean;
 }
 
 const COLOURS = ["Red", "Blue", "Green", "Yellow"];
@@ -75,13 +75,13 @@ type SetupFormProps = SetupProps & {
   children: preact.ComponentChildren;
 };
 
-function SetupForm({ choices, pack, onStart, action = "Begin", children }: SetupFormProps) {
+function SetupForm({ choices, pack, onStart, hosted, children }: SetupFormProps) {
   const newcomer = (seated: Player[]): Player => ({
     name: "",
     character: choices.characters.find((card) => seated.every((p) => p.character !== card)),
     bot: "",
   });
-  const [players, setPlayers] = useState(() => [newcomer([]), newcomer([newcomer([])])]);
+  const [players, setPlayers] = useState(hosted ? [] : [newcomer([]), newcomer([newcomer([])])]);
   const [fields, setFields] = useState(() =>
     choices.fields.filter((field) => field.field_set === choices.fields[0]?.field_set),
   );
@@ -110,64 +110,72 @@ function SetupForm({ choices, pack, onStart, action = "Begin", children }: Setup
 
   return (
     <form class="setup" onSubmit={start}>
-      <h2>Who sets out?</h2>
-      <p class="faded">Whoever last read or watched a fantasy story takes the first seat.</p>
-      <div class="party">
-        {players.map((player, seat) => (
-          <div key={seat} class="party-seat panel" data-seat={seat}>
-            <button
-              type="button"
-              class="casting"
-              aria-label={`Player ${seat + 1}'s character: ${player.character?.name ?? "random"}`}
-              onClick={() => setCasting(seat)}
-            >
-              {player.character ? <Card face={player.character} /> : <RandomCharacter />}
-              <small>Change</small>
-            </button>
-            <input
-              aria-label={`Player ${seat + 1}'s name`}
-              placeholder={COLOURS[seat]}
-              maxLength={choices.longest_name}
-              value={player.name}
-              onInput={(event) => change(seat, { name: event.currentTarget.value })}
-            />
-            <select
-              aria-label={`Player ${seat + 1} is played by`}
-              value={player.bot}
-              onChange={(event) => change(seat, { bot: event.currentTarget.value })}
-            >
-              <option value="">A person</option>
-              {Object.entries(choices.bots).map(([name, description]) => (
-                <option key={name} value={name} title={description}>
-                  Bot: {name}
-                </option>
-              ))}
-            </select>
-            {players.length > choices.fewest_players && (
+      {!hosted && (
+        <>
+          <h2>Who sets out?</h2>
+          <p class="faded">Whoever last read or watched a fantasy story takes the first seat.</p>
+          <div class="party">
+            {players.map((player, seat) => (
+              <div key={seat} class="party-seat panel" data-seat={seat}>
+                <button
+                  type="button"
+                  class="casting"
+                  aria-label={`Player ${seat + 1}'s character: ${player.character?.name ?? "random"}`}
+                  onClick={() => setCasting(seat)}
+                >
+                  {player.character ? <Card face={player.character} /> : <RandomCharacter />}
+                  <small>Change</small>
+                </button>
+                <input
+                  aria-label={`Player ${seat + 1}'s name`}
+                  placeholder={COLOURS[seat]}
+                  maxLength={choices.longest_name}
+                  value={player.name}
+                  onInput={(event) => change(seat, { name: event.currentTarget.value })}
+                />
+                <select
+                  aria-label={`Player ${seat + 1} is played by`}
+                  value={player.bot}
+                  onChange={(event) => change(seat, { bot: event.currentTarget.value })}
+                >
+                  <option value="">A person</option>
+                  {Object.entries(choices.bots).map(([name, description]) => (
+                    <option key={name} value={name} title={description}>
+                      Bot: {name}
+                    </option>
+                  ))}
+                </select>
+                {players.length > choices.fewest_players && (
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label={`Remove player ${seat + 1}`}
+                    onClick={() => setPlayers(players.toSpliced(seat, 1))}
+                  >
+                    Remove
+                  </button>
+                )}
+              </div>
+            ))}
+            {players.length < choices.most_players && (
               <button
                 type="button"
-                class="button"
-                aria-label={`Remove player ${seat + 1}`}
-                onClick={() => setPlayers(players.toSpliced(seat, 1))}
+                class="party-seat vacant"
+                onClick={() => setPlayers([...players, newcomer(players)])}
               >
-                Remove
+                + Add a player
               </button>
             )}
           </div>
-        ))}
-        {players.length < choices.most_players && (
-          <button type="button" class="party-seat vacant" onClick={() => setPlayers([...players, newcomer(players)])}>
-            + Add a player
-          </button>
-        )}
-      </div>
+        </>
+      )}
 
       <h2>Where?</h2>
       <FieldPicker all={choices.fields} chosen={fields} onChange={setFields} />
       <HouseRules rules={rules} onChange={setRules} />
       {children}
       <button type="submit" class="button primary begin" disabled={starting}>
-        {action}
+        {hosted ? "Open the table" : "Begin"}
       </button>
 
       {casting !== null && (
@@ -178,7 +186,10 @@ function SetupForm({ choices, pack, onStart, action = "Begin", children }: Setup
                 key={character?.id ?? "random"}
                 type="button"
                 aria-label={character?.name ?? "Random"}
-                disabled={character && players.some((p, seat) => seat !== casting && p.character === character)}
+                disabled={
+                  character &&
+                  players.some((p, seat) => seat !== casting && p.character === character)
+                }
                 onClick={() => {
                   change(casting, { character });
                   setCasting(null);

@@ -55,7 +55,9 @@ export function Standings({ heroes, seatNote }: StandingsProps) {
             {[...visited.completed, ...visited.monsters].map((card) => (
               <TableCard key={card.id} face={card} />
             ))}
-            {!visited.completed.length && !visited.monsters.length && <p class="faded">None yet.</p>}
+            {!visited.completed.length && !visited.monsters.length && (
+              <p class="faded">None yet.</p>
+            )}
           </div>
         </Dialog>
       )}

@@ -23,7 +23,8 @@ import { Scene } from "./stage";
 import { Standings } from "./standings";
 import type { View } from "./types";
 
-export type BoardName = "fields" | "lore" | "merchant" | "decks" | "character" | "hand" | "players" | "log";
+export type BoardName =
+  "fields" | "lore" | "merchant" | "decks" | "character" | "hand" | "players" | "log";
 
 interface Slots {
   /** Fill the window's height, as the only thing on the page. */
@@ -43,7 +44,7 @@ interface Slots {
 }
 
 const HANDY = ["stay", "draw", "raise", "lower", "trait", "offer", "accept", "hunt"];
-const INCIDENTAL = ["play", "give", "relic", "part"];
+const INCIDENTAL = ["play", "give", "relic", "part", "manual"];
 
 /** The whole table, for the sitting that Python serves under the name `service`. */
 export function LoreTable({ service, ...slots }: Slots & { service: string }) {
@@ -59,7 +60,15 @@ export function LoreTable({ service, ...slots }: Slots & { service: string }) {
 /** A position to look at, with no prompt bar and nothing to play. */
 export function StillTable({ view, boards }: { view: View; boards?: BoardName[] }) {
   const prompt = view.prompt && { ...view.prompt, moves: [] };
-  const nobody = { id: "", curtain: null, seats: [], bots: [], can_undo: false, trouble: null };
+  const nobody = {
+    id: "",
+    version: 0,
+    curtain: null,
+    seats: [],
+    bots: [],
+    can_undo: false,
+    trouble: null,
+  };
   return (
     <Playing service="" sitting={{ ...nobody, view: { ...view, prompt } }}>
       <div class="table">
@@ -95,7 +104,12 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
   const tools = view.prompt ? (
     <>
       {view.prompt.moves.length > 1 && <HintButton service={service} />}
-      <button type="button" class="button round" aria-label="Explain this" onClick={() => setTopic(view.prompt?.kind ?? "")}>
+      <button
+        type="button"
+        class="button round"
+        aria-label="Explain this"
+        onClick={() => setTopic(view.prompt?.kind ?? "")}
+      >
         ?
       </button>
     </>
@@ -121,13 +135,21 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
           {!view.duel && !view.result && <NewsFlash items={news.items} onDismiss={news.dismiss} />}
           <PromptBar handy={HANDY} incidental={INCIDENTAL} tools={tools} />
         </div>
-        {topic !== null && <Reference service={service} topic={topic} onClose={() => setTopic(null)} />}
+        {topic !== null && (
+          <Reference service={service} topic={topic} onClose={() => setTopic(null)} />
+        )}
       </div>
     </LookUp.Provider>
   );
 }
 
-function Boards({ view, boards, aside, seatNote, tools }: Slots & { view: View; tools?: ComponentChildren }) {
+function Boards({
+  view,
+  boards,
+  aside,
+  seatNote,
+  tools,
+}: Slots & { view: View; tools?: ComponentChildren }) {
   const has = (board: BoardName) => !boards || boards.includes(board);
   const hero = view.heroes[view.seat ?? view.clock.turn];
   return (

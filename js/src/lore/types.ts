@@ -103,16 +103,7 @@ export interface Reward extends Printed<"rewards"> {
 }
 
 export type Face =
-  | Character
-  | Field
-  | LoreCard
-  | Quest
-  | Monster
-  | EventCard
-  | Companion
-  | Relic
-  | Ability
-  | Reward;
+  Character | Field | LoreCard | Quest | Monster | EventCard | Companion | Relic | Ability | Reward;
 
 /** `top` is null if the pile is empty or face down. */
 export interface Pile<Card> {

@@ -1,0 +1,1 @@
+export const Reference = (_: { service: string; topic: string; onClose: () => void }) => null;
