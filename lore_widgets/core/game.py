@@ -16,7 +16,7 @@ from lore_widgets.core.errors import (
     SetupError,
 )
 from lore_widgets.core.moves import Move, Played
-from lore_widgets.core.rules import Rules
+from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.state import GameState, Result
 from lore_widgets.core.steps import Decision, Poll
 
@@ -48,6 +48,15 @@ class Game:
     @property
     def players(self) -> tuple[str, ...]:
         return self._state.names
+
+    @property
+    def pack(self) -> Pack:
+        return self._rules.pack_of(self._state)
+
+    @property
+    def version(self) -> int:
+        """A number that grows with every move and every undo."""
+        return self._clock
 
     @property
     def waiting(self) -> list[int]:

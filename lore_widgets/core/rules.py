@@ -51,6 +51,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def pack_of(self, state: S) -> Pack: ...
 
+    def characters(self, pack: Any) -> dict[str, str]:
+        """The emblem of each, by name. A game that has any takes the option ``characters``."""
+        return {}
+
     @abstractmethod
     def view(self, state: S, seat: int | None) -> dict[str, Any]:
         """The table as a seat sees it, built by adding what it may see."""

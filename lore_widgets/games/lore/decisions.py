@@ -2,6 +2,7 @@
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.games.lore.by_hand import ChooseRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
 from lore_widgets.games.lore.effects import Resolve
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
@@ -25,26 +26,25 @@ class HeroDecision(Decision, frozen=True):
     def choices(self, state: State) -> list[Choice]:
         options = self.options(state)
         hero = state.heroes[self.seat]
-        if options and (hero.events or hero.relics):
+        if options and (hero.events or hero.relics or hero.passives):
             return options + card_plays(state, self.seat)
         return options
 
     def answer(self, state: State, choice: Choice) -> None:
-        if choice.verb not in ("play", "give", "relic"):
+        if choice.verb not in ("play", "give", "relic", "manual"):
             self.choose(state, choice)
             return
         state.push(self)
         seat = self.seat
-        if choice.verb == "relic":
-            _discard_relic(state, seat, choice.index)
-            return
-        event = state.heroes[seat].events[choice.index]
-        if choice.verb == "play":
-            play_event(state, seat, event, seat)
-        elif len(allies := _allies(state, seat, event)) == 1:
-            play_event(state, seat, event, allies[0])
-        else:
-            state.push(ChooseAlly(seat, event))
+        match choice.verb:
+            case "play":
+                play_event(state, seat, state.heroes[seat].events[choice.index], seat)
+            case "give":
+                _give(state, seat, state.heroes[seat].events[choice.index])
+            case "relic":
+                _discard_relic(state, seat, choice.index)
+            case "manual":
+                state.push(ChooseRule(seat))
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         hero = state.heroes[seat]
@@ -73,7 +73,7 @@ def card_plays(state: State, seat: int) -> list[Choice]:
     for index, relic in enumerate(hero.relics):
         if not _relic_obstacle(state, seat, relic):
             plays.append(Choice("relic", f"Discard {relic.name} for its reward", relic.id, index))
-    return plays
+    return plays + rule_plays(state, seat)
 
 
 def _timing(state: State, seat: int) -> type[InOwnDuel | OnTurn] | None:
@@ -92,6 +92,14 @@ def _event_refusal(state: State, seat: int, event: Event) -> str | None:
 
 def _allies(state: State, seat: int, event: Event) -> list[int]:
     return [ally for ally in state.rivals(seat) if not event_obstacle(state, seat, event, ally)]
+
+
+def _give(state: State, seat: int, event: Event) -> None:
+    allies = _allies(state, seat, event)
+    if len(allies) == 1:
+        play_event(state, seat, event, allies[0])
+    else:
+        state.push(ChooseAlly(seat, event))
 
 
 def _relic_obstacle(state: State, seat: int, relic: Relic) -> str | None:

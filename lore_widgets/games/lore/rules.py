@@ -45,6 +45,9 @@ class Lore(Rules[State]):
     def pack_of(self, state: State) -> Pack:
         return state.pack
 
+    def characters(self, pack: Pack) -> dict[str, str]:
+        return {character.name: character.emblem for character in pack.characters}
+
     def dice(self, state: State) -> Mapping[str, Sequence[object]]:
         pack = state.pack
         return {

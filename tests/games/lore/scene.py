@@ -33,7 +33,7 @@ PLAIN_BOARDS = {
         "Centre|forest|a|night|score 1 point",
         "East|forest|a|day|score 20 points",
     ),
-    "action slots": rows("requirement", "2 Renown", "2 gems", "1 gem", ""),
+    "action slots": rows("slot|requirement", "1|2 Renown", "2|2 gems", "3|1 gem", "4|"),
     "treasure die": rows("reward", "gain 1 gem", "gain 2 gems", "gain 3 gems"),
     "limits": rows(
         "highest trait|highest renown|ability slots|abilities for sale|second aura price",
@@ -73,9 +73,18 @@ lore_card = _printer(cards.LoreCard)
 quest = _printer(cards.Quest, reward="do nothing", steps=("lore", "lore"), points=6)
 relic = _printer(cards.Relic, points=4, reward="gain 7 gems")
 monster = _printer(
-    cards.Monster, day=1, red=4, green=4, blue=4, points=3, reward="gain 2 gems", penalty="lose 1 Renown"
+    cards.Monster,
+    day=1,
+    red=4,
+    green=4,
+    blue=4,
+    points=3,
+    reward="gain 2 gems",
+    penalty="lose 1 Renown",
 )
-monster_quest = functools.partial(quest, monster="the Beast", steps=("lore", "duel"), red=4, green=4, blue=4)
+monster_quest = functools.partial(
+    quest, monster="the Beast", steps=("lore", "duel"), red=4, green=4, blue=4
+)
 merchant = functools.partial(event, kind="merchant", effect="gain 1 Renown")
 enchantment = functools.partial(event, kind="enchantment", when="on your turn", effect="gain 1 gem")
 reaction = functools.partial(event, kind="reaction", when="in your duel", effect="add 1 strength")

@@ -43,7 +43,9 @@ def test_nothing_is_paid_for_an_effect_that_cannot_happen(scene):
 @pytest.mark.parametrize(("roll", "gems"), [("red", 1), ("green", 2), ("blue", 3)])
 def test_a_gamble_follows_the_dueling_die(scene, roll, gems):
     scene.game.script(dueling=roll)
-    scene.resolve("roll a Dueling die: on red, gain 1 gem; on green, gain 2 gems; on blue, gain 3 gems")
+    scene.resolve(
+        "roll a Dueling die: on red, gain 1 gem; on green, gain 2 gems; on blue, gain 3 gems"
+    )
     assert scene.red.gems == gems
 
 

@@ -55,7 +55,10 @@ def test_a_drawn_merchant_character_pays_its_reward_and_tops_the_pile(scene):
 
 
 def test_after_a_deal_the_character_goes_to_the_bottom_of_the_pile(shop):
-    shop.state.merchants += [low := merchant(), top := merchant(effect="pay 2 gems to gain 2 Renown")]
+    shop.state.merchants += [
+        low := merchant(),
+        top := merchant(effect="pay 2 gems to gain 2 Renown"),
+    ]
     assert shop.targets("deal") == [top.id]
     shop.play("deal")
     assert (shop.red.gems, shop.red.renown, shop.state.merchants) == (5, 7, [top, low])

@@ -22,7 +22,12 @@ def test_the_monsters_bonus_counts():
 
 
 def test_uneven_dice_weigh_their_faces():
-    odds = duel_odds((9, 1, 1), (5, 5, 10), dueling_faces=["red", "red", "red", "blue"], monster_faces=["green", "blue"])
+    odds = duel_odds(
+        (9, 1, 1),
+        (5, 5, 10),
+        dueling_faces=["red", "red", "red", "blue"],
+        monster_faces=["green", "blue"],
+    )
     assert odds.win == Fraction(3, 8)
 
 

@@ -25,7 +25,12 @@ def test_p16_an_event_for_another_pays_the_reward_of_the_givers_field(four):
     four.play("give")
     assert four.targets("ally") == ["seat:1", "seat:2", "seat:3"]
     four.play("ally", "seat:2")
-    assert [(hero.gems, hero.points) for hero in four.state.heroes] == [(0, 10), (0, 0), (3, 0), (0, 0)]
+    assert [(hero.gems, hero.points) for hero in four.state.heroes] == [
+        (0, 10),
+        (0, 0),
+        (3, 0),
+        (0, 0),
+    ]
     assert four.state.event_discards == [card]
 
 

@@ -47,7 +47,13 @@ def test_bonuses_are_added_after_the_multiplier():
 
 @pytest.mark.parametrize(
     ("time", "unlocked", "bonus"),
-    [("sunset", False, 3), ("sunset", True, 3), ("dawn", False, 0), ("dawn", True, 3), ("day", True, 0)],
+    [
+        ("sunset", False, 3),
+        ("sunset", True, 3),
+        ("dawn", False, 0),
+        ("dawn", True, 3),
+        ("day", True, 0),
+    ],
 )
 def test_p3_each_unlocked_aura_that_matches_adds_3(time, unlocked, bonus):
     scene = Scene(time=time)
