@@ -10,12 +10,17 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
 
+def playable(moves: list[Move]) -> list[Move]:
+    """Only a person can carry out a card by hand. A bot left in its menus takes the way back."""
+    return [move for move in moves if move.choice.verb != "manual"] or moves[-1:]
+
+
 class Situation:
     """A decision to make, with all that its seat may know."""
 
     def __init__(self, game: Game, seat: int, seed: int | str | None = None) -> None:
         self.seat = seat
-        self.moves = game.moves(seat)
+        self.moves = playable(game.moves(seat))
         """The legal moves. A bot returns one of them."""
         self.__game = game
         self.__seed = seed
@@ -51,6 +56,6 @@ def decide(bot: Bot, game: Game, seat: int | None = None) -> Move:
         idle = seat is not None and not game.result
         raise LoreError(f"Seat {seat} has no decision to make." if idle else "The game is over.")
     move = bot(Situation(game.copy(), moves[0].seat))
-    if move not in moves:
+    if move not in playable(moves):
         raise IllegalMove(f"The bot returned {move!r:.60}, which is not one of situation.moves.")
     return move

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lore_widgets.bots.protocol import Bot, Situation
-from lore_widgets.bots.search import first_thought, search
+from lore_widgets.bots.search import heuristic, search
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.moves import Move
 
@@ -19,7 +19,7 @@ def random(situation: Situation) -> Move:
     return situation.random.choice(situation.moves)
 
 
-_BUILT_IN: dict[str, Bot] = {"random": random, "heuristic": first_thought, "search": search}
+_BUILT_IN: dict[str, Bot] = {"random": random, "heuristic": heuristic, "search": search}
 
 
 @dataclass(frozen=True)
@@ -37,3 +37,9 @@ def make_bot(name: str | Bot, seed: int | str | None = None) -> Bot:
     if not callable(bot):
         raise SetupError(f"There is no bot called {name!r:.40}. {suggest(str(name), BOTS)}")
     return bot if seed is None else _Seeded(bot, seed)
+
+
+def name_of(bot: Bot) -> str:
+    if isinstance(bot, _Seeded):
+        return name_of(bot.bot)
+    return getattr(bot, "__name__", type(bot).__name__)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from lore_widgets.bots.protocol import Situation
+from lore_widgets.bots.protocol import Situation, playable
 from lore_widgets.bots.strategy import Strategy, strategy_for
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -24,7 +24,7 @@ def search(situation: Situation, iterations: int = ITERATIONS) -> Move:
     moves = situation.moves
     if len(moves) == 1:
         return moves[0]
-    favourite = first_thought(situation)
+    favourite = heuristic(situation)
     trials: Trials = {move: [] for move in (favourite, *moves)}
     rounds = math.ceil(math.log2(len(moves)))
     for _ in range(rounds):
@@ -34,8 +34,8 @@ def search(situation: Situation, iterations: int = ITERATIONS) -> Move:
     return best_of(trials)
 
 
-def first_thought(situation: Situation) -> Move:
-    """What the game's strategy chooses without looking ahead."""
+def heuristic(situation: Situation) -> Move:
+    """What the game's strategy chooses without looking ahead: at random, if it has none."""
     if len(situation.moves) == 1:
         return situation.moves[0]
     game = situation.sample()
@@ -67,7 +67,7 @@ def play_out(
             return shares(game)
         if horizon is not None and strategy.turn(game) >= horizon:
             break
-        moves = strategy.playable(game.moves())
+        moves = playable(game.moves())
         game.play(moves[0] if len(moves) == 1 else strategy.choose(game, moves, random))
     return strategy.chances(game)
 

@@ -18,10 +18,6 @@ class Strategy:
     ``choose``, ``chances`` and ``explain`` are given sampled games, so may look at all of one.
     """
 
-    def playable(self, moves: list[Move]) -> list[Move]:
-        """Those that a bot may make."""
-        return moves
-
     def choose(self, game: Game, moves: list[Move], random: Random) -> Move:
         """A quick choice, without looking ahead."""
         return random.choice(moves)
@@ -46,7 +42,7 @@ class Strategy:
         """Who each seat plays as, if the game has characters."""
         return ()
 
-    def actions(self, game: Game) -> Sequence[str]:
+    def actions(self) -> Sequence[str]:
         """The verbs of the moves that make up the main choice of a turn."""
         return ()
 

@@ -5,6 +5,7 @@ from random import Random
 
 from lore_widgets.bots.lore.policy import Policy
 from lore_widgets.bots.lore.prospects import winning_chances
+from lore_widgets.bots.lore.reasons import Reasons
 from lore_widgets.bots.strategy import Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -34,10 +35,13 @@ class LoreStrategy(Strategy):
     def chances(self, game: Game) -> Sequence[float]:
         return winning_chances(_state(game))
 
+    def explain(self, game: Game, move: Move) -> str:
+        return " ".join(Reasons(_state(game), move.seat).of(move.choice))
+
     def characters(self, game: Game) -> Sequence[str]:
         return [hero.character.name for hero in _state(game).heroes]
 
-    def actions(self, game: Game) -> Sequence[str]:
+    def actions(self) -> Sequence[str]:
         return list(ACTION_NAMES)
 
 

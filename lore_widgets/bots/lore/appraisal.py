@@ -1,7 +1,11 @@
 """What things are worth to a hero just now, in points at the end of the game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from lore_widgets.games.lore import combinators, traits, wealth
 from lore_widgets.games.lore.abilities import TakeAbility
+from lore_widgets.games.lore.by_hand import LosePoints
 from lore_widgets.games.lore.cards import Companion
 from lore_widgets.games.lore.companion import TakeCompanion, strength_of
 from lore_widgets.games.lore.days import EndTurnNow
@@ -28,6 +32,7 @@ ABILITY = 7.0
 AURA = 2.5
 
 RENOWN = 0.7
+EVENT = 1.5
 TURN = 5.0
 TOWARDS_REWARD = 1.5
 """What one more Relic, Monster or completed Quest adds, for its End Game Reward."""
@@ -39,7 +44,7 @@ _ROUGHLY: dict[type[Effect], float] = {
     TakeQuest: 3.0,
     DuelMonster: 2.0,
     VisitMerchant: 1.5,
-    DrawEvent: 1.5,
+    DrawEvent: EVENT,
     MoveAgain: 0.1,
 }
 """Effects that lead on to further choices or cards, which it would be slow to follow."""
@@ -78,6 +83,8 @@ class Appraisal:
                 return -self.gem * min(effect.amount, self.hero.gems)
             case wealth.ScorePoints():
                 return effect.amount
+            case LosePoints():
+                return -effect.amount
             case TakeAbility():
                 return ABILITY * self.future
             case UnlockAura():
@@ -120,6 +127,19 @@ class Appraisal:
             case wealth.Renown():
                 return RENOWN * cost.amount
         return 0
+
+    @contextmanager
+    def standing_on(self, field: int) -> Iterator[None]:
+        here, self.hero.field = self.hero.field, field
+        try:
+            yield
+        finally:
+            self.hero.field = here
+
+    def brings_event(self, field: int) -> bool:
+        """Whether a hero who stays there may draw an Event next turn."""
+        next_time = TIMES[(TIMES.index(self.state.time) + 1) % len(TIMES)]
+        return self.turns >= 1 and next_time in self.state.fields[field].auras
 
     def field_reward(self) -> float:
         return self.gain(self.state.field_of(self.seat).reward)

@@ -2,8 +2,14 @@
 
 from msgspec.structs import replace
 
-from lore_widgets.bots.lore import appraisal as A
-from lore_widgets.bots.lore.appraisal import Appraisal
+from lore_widgets.bots.lore.appraisal import (
+    ABILITY,
+    AURA,
+    EVENT,
+    STEP_POINTS,
+    TOWARDS_REWARD,
+    Appraisal,
+)
 from lore_widgets.bots.lore.duels import rough_odds, success, swing
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.lore.abilities import slots_full
@@ -17,13 +23,14 @@ from lore_widgets.games.lore.movement import MovementPhase
 from lore_widgets.games.lore.passives import TreasureDice
 from lore_widgets.games.lore.reactions import React
 from lore_widgets.games.lore.state import Duel
-from lore_widgets.games.lore.terms import TIMES, TRAITS, Action
+from lore_widgets.games.lore.terms import TRAITS, Action
 
 REDEAL = 3.0
-EVENT = 1.5
+"""The row is redealt, if it may be, when no Action card is worth this much."""
+HELD_EVENT = 0.2
 DUEL_STAKE = 8.0
 """Roughly what lies between winning a duel and losing it."""
-START, OWN, JOIN = 3.0, 6.5, 4.5
+START_LORE, FLIP_OWN_LORE, FLIP_RIVAL_LORE = 3.0, 6.5, 4.5
 
 
 class Policy(Appraisal):
@@ -66,7 +73,7 @@ class Policy(Appraisal):
             case "option":
                 question = state.stack[-1]
                 assert isinstance(question, ChooseOption)
-                option = question.either.options[index]
+                option = question.effects[index]
                 return self.gain(option) + DUEL_STAKE * swing(state, option)
             case "raise":
                 return 1 / hero.traits[TRAITS[index]]
@@ -83,15 +90,10 @@ class Policy(Appraisal):
 
     def _field(self, index: int) -> float:
         """The best action there, and the Event that its aura will bring next turn."""
-        state, hero = self.state, self.hero
-        here, hero.field = hero.field, index
-        worth = 0.0
-        if type(state.stack[-1]) is MovementPhase:
-            worth = max(map(self.rate, ActionPhase(self.seat).options(state)))
-        hero.field = here
-        next_time = TIMES[(TIMES.index(state.time) + 1) % len(TIMES)]
-        if self.turns >= 1 and next_time in state.fields[index].auras:
-            worth += EVENT + self.steps("event") / 2
+        worth = EVENT + self.steps("event") / 2 if self.brings_event(index) else 0
+        if type(self.state.stack[-1]) is MovementPhase:
+            with self.standing_on(index):
+                worth += max(map(self.rate, ActionPhase(self.seat).options(self.state)), default=0)
         return worth
 
     def _action(self, action: Action) -> float:
@@ -116,7 +118,7 @@ class Policy(Appraisal):
     def _duel(self) -> float:
         monster = self.state.monster_deck[-1]
         win, tie = rough_odds(self.state, Duel(seat=self.seat, monster=monster))
-        spoils = monster.points + A.TOWARDS_REWARD + self.gain(monster.reward) + self.field_reward()
+        spoils = monster.points + TOWARDS_REWARD + self.gain(monster.reward) + self.field_reward()
         return (
             win * spoils
             + (win + tie) * self.steps("duel")
@@ -126,8 +128,8 @@ class Policy(Appraisal):
 
     def _hunt(self, quest: Quest) -> float:
         win, tie = rough_odds(self.state, Duel(seat=self.seat, quest=quest))
-        marked = A.STEP_POINTS * (len(quest.steps) - 1)
-        spoils = quest.points - marked + A.TOWARDS_REWARD + self.field_reward()
+        marked = STEP_POINTS * (len(quest.steps) - 1)
+        spoils = quest.points - marked + TOWARDS_REWARD + self.field_reward()
         return (
             win * spoils
             + (1 - win) * self.trait
@@ -137,8 +139,9 @@ class Policy(Appraisal):
     def _lore(self, choice: Choice) -> float:
         """Flipping a rival's card scores 3, and keeps 4 from them."""
         if choice.verb == "start":
-            return START if self.turns >= 1 else 0
-        return OWN if self.state.lore_board[choice.index][-1].starter == self.seat else JOIN
+            return START_LORE if self.turns >= 1 else 0
+        own = self.state.lore_board[choice.index][-1].starter == self.seat
+        return FLIP_OWN_LORE if own else FLIP_RIVAL_LORE
 
     def _quest(self, quest: Quest) -> float:
         reach = min(1, self.turns / (2.5 * len(quest.steps)))
@@ -171,10 +174,10 @@ class Policy(Appraisal):
             default=-1,
         )
         fit = 1 + 0.3 * min(company, 2) + 0.2 * (ability.theme == "duel")
-        return A.ABILITY * self.future**0.7 * fit
+        return ABILITY * self.future**0.7 * fit
 
     def _second_aura(self) -> float:
-        return A.AURA * self.future - self.gem * self.state.pack.limits.second_aura_price
+        return AURA * self.future - self.gem * self.state.pack.limits.second_aura_price
 
     def _event(self, event: Event) -> float:
         state = self.state
@@ -186,8 +189,8 @@ class Policy(Appraisal):
             ally = question.target if isinstance(question, React) else state.rivals(self.seat)[0]
             gift = Appraisal(state, ally).gain(event.effect) / len(state.rivals(self.seat))
             return change + self.field_reward() + self.steps("event") - gift
-        return change + self.gain(event.effect) - 0.2
+        return change + self.gain(event.effect) - HELD_EVENT
 
     def _relic(self, relic: Relic) -> float:
         worth = DUEL_STAKE * swing(self.state, relic.reward) + self.gain(relic.reward)
-        return worth - relic.points - A.TOWARDS_REWARD
+        return worth - relic.points - TOWARDS_REWARD
