@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { Card } from "../lore/card";
+import { RowForm } from "./row-form";
+import { type Change, type Desk, type Row, type Sheet, STAND_IN } from "./types";
+
+/** A tab for each sheet, and the open one laid out as cards. */
+export function Decks({ desk, change }: { desk: Desk; change: Change }) {
+  const [open, setOpen] = useState("monsters");
+  const [editing, setEditing] = useState<number | null>(null);
+  const sheet = desk.sheets.find(({ name }) => name === open);
+  if (!sheet) return null;
+  const standIns = sheet.rows.filter((row) => row.cells[STAND_IN]).length;
+
+  return (
+    <>
+      <nav class="packs-tabs" aria-label="Decks">
+        {desk.sheets.map(({ name, rows }) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={name === open}
+            onClick={() => setOpen(name)}
+          >
+            {name} <small>{rows.length}</small>
+          </button>
+        ))}
+      </nav>
+      <div class="packs-deck">
+        {sheet.room && (
+          <button type="button" class="packs-add" onClick={() => setEditing(sheet.rows.length)}>
+            <span aria-hidden>+</span> {sheet.cards ? "New card" : "Add one"}
+          </button>
+        )}
+        {sheet.rows.map((row, index) => (
+          <button
+            key={`${open} ${index}`}
+            type="button"
+            aria-label={row.face ? `Edit ${row.face.name}` : undefined}
+            onClick={() => setEditing(index)}
+          >
+            {row.face ? <Card face={row.face} /> : <Tile sheet={sheet} row={row} />}
+            <small class={row.cells[STAND_IN] ? "faded" : "packs-own"}>
+              {row.cells[STAND_IN] ? "stand-in" : "✓ yours"}
+              {row.by_hand && ", by hand"}
+            </small>
+          </button>
+        ))}
+      </div>
+      {sheet.cards && standIns > 0 && standIns < sheet.rows.length && (
+        <button
+          type="button"
+          class="button packs-drop"
+          onClick={() => change("drop_stand_ins", { sheet: open })}
+        >
+          Remove the stand-ins from this deck
+        </button>
+      )}
+      {editing !== null && (
+        <RowForm
+          desk={desk}
+          sheet={sheet}
+          index={editing}
+          change={change}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A die's face, an Action slot or the limits: a row that is not a card. */
+function Tile({ sheet, row }: { sheet: Sheet; row: Row }) {
+  return (
+    <span class="panel packs-tile">
+      {sheet.columns.map(({ heading }) => (
+        <span key={heading}>
+          <small class="faded">{heading}</small> <b>{row.cells[heading] ?? "none"}</b>
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,152 @@
+import "./editor.css";
+import { useState } from "preact/hooks";
+import { download, fromBase64, toBase64 } from "../kit/files";
+import { useAsk, useTrait } from "../kit/kernel";
+import { useNotify } from "../kit/notices";
+import { Decks } from "./decks";
+import type { RememberedPack } from "./remembered";
+import { type Change, type Desk, type Outcome, type Problem, STAND_IN } from "./types";
+
+interface Changes {
+  change: Change;
+  /** Why the last change was refused. */
+  problems: Problem[];
+}
+
+export function useChanges(onKept?: (pack: RememberedPack | null) => unknown): Changes {
+  const ask = useAsk();
+  const [problems, setProblems] = useState<Problem[]>([]);
+  const change: Change = async (request, args) => {
+    const outcome = await ask<Outcome>(`packs.${request}`, args);
+    setProblems(outcome?.problems ?? []);
+    if (outcome?.kept === undefined) return false;
+    if (request !== "resume") onKept?.(outcome.kept);
+    return true;
+  };
+  return { change, problems };
+}
+
+export function Editor({ change, problems, whereKept }: Changes & { whereKept: string }) {
+  const desk = useTrait<Desk | undefined>("packs");
+  const ask = useAsk();
+  const notify = useNotify();
+  const [checking, setChecking] = useState(false);
+  if (!desk) return null;
+
+  const upload = async (chosen: File[]) => {
+    if (!chosen.length) return;
+    if (chosen.reduce((bytes, file) => bytes + file.size, 0) > desk.largest_file) {
+      return notify(`That is too large for a pack: over ${desk.largest_file >> 20} MB.`, "error");
+    }
+    setChecking(true);
+    try {
+      const read = async (file: File) => ({ name: file.name, data: await toBase64(file) });
+      const files = await Promise.all(chosen.map(read));
+      if (await change("upload", { files })) notify("Your cards are in, and trial games finish.");
+    } catch (error) {
+      notify((error as Error).message, "error");
+    }
+    setChecking(false);
+  };
+  const save = async (form: string) => {
+    const file = await ask<{ name: string; data: string }>("packs.download", { form });
+    if (file) download(file.name, fromBase64(file.data));
+  };
+
+  return (
+    <section
+      class="packs"
+      aria-label="Card editor"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        if (!event.dataTransfer?.files.length) return;
+        event.preventDefault();
+        upload([...event.dataTransfer.files]);
+      }}
+    >
+      <header>
+        <div>
+          <h2>{desk.name || "Your own cards"}</h2>
+          <p class="faded">{desk.name ? `${summary(desk)} ${whereKept}` : INVITATION}</p>
+        </div>
+        <div class="packs-tools">
+          <button type="button" class="button primary" onClick={() => save("xlsx")}>
+            Download workbook
+          </button>
+          <label class="button packs-upload">
+            {checking ? "Checking…" : "Upload a pack"}
+            <input
+              type="file"
+              class="unseen"
+              multiple
+              accept=".xlsx,.ods,.csv,.tsv,.txt,.zip"
+              disabled={checking}
+              onChange={({ currentTarget: input }) => {
+                const files = [...(input.files ?? [])];
+                input.value = ""; // So that the same file, once mended, can be chosen again.
+                upload(files);
+              }}
+            />
+          </label>
+          <button type="button" class="button" onClick={() => save("zip")}>
+            Download CSV
+          </button>
+          {desk.can_undo && (
+            <button type="button" class="button" onClick={() => change("undo")}>
+              Undo
+            </button>
+          )}
+          {desk.name && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => confirm(FORGET) && change("reset")}
+            >
+              Back to the stand-ins
+            </button>
+          )}
+        </div>
+      </header>
+      {problems.length > 0 && <Problems problems={problems} />}
+      {desk.notes.length > 0 && (
+        <ul class="panel packs-notes" aria-label="Notes on this pack">
+          {desk.notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      <Decks desk={desk} change={change} />
+    </section>
+  );
+}
+
+const INVITATION =
+  "These are stand-ins of our own invention, not the published cards. " +
+  "Touch one to change it, or type your box into the workbook and upload it.";
+const FORGET = "Put your own cards away? Download them first if you want to keep them.";
+
+const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+function summary({ sheets }: Desk) {
+  const cards = sheets.flatMap((sheet) => (sheet.cards ? sheet.rows : []));
+  const standIns = cards.filter((card) => card.cells[STAND_IN]).length;
+  const byHand = cards.filter((card) => card.by_hand).length;
+  const own = `${counted(cards.length - standIns, "card")} of your own`;
+  return `${own}${byHand ? ` (${byHand} played by hand)` : ""} and ${counted(standIns, "stand-in")}.`;
+}
+
+function Problems({ problems }: { problems: Problem[] }) {
+  return (
+    <div class="panel packs-problems" role="alert">
+      <h3>{counted(problems.length, "problem")} to mend. Nothing was changed.</h3>
+      <ul>
+        {problems.map(({ sheet, row, column, message }, index) => (
+          <li key={index}>
+            <b>{[sheet, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(", ")}</b>{" "}
+            <span>{message}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
