@@ -13,6 +13,8 @@ MOST_SHEETS = 40
 MOST_ROWS = 2000
 MOST_COLUMNS = 256
 
+A_DATE = "The spreadsheet has turned this into a date. Format it as text and type it again."
+
 _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -38,6 +40,15 @@ class Grid(NamedTuple):
     name: str
     lines: list[Line]
     """The rows that are not blank."""
+
+    def squared(self) -> "Grid":
+        """With lines of one length. Only in a CSV file does a longer line mean a fault."""
+        width = max((len(line.cells) for line in self.lines), default=0)
+        padded = [
+            line._replace(cells=line.cells + [""] * (width - len(line.cells)))
+            for line in self.lines
+        ]
+        return Grid(self.name, padded)
 
 
 class Record(NamedTuple):

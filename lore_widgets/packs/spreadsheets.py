@@ -1,10 +1,4 @@
-"""The one way in for spreadsheets, as people really save them.
-
-for grid in open_grids("scores.xlsx"):
-    if table := find_table(grid, ["name", "renown"]):
-        for number, cells, faults in table.records:
-            ...
-"""
+"""The one way in for spreadsheets, as people really save them: xlsx, ods, CSV or a zip of it."""
 
 import io
 import os
@@ -91,6 +85,10 @@ def _read_archive(data: bytes, name: str) -> list[Grid]:
             from lore_widgets.packs.xlsx import read_xlsx
 
             return read_xlsx(data)
+        if "content.xml" in names:
+            from lore_widgets.packs.ods import read_ods
+
+            return read_ods(archive.read("content.xml"))
         return [
             read_delimited(archive.read(file), PurePosixPath(file).name)
             for file in _sheet_files(names, name)

@@ -2,16 +2,19 @@
 
 import datetime
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
+from openpyxl.utils import column_index_from_string
 
-from lore_widgets.packs.grids import MOST_SHEETS, Grid, Line, SpreadsheetError, make_grid
+from lore_widgets.packs.grids import A_DATE, MOST_SHEETS, Grid, Line, SpreadsheetError, make_grid
 
 _LAST_ROW = 1_048_576
 _MOST_CELLS = 1_000_000
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"')
 
 Cells = dict[int, dict[int, Any]]
 """The cells that the file mentions, by row number and place."""
@@ -22,7 +25,7 @@ def read_xlsx(data: bytes) -> list[Grid]:
     cells = (cell for sheet in written.values() for row in sheet.values() for cell in row.values())
     has_formulas = any(cell.data_type == "f" for cell in cells)
     saved = _sheets(data, values=True) if has_formulas else written
-    return [make_grid(name, _lines(written[name], saved[name])) for name in written]
+    return [make_grid(name, _lines(written[name], saved[name])).squared() for name in written]
 
 
 def _sheets(data: bytes, *, values: bool) -> dict[str, Cells]:
@@ -39,23 +42,46 @@ def _sheets(data: bytes, *, values: bool) -> dict[str, Cells]:
             rows = sheets[sheet.title] = {}
             for number, row in enumerate(sheet.iter_rows(), 1):
                 seen += len(row)
-                if number > _LAST_ROW or seen > _MOST_CELLS:
-                    raise SpreadsheetError(f"The workbook has over {_MOST_CELLS:,} cells.")
+                _check(number, seen)
                 if row:
                     rows[number] = {
                         at: cell
                         for at, cell in enumerate(row)
                         if cell.value is not None or cell.data_type == "str"
                     }
+            for at, first, last in _merges(sheet):
+                seen += last - first
+                _check(0, seen)
+                if top := rows.get(first, {}).get(at):
+                    for below in filter(None, map(rows.get, range(first, last + 1))):
+                        below[at] = top
         return sheets
 
 
+def _check(row: int, cells: int) -> None:
+    if row > _LAST_ROW or cells > _MOST_CELLS:
+        raise SpreadsheetError(f"The workbook has over {_MOST_CELLS:,} cells.")
+
+
+def _merges(sheet: Any) -> Iterator[tuple[int, int, int]]:
+    """The place and the first and last row of each merged cell, whose value holds for them all.
+
+    openpyxl tells of these only if it builds every cell that they cover, however many.
+    """
+    with sheet._get_source() as source:
+        for letters, first, last in _MERGE.findall(source.read()):
+            yield (
+                column_index_from_string(letters.decode()) - 1,
+                int(first),
+                max(int(first), int(last)),
+            )
+
+
 def _lines(written: Cells, saved: Cells) -> Iterator[Line]:
-    width = max((max(row) + 1 for row in written.values() if row), default=0)
     for number, row in written.items():
         if not row:
             continue
-        line = Line(number, [""] * width, {})
+        line = Line(number, [""] * (max(row) + 1), {})
         for at, cell in row.items():
             line.cells[at], fault = _read(saved[number].get(at, cell))
             if fault:
@@ -74,9 +100,7 @@ def _read(cell: Any) -> tuple[str, str]:
     if cell.data_type == "e":
         return str(value), f"The cell shows the error {value}."
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return str(value).removesuffix(" 00:00:00"), (
-            "The spreadsheet has turned this into a date. Format it as text and type it again."
-        )
+        return str(value).removesuffix(" 00:00:00"), A_DATE
     if isinstance(value, bool):
         return ("yes" if value else "no"), ""
     if isinstance(value, float):

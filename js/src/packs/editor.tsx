@@ -97,11 +97,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
             </button>
           )}
           {desk.name && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => confirm(FORGET) && change("reset")}
-            >
+            <button type="button" class="button" onClick={() => confirm(FORGET) && change("reset")}>
               Back to the stand-ins
             </button>
           )}
@@ -142,7 +138,11 @@ function Problems({ problems }: { problems: Problem[] }) {
       <ul>
         {problems.map(({ sheet, row, column, message }, index) => (
           <li key={index}>
-            <b>{[sheet, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(", ")}</b>{" "}
+            <b>
+              {[sheet, row && `row ${row}`, column && `column ${column}`]
+                .filter(Boolean)
+                .join(", ")}
+            </b>{" "}
             <span>{message}</span>
           </li>
         ))}

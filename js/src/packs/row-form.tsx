@@ -34,7 +34,8 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
     }
     setSaving(false);
   };
-  const leave = () => (cells === start || confirm("Leave without keeping your changes?")) && onClose();
+  const leave = () =>
+    (cells === start || confirm("Leave without keeping your changes?")) && onClose();
   const title = row ? `Edit ${row.face?.name ?? sheet.name}` : `Add to ${sheet.name}`;
 
   return (
@@ -103,10 +104,13 @@ function usePreview(sheet: Sheet, index: number, cells: Cells) {
 
   /** Gives whether the row can be kept. */
   const check = async (wanted = () => true) => {
-    const next = await ask<Preview>(model, "packs.preview", { sheet: sheet.name, index, cells }).catch(
-      (error: Error): Preview => ({ face: null, faults: {}, elsewhere: [error.message] }),
-    );
-    if (wanted()) setPreview((old) => ({ ...next, face: next.face ?? old.face, drawn: !!next.face }));
+    const next = await ask<Preview>(model, "packs.preview", {
+      sheet: sheet.name,
+      index,
+      cells,
+    }).catch((error: Error): Preview => ({ face: null, faults: {}, elsewhere: [error.message] }));
+    if (wanted())
+      setPreview((old) => ({ ...next, face: next.face ?? old.face, drawn: !!next.face }));
     return !next.elsewhere.length && !Object.keys(next.faults).length;
   };
 

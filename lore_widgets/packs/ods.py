@@ -1,0 +1,79 @@
+"""LibreOffice's own format, which it offers first whenever a workbook is saved."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from defusedxml.ElementTree import fromstring  # type: ignore[import-untyped]
+
+from lore_widgets.packs.grids import (
+    A_DATE,
+    MOST_COLUMNS,
+    MOST_SHEETS,
+    Grid,
+    Line,
+    SpreadsheetError,
+    make_grid,
+    tidy,
+)
+
+_OFFICE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
+)
+_CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_BLANK = ("", "")
+
+
+def read_ods(content: bytes) -> list[Grid]:
+    """From the ``content.xml`` of the file."""
+    tables = fromstring(content).findall(f"*/{_OFFICE}spreadsheet/{_TABLE}table")
+    if len(tables) > MOST_SHEETS:
+        raise SpreadsheetError(f"The workbook has over {MOST_SHEETS} sheets.")
+    grids = [make_grid(table.get(f"{_TABLE}name", ""), _lines(table)) for table in tables]
+    return [grid.squared() for grid in grids]
+
+
+def _lines(table: Element) -> Iterator[Line]:
+    number = 1
+    merged: dict[int, tuple[int, tuple[str, str]]] = {}
+    for row in table.iter(f"{_TABLE}table-row"):
+        cells: dict[int, tuple[str, str]] = {}
+        at = 0
+        for cell in row:
+            repeats = _count(cell, "columns-repeated")
+            if (value := _read(cell))[0]:
+                first = min(at, MOST_COLUMNS)
+                cells |= dict.fromkeys(range(first, min(first + repeats, MOST_COLUMNS + 1)), value)
+                merged[first] = number + _count(cell, "rows-spanned"), value
+            at += repeats
+        repeats = _count(row, "rows-repeated")
+        if cells:
+            cells |= {at: value for at, (end, value) in merged.items() if number < end}
+            texts = [cells.get(at, _BLANK)[0] for at in range(max(cells) + 1)]
+            faults = {at: fault for at, (_, fault) in cells.items() if fault}
+            yield from (Line(each, texts, faults) for each in range(number, number + repeats))
+        number += repeats
+
+
+def _count(element: Element, what: str) -> int:
+    return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
+
+
+def _read(cell: Element) -> tuple[str, str]:
+    """A cell's text, and what is wrong with it."""
+    text = tidy(" ".join(_text(paragraph) for paragraph in cell.findall(f"{_TEXT}p")))
+    if cell.get(f"{_CALC}value-type") == "error":
+        return text, f"The cell shows the error {text}."
+    match cell.get(f"{_OFFICE}value-type"):
+        case "date" | "time":
+            return text, A_DATE
+        case "float" | "currency" | "percentage":
+            return f"{float(cell.attrib[f'{_OFFICE}value']):.12g}", ""
+        case "boolean":
+            return ("yes" if cell.get(f"{_OFFICE}boolean-value") == "true" else "no"), ""
+    return text, ""
+
+
+def _text(element: Element) -> str:
+    """Spaces, tabs and line breaks are elements of their own, and empty ones."""
+    inner = "".join((_text(child) or " ") + (child.tail or "") for child in element)
+    return (element.text or "") + inner
