@@ -1,5 +1,6 @@
 """What things are worth to a hero just now, in points at the end of the game."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -61,7 +62,7 @@ class Appraisal:
         self.state, self.seat, self.hero = state, seat, state.heroes[seat]
         self.turns = turns_left(state, seat)
         self.future = self.turns / TURNS
-        self.gem = GEM * self.future**0.5 * (1 if self.hero.gems < 8 else 0.5)
+        self.gem = GEM * math.sqrt(self.future) * (1 if self.hero.gems < 8 else 0.5)
         self.trait = TRAIT * self.future
 
     def gain(self, effect: Effect) -> float:

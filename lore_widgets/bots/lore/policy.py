@@ -1,5 +1,7 @@
 """Rules of thumb: each move is rated in points, looking no further than the end of the turn."""
 
+import math
+
 from msgspec.structs import replace
 
 from lore_widgets.bots.lore.appraisal import (
@@ -174,7 +176,7 @@ class Policy(Appraisal):
             default=-1,
         )
         fit = 1 + 0.3 * min(company, 2) + 0.2 * (ability.theme == "duel")
-        return ABILITY * self.future**0.7 * fit
+        return ABILITY * math.pow(self.future, 0.7) * fit
 
     def _second_aura(self) -> float:
         return AURA * self.future - self.gem * self.state.pack.limits.second_aura_price
