@@ -9,6 +9,7 @@ from lore_widgets.bots.protocol import Situation, decide
 from lore_widgets.bots.roster import make_bot
 from lore_widgets.bots.search import Trials, best_of, play_out, run_trials, shares
 from lore_widgets.bots.strategy import strategy_for
+from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
@@ -23,6 +24,14 @@ SMALLEST_COST = 0.005
 class Hint(NamedTuple):
     move: Move
     reason: str
+
+
+class Moment(NamedTuple):
+    number: int
+    """How many moves had been made."""
+    period: str
+    chances: list[float]
+    """Each seat's chance of winning."""
 
 
 class Lapse(NamedTuple):
@@ -45,16 +54,17 @@ def hint(game: Game, seat: int) -> Hint:
     return Hint(move, _reason(game, move))
 
 
-def winning_chances(game: Game) -> dict[int, list[float]]:
-    """Each seat's chance as each turn of a finished game began, by the number of moves made."""
+def winning_chances(game: Game) -> list[Moment]:
+    """How a finished game stood as each turn began, and at its end."""
     strategy, random = strategy_for(game.name), Random(SEED)
-    chances, turn = {}, None
+    moments, turn = [], None
     for number, (past, _) in enumerate(replay(game)):
         if turn != (turn := strategy.turn(past)):
             samples = (past.sample(None, random.getrandbits(64)) for _ in range(CHART_SAMPLES))
             ends = [play_out(each, strategy, strategy.horizon(past), random) for each in samples]
-            chances[number] = [fmean(seat) for seat in zip(*ends, strict=True)]
-    return chances | {len(game.history): shares(game)}
+            chances = [fmean(seat) for seat in zip(*ends, strict=True)]
+            moments.append(Moment(number, strategy.period(past), chances))
+    return [*moments, Moment(len(game.history), strategy.period(game), shares(game))]
 
 
 def costliest(game: Game, seat: int, most: int = 3) -> list[Lapse]:
@@ -78,12 +88,13 @@ def costliest(game: Game, seat: int, most: int = 3) -> list[Lapse]:
 
 def replay(game: Game) -> Iterator[tuple[Game, Move]]:
     """Each move, with one copy of the game that moves on as the next is asked for."""
-    game.at(len(game.history))  # It refuses a game that today's rules cannot replay.
     past = game.at(0)
     for played in game.history:
-        move = next(move for move in past.moves(played.seat) if move.choice == played.choice)
-        yield past, move
-        past.play(move)
+        again = [move for move in past.moves(played.seat) if move.choice == played.choice]
+        if not again:
+            raise LoreError("This game was played under other rules, and cannot be reviewed.")
+        yield past, again[0]
+        past.play(again[0])
 
 
 def _tried(situation: Situation, moves: list[Move], samples: int) -> Trials:

@@ -26,6 +26,10 @@ class Strategy:
         """A count that rises as each turn begins."""
         return len(game.history)
 
+    def period(self, game: Game) -> str:
+        """The part of the game that this is, to label a chart with."""
+        return ""
+
     def horizon(self, game: Game) -> int | None:
         """The turn at which a playout from here stops to be judged. None is the end."""
         return None

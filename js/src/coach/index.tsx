@@ -1,2 +1,2 @@
-export const HintButton = (_: { service: string }) => null;
-export const Review = (_: { service: string }) => null;
+export { HintButton } from "./hint";
+export { Review } from "./review";

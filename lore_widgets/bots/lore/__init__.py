@@ -28,6 +28,9 @@ class LoreStrategy(Strategy):
     def turn(self, game: Game) -> int:
         return _state(game).turn_number
 
+    def period(self, game: Game) -> str:
+        return f"Day {_state(game).day}"
+
     def horizon(self, game: Game) -> int:
         """This turn, and then one more for everybody."""
         return self.turn(game) + len(game.players) + AHEAD

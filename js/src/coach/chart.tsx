@@ -1,0 +1,80 @@
+import type { Moment, Story } from "./types";
+
+/** Lines differ in pattern as well as in colour. */
+const DASHES = ["none", "9 5", "2 5", "10 5 2 5"];
+
+export const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+/** The latest estimate at or before a move. */
+export const momentAt = (moments: Moment[], number: number) =>
+  moments.filter((moment) => moment.number <= number).at(-1);
+
+interface ChartProps {
+  story: Story;
+  number: number;
+  /** Moves to flag, as 1, 2 and 3. */
+  flags: number[];
+  onSeek: (number: number) => void;
+}
+
+export function Chart({ story: { players, moves, moments }, number, flags, onSeek }: ChartProps) {
+  const across = (at: number) => (100 * at) / Math.max(1, moves.length);
+  const line = (seat: number) =>
+    moments.map((each) => `${across(each.number)},${100 - 100 * (each.chances[seat] ?? 0)}`);
+  const periods = moments.filter((each, index) => each.period !== moments[index - 1]?.period);
+  const now = momentAt(moments, number);
+  const seek = (event: PointerEvent) => {
+    const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    if (event.buttons) onSeek(Math.round((moves.length * (event.clientX - left)) / width));
+  };
+
+  return (
+    <section class="chances panel">
+      <h3>Estimated winning chances</h3>
+      <ul>
+        {players.map((name, seat) => (
+          <li key={name} data-seat={seat}>
+            <svg viewBox="0 0 34 6" width="34" height="6" aria-hidden="true">
+              <polyline points="0,3 34,3" stroke-dasharray={DASHES[seat]} />
+            </svg>
+            <span>{name}</span> <b>{percent(now?.chances[seat] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+      <div class="chances-axis faded" aria-hidden="true">
+        <span>100%</span>
+        <span>50%</span>
+        <span>0%</span>
+      </div>
+      <div
+        class="chances-plot"
+        role="img"
+        aria-label="A line for each player. The slider reads out its figures, move by move."
+        onPointerDown={seek}
+        onPointerMove={seek}
+      >
+        {periods.map(({ number: from, period }) => (
+          <span key={from} class="chances-period faded" style={{ left: `${across(from)}%` }}>
+            {period}
+          </span>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {players.map((name, seat) => (
+            <polyline
+              key={name}
+              data-seat={seat}
+              points={line(seat).join(" ")}
+              stroke-dasharray={DASHES[seat]}
+            />
+          ))}
+        </svg>
+        <span class="chances-cursor" style={{ left: `${across(number)}%` }} />
+        {flags.map((at, rank) => (
+          <span key={at} class="lapse-rank" style={{ left: `${across(at)}%` }}>
+            {rank + 1}
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import "./hint.css";
+import lantern from "icon:light-bulb";
+import { useState } from "preact/hooks";
+import { Icon } from "../kit/icon";
+import { useAsk } from "../kit/kernel";
+import { usePlay } from "../kit/play";
+import type { Hint } from "./types";
+
+/** For the prompt bar. A hint lasts as long as the decision that it is about. */
+export function HintButton({ service }: { service: string }) {
+  const { moves } = usePlay();
+  return <Advice key={`${moves[0]?.seat}/${moves[0]?.decision}`} service={service} />;
+}
+
+function Advice({ service }: { service: string }) {
+  const { moves, play } = usePlay();
+  const ask = useAsk();
+  const [open, setOpen] = useState(false);
+  const [hint, setHint] = useState<Hint | "thinking">();
+
+  async function toggle() {
+    setOpen(!open);
+    if (hint) return;
+    setHint("thinking");
+    const answer = await ask<Hint>(`${service}_coach.hint`);
+    setHint(answer);
+    if (!answer) setOpen(false);
+  }
+  const given = hint === "thinking" ? undefined : hint;
+  const move = moves.find(({ verb, target }) => verb === given?.verb && target === given.target);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape, from either of its buttons
+    <div class="coach" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
+      <button
+        type="button"
+        class="button round"
+        aria-label="Hint"
+        title="Ask the coach"
+        aria-expanded={open}
+        onClick={toggle}
+      >
+        <Icon path={lantern} />
+      </button>
+      <div role="status">
+        {open && (
+          <div class="coach-hint panel">
+            {given && move ? (
+              <>
+                <h3>{move.label}</h3>
+                <p>{given.why}</p>
+                <footer>
+                  <small class="faded">The coach's estimate, from what you can see.</small>
+                  <button type="button" class="button" onClick={() => setOpen(false)}>
+                    Close
+                  </button>
+                  <button type="button" class="button primary" onClick={() => play(move)}>
+                    Play it
+                  </button>
+                </footer>
+              </>
+            ) : (
+              <p>The coach is trying out your moves…</p>
+            )}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { percent } from "./chart";
+import type { Lapse } from "./types";
+
+/** Standard errors to each side of a 95% interval. */
+const REACH = 2;
+
+interface LapsesProps {
+  players: string[];
+  seat: number;
+  onSeat: (seat: number) => void;
+  /** Undefined while the coach is thinking, and null if it failed. */
+  lapses: Lapse[] | null | undefined;
+  number: number;
+  onSeek: (number: number) => void;
+}
+
+export function Lapses({ players, seat, onSeat, lapses, number, onSeek }: LapsesProps) {
+  return (
+    <section class="lapses panel">
+      <header>
+        <h3>Costliest decisions</h3>
+        {players.map((name, each) => (
+          <button
+            key={name}
+            type="button"
+            class={`button ${each === seat ? "primary" : ""}`}
+            aria-pressed={each === seat}
+            onClick={() => onSeat(each)}
+          >
+            <span>{name}</span>
+          </button>
+        ))}
+      </header>
+      <p class="faded" role="status">
+        {summary(lapses, players[seat] ?? "")}
+      </p>
+      <ol>
+        {lapses?.map((lapse, rank) => (
+          <li key={lapse.number}>
+            <button
+              type="button"
+              aria-current={lapse.number === number}
+              onClick={() => onSeek(lapse.number)}
+            >
+              <span class="lapse-rank">{rank + 1}</span>
+              <span>
+                Played: {lapse.played}
+                <br />
+                <b>Better: {lapse.better}</b>
+              </span>
+              <span class="lapse-cost">
+                <b>−{percent(lapse.cost)}</b>
+                <small class="faded">± {percent(Math.max(0.01, REACH * lapse.error))}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function summary(lapses: LapsesProps["lapses"], name: string): string {
+  if (lapses === undefined) return `The coach is going over ${name}'s decisions…`;
+  if (lapses === null) return "The coach could not go over these decisions.";
+  if (!lapses.length) return `The coach found no decision that cost ${name} anything.`;
+  return `Estimated winning chance given up, judged by what ${name} could see.`;
+}

@@ -1,0 +1,104 @@
+import "./review.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAsk } from "../kit/kernel";
+import { StillTable } from "../lore/table";
+import type { View } from "../lore/types";
+import { Chart, momentAt, percent } from "./chart";
+import { Lapses } from "./lapses";
+import type { Lapse, Story } from "./types";
+
+/** A finished game, gone over by the coach of the table that Python serves as `service`. */
+export function Review({ service }: { service: string }) {
+  const story = useAnswer<Story>(`${service}_coach.review`, {});
+  if (story) return <Replay coach={`${service}_coach`} story={story} />;
+  return (
+    <p class="panel" role="status">
+      {story === null ? "This game cannot be reviewed." : "The coach is replaying the game…"}
+    </p>
+  );
+}
+
+function Replay({ coach, story }: { coach: string; story: Story }) {
+  const { players, moves } = story;
+  const [number, setNumber] = useState(moves.length);
+  const [seat, setSeat] = useState(story.seat);
+  const lapses = useAnswer<Lapse[]>(`${coach}.costliest`, { seat });
+  const position = usePosition(coach, number);
+
+  const seek = (to: number) => setNumber(Math.max(0, Math.min(to, moves.length)));
+  const move = moves[number];
+  const lapse = lapses?.find((each) => each.number === number);
+  const caption = move ? `${players[move.seat]}: ${move.label}` : position?.view.result?.reason;
+  const place = move ? `Move ${number + 1} of ${moves.length}` : "The end";
+  const chances = momentAt(story.moments, number)?.chances ?? [];
+  const standing = players.map((name, each) => `${name} ${percent(chances[each] ?? 0)}`);
+  const step = (by: number, label: string, arrow: string) => (
+    <button type="button" class="button round" aria-label={label} onClick={() => seek(number + by)}>
+      {arrow}
+    </button>
+  );
+
+  return (
+    <section class="review" aria-label="Game review">
+      <div class="review-findings">
+        <Chart
+          story={story}
+          number={number}
+          flags={lapses?.map((each) => each.number) ?? []}
+          onSeek={seek}
+        />
+        <Lapses {...{ players, seat, lapses, number }} onSeat={setSeat} onSeek={seek} />
+      </div>
+      <div class="review-replay panel">
+        {step(-1, "Previous move", "‹")}
+        <input
+          type="range"
+          min={0}
+          max={moves.length}
+          value={number}
+          aria-label="Replay"
+          aria-valuetext={`${place}. Estimated chances: ${standing.join(", ")}`}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        {step(1, "Next move", "›")}
+        <p role="status">
+          <span class="faded">{place}.</span> <b>{caption}</b>
+          {lapse && (
+            <span class="review-better">
+              Better: {lapse.better}. {lapse.reason}
+            </span>
+          )}
+        </p>
+      </div>
+      <div data-position={position?.number}>{position && <StillTable view={position.view} />}</div>
+    </section>
+  );
+}
+
+/** The answer to a request: undefined until it comes, and null if it fails. */
+function useAnswer<T>(name: string, args: object): T | null | undefined {
+  const ask = useAsk();
+  const [answers, setAnswers] = useState<Record<string, T | null>>({});
+  const key = JSON.stringify([name, args]);
+  useEffect(() => {
+    if (answers[key]) return;
+    ask<T>(name, args).then((answer) => setAnswers((all) => ({ ...all, [key]: answer ?? null })));
+  }, [key]);
+  return answers[key];
+}
+
+/** One request at a time, so that dragging the slider leaves no queue to wait for. */
+function usePosition(coach: string, number: number) {
+  const ask = useAsk();
+  const [position, setPosition] = useState<{ number: number; view: View }>();
+  const busy = useRef(false);
+  useEffect(() => {
+    if (busy.current || position?.number === number) return;
+    busy.current = true;
+    ask<View>(`${coach}.position`, { number }).then((view) => {
+      busy.current = false;
+      if (view) setPosition({ number, view });
+    });
+  }, [ask, coach, number, position]);
+  return position;
+}
