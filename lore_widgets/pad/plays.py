@@ -1,7 +1,8 @@
 """A scored game in the form that the pad keeps it. js/src/pad/play.ts has the same shapes."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, Self, get_args
 
 import msgspec
@@ -9,10 +10,10 @@ from msgspec import Struct
 
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.game import Game
-from lore_widgets.games import rules_of
+from lore_widgets.core.players import check_names
 from lore_widgets.games.lore.endgame import rewards_of, tally_of
 from lore_widgets.games.lore.pack import Pack
-from lore_widgets.games.lore.rules import stand_in_pack
+from lore_widgets.games.lore.rules import RULES
 from lore_widgets.games.lore.scoring import HouseRules, Measure, Reward, Tally
 from lore_widgets.games.lore.state import State
 from lore_widgets.packs.sources import PackSource, open_pack
@@ -52,17 +53,15 @@ class Play(Struct, frozen=True):
     options: HouseRules
 
 
-def seated(tallies: Sequence[Tally], characters: Iterable[str] = ()) -> list[Player]:
+def seated(tallies: Sequence[Tally]) -> list[Player]:
     """A player named after a colour gets it; the others take what is left, in order."""
-    if not 2 <= len(tallies) <= len(COLOURS):
-        raise SetupError(f"The score pad is for 2 to {len(COLOURS)} players, not {len(tallies)}.")
-    names = [tally.name.strip().casefold() for tally in tallies]
-    own: dict[str, Colour] = {
-        name: colour for colour in COLOURS for name in names if name == colour
-    }
-    spare, played = (colour for colour in COLOURS if colour not in own), iter(characters)
+    if len(tallies) not in RULES.player_counts:
+        raise SetupError(f"The score pad is for 2 to 4 players, not {len(tallies)}.")
+    names = check_names(tally.name for tally in tallies)
+    own = {name: colour for name in names for colour in COLOURS if name.casefold() == colour}
+    spare = (colour for colour in COLOURS if colour not in own.values())
     return [
-        Player(tally, own.get(name) or next(spare), next(played, ""))
+        Player(replace(tally, name=name), own.get(name) or next(spare))
         for tally, name in zip(tallies, names, strict=True)
     ]
 
@@ -76,8 +75,10 @@ def play_of(game: Game) -> Play:
         Player(tally_of(state, seat), COLOURS[seat], hero.character.name)
         for seat, hero in enumerate(state.heroes)
     ]
-    stand_in = _has_stand_in_rewards(state.pack)
-    rewards = [RewardCard.of(reward, stand_in) for reward in rewards_of(state)]
+    rewards = [
+        RewardCard.of(reward, card.stand_in)
+        for reward, card in zip(rewards_of(state), state.pack.rewards, strict=True)
+    ]
     rules = {name: getattr(state.options, name) for name in HouseRules.__struct_fields__}
     story = msgspec.json.encode([players, [entry["text"] for entry in game.log()]])
     id = f"game-{hashlib.sha256(story).hexdigest()[:16]}"
@@ -85,22 +86,11 @@ def play_of(game: Game) -> Play:
 
 
 def pack_rewards(source: PackSource) -> list[RewardCard]:
-    pack = open_pack(rules_of("lore"), source)
+    """The pad does not count Abilities, so a reward for those has its leaders tapped."""
+    pack = open_pack(RULES, source)
     if not isinstance(pack, Pack):
         raise SetupError("The score pad takes its rewards from a pack for Lore.")
-    stand_in = _has_stand_in_rewards(pack)
     return [
-        RewardCard(
-            card.name, card.points, None if card.most == "abilities" else card.most, (), stand_in
-        )
-        for card in pack.rewards
+        RewardCard(c.name, c.points, None if c.most == "abilities" else c.most, (), c.stand_in)
+        for c in pack.rewards
     ]
-
-
-def _has_stand_in_rewards(pack: Pack) -> bool:
-    """An owner's pack begins as a copy of the stand-ins, and its rewards may never be changed."""
-    theirs, ours = (
-        {(card.name, card.points, card.most) for card in each.rewards}
-        for each in (pack, stand_in_pack())
-    )
-    return theirs == ours

@@ -1,6 +1,7 @@
 """The score pad in a notebook."""
 
 import secrets
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -9,7 +10,6 @@ import traitlets
 
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.game import Game
-from lore_widgets.core.players import check_names
 from lore_widgets.games.lore.scoring import (
     HouseRules,
     Reward,
@@ -93,22 +93,22 @@ class _Sheet(Service):
         self._author = ""
 
     def snapshot(self) -> dict[str, Any]:
-        shown: dict[str, Any] = {
-            "rewards": self.rewards,
-            "options": self.options,
-            "fills": self._fills,
-        }
-        if self._fills:
-            shown |= {"play": self._play, "author": self._author}
-        return {name: msgspec.to_builtins(value) for name, value in shown.items()}
+        given = {"rewards": self.rewards, "options": self.options}
+        # Pads that were given different rules must not share a sheet in the browser.
+        own = zlib.crc32(msgspec.json.encode(given))
+        key = "sheet" if self.rewards is None and self.options is None else f"sheet-{own:x}"
+        kept = {"play": self._play, "author": self._author} if self._fills else {}
+        shown: dict[str, Any] = msgspec.to_builtins(
+            {**given, **kept, "key": key, "fills": self._fills}
+        )
+        return shown
 
     def fill(self, source: Game | Iterable[Tally]) -> None:
         if isinstance(source, Game):
             play = play_of(source)
         else:
-            tallies = list_of(Tally, source)
-            check_names(tally.name for tally in tallies)
-            play = Play(f"play-{secrets.token_hex(8)}", seated(tallies), [], HouseRules())
+            players = seated(list_of(Tally, source))
+            play = Play(f"play-{secrets.token_hex(8)}", players, [], HouseRules())
         rewards = play.rewards if self.rewards is None else self.rewards
         play = Play(play.id, play.players, rewards, self.options or play.options)
         self._follow(play)

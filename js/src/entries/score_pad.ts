@@ -1,4 +1,4 @@
 import { widget } from "../kit/kernel";
-import { PadPage } from "../pad/page";
+import { NotebookPad } from "../pad/notebook";
 
-export default widget(PadPage);
+export default widget(NotebookPad);

@@ -1,3 +1,41 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { rememberedPack } from "../packs/remembered";
+import { storedSheets } from "./memory";
+import { Pad } from "./pad";
+import { MEASURES, Reward } from "./play";
+import type { PackRewards } from "./settings";
+import { listOf } from "./shape";
+
+const sheets = storedSheets();
+
+/** The pad as a page: it takes the rest of the screen, below whatever is above it. */
 export function PadPage() {
-  return null;
+  const [pack] = useState(packRewards);
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const top = (page.current?.getBoundingClientRect().top ?? 0) + scrollY;
+    page.current?.style.setProperty("--above", `${Math.ceil(top)}px`);
+  }, []);
+  return (
+    <div class="pad-page" ref={page}>
+      <Pad sheets={sheets} pack={pack} />
+    </div>
+  );
+}
+
+/** Those of the owner's own pack, unless they are all still stand-ins. */
+function packRewards(): PackRewards | undefined {
+  const pack = rememberedPack();
+  try {
+    const rewards = listOf(Reward)(
+      pack?.rewards.map((card) => ({
+        ...card,
+        most: MEASURES.find((most) => most === card.most) ?? null,
+        leaders: [],
+      })),
+    );
+    return pack && rewards.some((r) => !r.stand_in) ? { name: pack.name, rewards } : undefined;
+  } catch {
+    return undefined; // There is no pack, or it is damaged, which is for the packs page to say.
+  }
 }

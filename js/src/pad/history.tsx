@@ -1,0 +1,191 @@
+import "./history.css";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "../kit/dialog";
+import { download } from "../kit/files";
+import { type Archive, readArchive, toCsv, toJson } from "./archive";
+import { Button, Cube, dayOf, Screen } from "./look";
+import { allPlays, deletePlay, findPlay, keepPlays, remember, settings } from "./memory";
+import { Outcome } from "./outcome";
+import { Play } from "./play";
+import { score } from "./scoring";
+import { ShareDialog } from "./share";
+import { careers } from "./stats";
+
+const PAGE = 30;
+const LARGEST_FILE = 20 << 20;
+
+/** What just happened, and perhaps a way to decide otherwise. */
+interface News {
+  text: string;
+  fault?: boolean;
+  offer?: { label: string; plays: Play[] };
+}
+
+interface HistoryProps {
+  onCorrect: (play: Play) => void;
+  onDelete: (play: Play) => void;
+}
+
+export function History({ onCorrect, onDelete }: HistoryProps) {
+  const plays = allPlays();
+  const [shown, setShown] = useState(PAGE);
+  const [open, setOpen] = useState<Play | null>(null);
+  const [sharing, setSharing] = useState(false);
+  const [news, setNews] = useState<News | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function remove(play: Play) {
+    deletePlay(play.id);
+    onDelete(play);
+    setOpen(null);
+    setNews({
+      text: `Deleted the play of ${dayOf(play.date)}.`,
+      offer: { label: "Undo", plays: [play] },
+    });
+  }
+
+  async function importFile(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_FILE) throw new Error("This file is too large to be a history.");
+      setNews(merge(readArchive(new Uint8Array(await file.arrayBuffer()))));
+    } catch (error) {
+      setNews({ text: `${(error as Error).message} Nothing was imported.`, fault: true });
+    }
+    input.value = "";
+  }
+
+  function exportJson() {
+    const { rewards, options } = settings.get();
+    download("lore-history.json", toJson({ plays, rewards, options }), "application/json");
+  }
+
+  const { offer } = news ?? {};
+  return (
+    <Screen
+      actions={
+        <>
+          {news && (
+            <div class="pad-news">
+              <p role="alert" class={news.fault ? "pad-fault" : ""}>
+                {news.text}
+              </p>
+              {offer && (
+                <Button
+                  onClick={() => {
+                    keepPlays(offer.plays);
+                    setNews(null);
+                  }}
+                >
+                  {offer.label}
+                </Button>
+              )}
+            </div>
+          )}
+          <Button onClick={() => picker.current?.click()}>Import</Button>
+          {plays.length > 0 && (
+            <>
+              <Button onClick={() => download("lore-history.csv", toCsv(plays), "text/csv")}>
+                Export CSV
+              </Button>
+              <Button onClick={exportJson}>Export JSON</Button>
+            </>
+          )}
+          <input
+            ref={picker}
+            type="file"
+            accept=".csv,.json,.tsv,.txt"
+            hidden
+            onChange={(event) => importFile(event.currentTarget)}
+          />
+        </>
+      }
+    >
+      <h2>History</h2>
+      {plays.length === 0 && (
+        <p class="faded">Every game you score is kept here, in this browser only.</p>
+      )}
+      <Careers plays={plays} by="player" />
+      <Careers plays={plays} by="character" />
+      <ul class="pad-plays" aria-label="Plays">
+        {plays.slice(0, shown).map((play) => (
+          <li key={play.id}>
+            <button type="button" onClick={() => setOpen(play)}>
+              <small>{dayOf(play.date)}</small>
+              {score(play).ranking.map(({ tally, colour, total, place }) => (
+                <span key={colour} data-won={place === 1}>
+                  <Cube colour={colour} /> {tally.name} {total}
+                  {place === 1 && <span class="unseen">, winner</span>}
+                </span>
+              ))}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {plays.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>Earlier plays</Button>
+      )}
+      {open && (
+        <Dialog title={dayOf(open.date)} class="pad-dialog" onClose={() => setOpen(null)}>
+          <div class="pad-row">
+            <Button onClick={() => onCorrect(open)}>Correct</Button>
+            <Button onClick={() => setSharing(true)}>Share</Button>
+            <Button onClick={() => remove(open)}>Delete</Button>
+          </div>
+          <Outcome play={open} />
+        </Dialog>
+      )}
+      {open && sharing && <ShareDialog play={open} onClose={() => setSharing(false)} />}
+    </Screen>
+  );
+}
+
+function Careers({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
+  const rows = careers(plays, by);
+  if (rows.length === 0) return null;
+  return (
+    <table class="pad-careers" aria-label={`By ${by}`}>
+      <thead>
+        <tr>
+          {[by, "plays", "wins", "average", "best"].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, plays, wins, average, best }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td>{plays}</td>
+            <td>{wins}</td>
+            <td>{average.toFixed(1)}</td>
+            <td>{best}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Adds what is new. Nothing already here is replaced, unless the user takes up the offer. */
+function merge({ plays, rewards, options }: Archive): News {
+  const print = (play: Play) =>
+    JSON.stringify(Play(play), (key, value) => (key === "leaders" ? value.toSorted() : value));
+  const fresh = plays.filter((play) => !findPlay(play.id));
+  const differing = plays.filter((play) => print(findPlay(play.id) ?? play) !== print(play));
+  const same = plays.length - fresh.length - differing.length;
+  const adopting = settings.get().rewards === null && rewards && options;
+  keepPlays(fresh);
+  if (adopting) remember({ rewards, options });
+  const text = [
+    `Added ${fresh.length} ${fresh.length === 1 ? "play" : "plays"}.`,
+    same && `Already here: ${same}.`,
+    differing.length && `Different in the file, and left as they are here: ${differing.length}.`,
+    adopting && "Its rewards and house rules are now this pad's.",
+  ];
+  const offer = differing.length ? { label: "Use the file's", plays: differing } : undefined;
+  return { text: text.filter(Boolean).join(" "), offer };
+}

@@ -1,0 +1,63 @@
+// The pad in a notebook cell, which tells Python of every change.
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useAsk, useTrait } from "../kit/kernel";
+import { type Draft, draftOf } from "./draft";
+import { type Sheets, type Slot, storedSheets, useMemory } from "./memory";
+import { Pad } from "./pad";
+import { type HouseRules, newId, type Play, type Reward } from "./play";
+
+interface Snapshot {
+  rewards: Reward[] | null;
+  options: HouseRules | null;
+  /** Where the browser keeps this pad's sheet, for as long as Python has not filled it. */
+  key: string;
+  fills: number;
+  play?: Omit<Play, "date"> | null;
+  author?: string;
+}
+
+export function NotebookPad() {
+  useMemory();
+  const { rewards, options, key, fills, play, author } = useTrait<Snapshot>("sheet");
+  const ask = useAsk();
+  const [me] = useState(newId);
+  const [, redraw] = useState({});
+  const sheets = useMemo<Sheets>(() => {
+    const held = () => heldSlot(() => redraw({}));
+    return fills ? { own: held(), correction: held() } : storedSheets(key);
+  }, [fills]);
+
+  /** The play that Python is known to have. */
+  const agreed = useRef<Play | null>(null);
+  useMemo(() => {
+    if (!fills || author === me) return;
+    agreed.current = play ? { ...play, date: new Date().toISOString() } : null;
+    sheets.own.set(agreed.current && draftOf(agreed.current));
+  }, [fills, play]);
+
+  const current = sheets.own.get()?.play ?? null;
+  useEffect(() => {
+    if (current === agreed.current) return;
+    agreed.current = current;
+    ask("sheet.edit", { play: current, author: me, fills });
+  }, [current]);
+
+  const given = { ...(rewards && { rewards }), ...(options && { options }) };
+  return (
+    <div class="pad-in-cell">
+      <Pad key={fills} sheets={sheets} given={fills || rewards || options ? given : undefined} />
+    </div>
+  );
+}
+
+function heldSlot(changed: () => void): Slot<Draft | null> {
+  let held: Draft | null = null;
+  return {
+    get: () => held,
+    set(draft) {
+      held = draft;
+      changed();
+    },
+  };
+}
