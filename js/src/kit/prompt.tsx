@@ -11,11 +11,13 @@ interface PromptBarProps {
   handy?: string[];
   /** Verbs that are open at most decisions, and so are not what this one is about. */
   incidental?: string[];
+  /** Beside the name: what the player has to spend. */
+  status?: ComponentChildren;
   tools?: ComponentChildren;
 }
 
 /** Says whose decision it is and what it is. It has a button for each move with nothing to touch. */
-export function PromptBar({ handy = [], incidental = [], tools }: PromptBarProps) {
+export function PromptBar({ handy = [], incidental = [], status, tools }: PromptBarProps) {
   const { sitting, view, moves, play, send } = usePlay();
   const bar = useRef<HTMLElement>(null);
   const drawn = useDrawnTargets(bar);
@@ -34,7 +36,12 @@ export function PromptBar({ handy = [], incidental = [], tools }: PromptBarProps
           <Token key={seat} seat={seat} />
         ))}
         <p>
-          <b>{view.result ? "Game over" : asked === undefined ? `Waiting for ${names}` : names}</b>
+          <span class="prompt-who">
+            <b>
+              {view.result ? "Game over" : asked === undefined ? `Waiting for ${names}` : names}
+            </b>
+            {status}
+          </span>
           <span>{sitting.trouble ?? view.result?.reason ?? view.prompt?.text}</span>
         </p>
       </div>

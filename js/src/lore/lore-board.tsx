@@ -69,10 +69,10 @@ export function Rewards({ rewards }: { rewards: Reward[] }) {
     <div class="rewards">
       {rewards.map((reward) => (
         <TableCard key={reward.id} face={reward}>
-          <Emblem name={reward.emblem} />
-          <span>
-            <b>{reward.points}</b> most {reward.most}
-          </span>
+          <b>
+            <Emblem name={reward.emblem} /> {reward.points}
+          </b>
+          <span>most {reward.most}</span>
         </TableCard>
       ))}
     </div>

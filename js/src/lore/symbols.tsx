@@ -1,31 +1,19 @@
 // Lore's icon language.
 
 import "./symbols.css";
-import aura from "icon:aura";
-import lore from "icon:book-cover";
+import strength from "icon:biceps";
 import red from "icon:broadsword";
 import duel from "icon:crossed-swords";
 import gem from "icon:cut-diamond";
-import ability from "icon:embrassed-energy";
 import blue from "icon:fairy-wand";
-import strength from "icon:fist";
-import move from "icon:footsteps";
-import relic from "icon:holy-grail";
-import monster from "icon:horned-skull";
 import renown from "icon:laurels";
-import night from "icon:moon";
-import treasure from "icon:open-treasure-chest";
 import companion from "icon:paw-print";
-import event from "icon:perspective-dice-six-faces-random";
 import points from "icon:round-star";
-import quest from "icon:scroll-unfurled";
-import merchant from "icon:shop";
-import day from "icon:sun";
-import dawn from "icon:sunrise";
-import sunset from "icon:sunset";
 import green from "icon:three-leaves";
+import merchant from "icon:two-coins";
 import trait from "icon:upgrade";
 import { Icon } from "../kit/icon";
+import * as shapes from "./shapes";
 import type { Trait } from "./types";
 
 /** Each symbol's picture and what it stands for. */
@@ -38,22 +26,22 @@ export const SYMBOLS: Record<string, [path: string, meaning: string]> = {
   gem: [gem, "gems"],
   points: [points, "points"],
   strength: [strength, "dueling strength"],
-  move: [move, "move"],
-  aura: [aura, "aura"],
-  dawn: [dawn, "dawn"],
-  day: [day, "day"],
-  sunset: [sunset, "sunset"],
-  night: [night, "night"],
-  lore: [lore, "Lore"],
-  treasure: [treasure, "Treasure Hunt"],
-  quest: [quest, "Quest"],
+  move: [shapes.move, "move"],
+  aura: [shapes.aura, "aura"],
+  dawn: [shapes.dawn, "dawn"],
+  day: [shapes.day, "day"],
+  sunset: [shapes.sunset, "sunset"],
+  night: [shapes.night, "night"],
+  lore: [shapes.lore, "Lore"],
+  treasure: [shapes.treasure, "Treasure Hunt"],
+  quest: [shapes.quest, "Quest"],
   companion: [companion, "Companion"],
   merchant: [merchant, "Merchant"],
   duel: [duel, "Duel"],
-  event: [event, "Event"],
-  ability: [ability, "Ability"],
-  relic: [relic, "Relic"],
-  monster: [monster, "Monster"],
+  event: [shapes.event, "Event"],
+  ability: [shapes.ability, "Ability"],
+  relic: [shapes.relic, "Relic"],
+  monster: [shapes.monster, "Monster"],
 };
 
 const SPELLED_OUT: Record<string, string> = {

@@ -9,7 +9,7 @@ import { PromptBar } from "../kit/prompt";
 import type { Sitting } from "../kit/types";
 import { Reference } from "../learn/reference";
 import { LookUp } from "./card";
-import { CharacterBoard } from "./character-board";
+import { CharacterBoard, Purse } from "./character-board";
 import { DeckBoard } from "./decks";
 import { Fields } from "./fields";
 import { FinalScore } from "./final";
@@ -96,6 +96,10 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
       </div>
     );
   }
+  const flash = !view.duel && !view.result && (
+    <NewsFlash items={news.items} onDismiss={news.dismiss} />
+  );
+  const hero = view.seat === null ? undefined : view.heroes[view.seat];
   const menu = (
     <Menu standIns={hasStandIns(view)} onRules={() => setTopic("")}>
       {slots.menu}
@@ -120,7 +124,7 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
     <LookUp.Provider value={setTopic}>
       <div class={`table ${slots.fullPage ? "full-page" : ""}`} data-table>
         {slots.banner}
-        <Boards view={view} tools={menu} {...slots} />
+        <Boards view={view} tools={menu} flash={flash} {...slots} />
         <div class="dock">
           <div class="stage">
             <Scene view={view} result={news.duel} onSeen={news.dismiss} />
@@ -132,8 +136,13 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
               </FinalScore>
             )}
           </div>
-          {!view.duel && !view.result && <NewsFlash items={news.items} onDismiss={news.dismiss} />}
-          <PromptBar handy={HANDY} incidental={INCIDENTAL} tools={tools} />
+          {flash}
+          <PromptBar
+            handy={HANDY}
+            incidental={INCIDENTAL}
+            tools={tools}
+            status={hero && <Purse hero={hero} />}
+          />
         </div>
         {topic !== null && (
           <Reference service={service} topic={topic} onClose={() => setTopic(null)} />
@@ -149,7 +158,8 @@ function Boards({
   aside,
   seatNote,
   tools,
-}: Slots & { view: View; tools?: ComponentChildren }) {
+  flash,
+}: Slots & { view: View; tools?: ComponentChildren; flash?: ComponentChildren }) {
   const has = (board: BoardName) => !boards || boards.includes(board);
   const hero = view.heroes[view.seat ?? view.clock.turn];
   return (
@@ -169,6 +179,7 @@ function Boards({
       <div class="side">
         {aside && <div class="aside">{aside}</div>}
         {has("players") && <Standings heroes={view.heroes} seatNote={seatNote} />}
+        {flash}
         {has("log") && <Log entries={view.log} />}
       </div>
       <div class="own">

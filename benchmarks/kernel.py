@@ -1,0 +1,101 @@
+"""The rules kernel beside Catanatron, in one run: ``python -m benchmarks.kernel``.
+
+Both play whole random four-player games, set-up included, with every move checked for legality.
+The two take turns in short rounds and are timed in CPU seconds, so that a busy machine slows
+both alike. The first round of each only warms up.
+"""
+
+import itertools
+import platform
+import random
+import statistics
+import time
+from collections.abc import Callable
+from typing import Any
+
+import catanatron
+
+from lore_widgets import new_game
+
+ROUNDS = 9
+SECONDS_A_ROUND = 1.0
+PLAYERS = ["Red", "Blue", "Green", "Yellow"]
+
+seeds = itertools.count(1)
+choose = random.Random(0).choice
+
+
+def whole_lore() -> Any:
+    game = new_game("lore", PLAYERS, seed=next(seeds))
+    while not game.result:
+        game.play(choose(game.moves()))
+    return game
+
+
+def new_catan() -> Any:
+    players = [catanatron.RandomPlayer(color) for color in catanatron.Color]
+    return catanatron.Game(players, seed=next(seeds))
+
+
+def play_lore() -> int:
+    return len(whole_lore().history)
+
+
+def play_catan() -> int:
+    game = new_catan()
+    game.play()
+    return len(game.state.actions)
+
+
+def half_played_lore() -> Any:
+    game = whole_lore()
+    return game.at(len(game.history) // 2)
+
+
+def half_played_catan() -> Any:
+    game, snapshots = new_catan(), []
+    while game.winning_color() is None and game.state.num_turns < catanatron.game.TURNS_LIMIT:
+        if len(game.state.actions) % 20 == 0:
+            snapshots.append(game.copy())
+        game.play_tick()
+    return snapshots[len(snapshots) // 2]
+
+
+def copying(games: list[Any]) -> Callable[[], int]:
+    def copy_all() -> int:
+        for game in games:
+            game.copy()
+        return len(games)
+
+    return copy_all
+
+
+def rate(work: Callable[[], int]) -> float:
+    done, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < SECONDS_A_ROUND:
+        done += work()
+    return done / spent
+
+
+def race(ours: Callable[[], int], theirs: Callable[[], int]) -> tuple[float, float]:
+    """The median rate of each."""
+    rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS + 1)][1:]
+    lore, catan = map(statistics.median, zip(*rounds, strict=True))
+    return lore, catan
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    lore, catan = race(play_lore, play_catan)
+    print(f"Actions a second: Lore {lore:,.0f}, Catanatron {catan:,.0f}")
+    print(f"  {lore / catan:.2f} times its rate (target: at least 5)")
+    lore, catan = race(
+        copying([half_played_lore() for _ in range(20)]),
+        copying([half_played_catan() for _ in range(20)]),
+    )
+    print(f"A copy in mid-game: Lore {1e6 / lore:.1f} µs, Catanatron {1e6 / catan:.1f} µs")
+    print(f"  {catan / lore:.2f} of its time (target: at most 0.25)")
+
+
+if __name__ == "__main__":
+    main()
