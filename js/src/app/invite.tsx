@@ -1,0 +1,78 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAsk } from "../kit/kernel";
+import { useNotify } from "../kit/notices";
+import { useSite } from "./site";
+
+const QUIET_ZONE = 3;
+
+const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+/** A link that works on another device, which "localhost" would not. */
+export function useLink(path: string): string {
+  const { lan_url } = useSite();
+  return `${(isLocal() && lan_url) || location.origin + location.pathname}#/${path}`;
+}
+
+/** Everything that a friend needs in order to find a table. */
+export function Invite({ code }: { code: string }) {
+  const { lan_url } = useSite();
+  const link = useLink(`table/${code}`);
+  return (
+    <section class="invite panel" aria-label="Invite friends">
+      <QrCode link={link} />
+      <div>
+        <p class="faded">Scan to join, or enter the code</p>
+        <p class="invite-code">{code}</p>
+        <CopyLink link={link} />
+        {isLocal() && !lan_url && (
+          <p class="faded">
+            Only this computer can open that link. For friends' phones, start the server with{" "}
+            <code>lore-widgets --host 0.0.0.0</code>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function QrCode({ link }: { link: string }) {
+  const ask = useAsk();
+  const [rows, setRows] = useState<string[]>([]);
+  useEffect(() => {
+    ask<string[]>("room.qr_code", { link }).then((found) => setRows(found ?? []));
+  }, [ask, link]);
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      role="img"
+      aria-label="The link as a QR code"
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+export function CopyLink({ link }: { link: string }) {
+  const notify = useNotify();
+  const field = useRef<HTMLInputElement>(null);
+
+  // A page on a home network has no HTTPS, and so no navigator.clipboard.
+  function copy() {
+    field.current?.select();
+    notify(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+  }
+
+  return (
+    <div class="copy-link">
+      <input ref={field} value={link} readOnly aria-label="Link" />
+      <button type="button" class="button" onClick={copy}>
+        Copy
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import "./library.css";
+import save from "icon:save-arrow";
+import bin from "icon:trash-can";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../kit/dialog";
+import { download, fromBase64, toBase64 } from "../kit/files";
+import { Icon } from "../kit/icon";
+import { useAsk } from "../kit/kernel";
+import { useNotify } from "../kit/notices";
+import { Page } from "./bar";
+import { go } from "./route";
+
+interface Listed {
+  id: string;
+  code: string | null;
+  players: string[];
+  status: string;
+  touched: number;
+  may_download: boolean;
+  may_delete: boolean;
+}
+
+const LARGEST_SAVE_MB = 8;
+const AT_A_TIME = 30;
+
+const namesOf = (game: Listed) => game.players.filter(Boolean).join(", ") || "An empty table";
+
+/** The games that a visitor can go back to. */
+export function Library() {
+  const ask = useAsk();
+  const [games, setGames] = useState<Listed[]>();
+  const [most, setMost] = useState(AT_A_TIME);
+  const [doomed, setDoomed] = useState<Listed | null>(null);
+  const list = () => ask<Listed[]>("library.games", { most: most + 1 }).then(setGames);
+  useEffect(() => void list(), [most]);
+
+  async function remove(game: Listed) {
+    setDoomed(null);
+    await ask("library.delete", { table: game.id });
+    await list();
+  }
+
+  return (
+    <Page title="Continue">
+      <div class="app-sheet library">
+        <header class="app-row">
+          <h1>Your games</h1>
+          <OpenSave />
+        </header>
+        {games?.length === 0 && (
+          <p class="panel">
+            No games yet. <a href="#/play">Start one</a>: every move is kept as you make it.
+          </p>
+        )}
+        <ul>
+          {games?.slice(0, most).map((game) => (
+            <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
+          ))}
+        </ul>
+        {games && games.length > most && (
+          <button type="button" class="button" onClick={() => setMost(most + AT_A_TIME)}>
+            Show older games
+          </button>
+        )}
+      </div>
+      {doomed && (
+        <Dialog title="Delete this game?" onClose={() => setDoomed(null)}>
+          <p>
+            {namesOf(doomed)}. It cannot be brought back
+            {doomed.code && ", and it ends for everyone at the table"}.
+          </p>
+          <div class="app-row">
+            <button type="button" class="button" onClick={() => setDoomed(null)}>
+              Keep it
+            </button>
+            <button type="button" class="button primary" onClick={() => remove(doomed)}>
+              Delete it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
+  const ask = useAsk();
+  const touched = new Date(game.touched * 1000);
+
+  async function fetchSave() {
+    const file = await ask<{ name: string; data: string }>("library.download", { table: game.id });
+    if (file) download(file.name, fromBase64(file.data), "application/json");
+  }
+
+  return (
+    <li class="panel">
+      <a href={game.code ? `#/table/${game.code}` : `#/game/${game.id}`}>
+        <span class="library-players">
+          {game.players.map(
+            (name, seat) =>
+              name && (
+                <b key={name} data-seat={seat}>
+                  {name}
+                </b>
+              ),
+          )}
+          {game.code && <i>Table {game.code}</i>}
+        </span>
+        <span class="faded">
+          {game.status} ·{" "}
+          {touched.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+        </span>
+      </a>
+      {game.may_download && (
+        <button type="button" class="button round" title="Download" onClick={fetchSave}>
+          <Icon path={save} label={`Download the game of ${namesOf(game)}`} />
+        </button>
+      )}
+      {game.may_delete && (
+        <button type="button" class="button round" title="Delete" onClick={onDelete}>
+          <Icon path={bin} label={`Delete the game of ${namesOf(game)}`} />
+        </button>
+      )}
+    </li>
+  );
+}
+
+function OpenSave() {
+  const ask = useAsk();
+  const notify = useNotify();
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function upload(file: File) {
+    // The kernel says the same, but a message far over the limit would never reach it.
+    if (file.size > LARGEST_SAVE_MB * 2 ** 20) {
+      throw new Error(`This file is too large to be a save: over ${LARGEST_SAVE_MB} MB.`);
+    }
+    const id = await ask<string>("library.upload", { data: await toBase64(file) });
+    if (id) go(`game/${id}`);
+  }
+
+  return (
+    <>
+      <button type="button" class="button" onClick={() => picker.current?.click()}>
+        Open a save…
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) upload(file).catch((error: Error) => notify(error.message, "error"));
+          input.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,172 @@
+import "./room.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../kit/dialog";
+import { ask, useAsk, useModel, useTrait } from "../kit/kernel";
+import { listed } from "../kit/play";
+import type { Sitting } from "../kit/types";
+import { LoreTable } from "../lore/table";
+import { DeadEnd } from "./bar";
+import { Lobby } from "./lobby";
+import { go, goInstead, useTitle } from "./route";
+import { Seats, Whereabouts } from "./seats";
+import type { RoomView } from "./types";
+
+const TABLES = { lore: LoreTable };
+
+interface RoomProps {
+  door: string;
+  name: string;
+  /** From a link that moves a seat to this device. */
+  ticket?: string;
+  mended: number;
+}
+
+/** A stored table: its lobby until it starts, and then its game. */
+export function Room({ door, name, ticket, mended }: RoomProps) {
+  const { room, refusal } = useRoom(door, name, mended);
+  const send = useAsk();
+  const entered = room !== null;
+  useEffect(() => {
+    if (entered && ticket) send("room.redeem", { ticket }).then(() => goInstead(`table/${name}`));
+  }, [entered, ticket, name, send]);
+  useRematch(room, door);
+
+  if (refusal || room?.gone) {
+    return <DeadEnd title="Cannot open this game">{refusal ?? room?.trouble}</DeadEnd>;
+  }
+  if (!room) return <p class="app-sheet app-dead-end faded">Setting out the table…</p>;
+  const watching = door === "screen";
+  return (
+    <>
+      {room.trouble && (
+        <p class="app-trouble" role="alert">
+          {room.trouble}
+        </p>
+      )}
+      {room.started ? <Game room={room} door={door} /> : <Lobby room={room} watching={watching} />}
+    </>
+  );
+}
+
+function useRoom(door: string, name: string, mended: number) {
+  const model = useModel();
+  const [key] = useState(() => Math.random().toString(36).slice(2));
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const shown = useTrait<RoomView | null>("room");
+  const room = shown?.key === key ? shown : null;
+
+  // Again after a break in the line, if that lost the request.
+  useEffect(() => {
+    if (room) return;
+    setRefusal(null);
+    ask(model, "app.enter", { door, name, key }).catch((error: Error) => setRefusal(error.message));
+  }, [model, door, name, key, mended]);
+  useEffect(() => () => void ask(model, "app.leave", { key }).catch(() => {}), [model, key]);
+  return { room, refusal: room ? null : refusal };
+}
+
+/** Everyone who is there when a rematch is called goes along to it. */
+function useRematch(room: RoomView | null, door: string) {
+  const before = useRef(room?.rematch);
+  useEffect(() => {
+    if (before.current === null && room?.rematch) go(`${door}/${room.rematch}`);
+    before.current = room?.rematch;
+  }, [room?.rematch, door]);
+}
+
+function Game({ room, door }: { room: RoomView; door: string }) {
+  const send = useAsk();
+  const [seatsShown, setSeatsShown] = useState(false);
+  const Table = TABLES[room.game];
+  const hosted = room.code !== null;
+  const home = (
+    <a class="button" href="#/">
+      Home
+    </a>
+  );
+  const again = room.rematch ? (
+    <a class="button primary" href={`#/${door}/${room.rematch}`}>
+      Go to the rematch
+    </a>
+  ) : hosted ? (
+    room.is_host && (
+      <button type="button" class="button primary" onClick={() => send("room.rematch")}>
+        Rematch
+      </button>
+    )
+  ) : (
+    <a class="button primary" href="#/play">
+      New game
+    </a>
+  );
+  return (
+    <main>
+      <TurnInTitle hosted={hosted} />
+      <Table
+        service="table"
+        fullPage
+        banner={hosted && <Banner room={room} door={door} onSeats={() => setSeatsShown(true)} />}
+        seatNote={hosted ? (seat) => <Whereabouts room={room} number={seat} /> : undefined}
+        menu={
+          <>
+            {hosted && (
+              <button type="button" class="button" onClick={() => setSeatsShown(true)}>
+                Seats and sharing
+              </button>
+            )}
+            {home}
+          </>
+        }
+        afterGame={
+          <>
+            {again}
+            {home}
+          </>
+        }
+      />
+      {seatsShown && (
+        <Dialog title="Seats and sharing" onClose={() => setSeatsShown(false)}>
+          <Seats room={room} watching={door === "screen"} />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function TurnInTitle({ hosted }: { hosted: boolean }) {
+  const sitting = useTrait<Sitting | null>("table");
+  const { waiting = [], players = [] } = sitting?.view ?? {};
+  const yours = hosted && waiting.some((seat) => sitting?.seats.includes(seat));
+  const names = listed(waiting.map((seat) => players[seat] ?? ""));
+  useTitle(yours ? "● Your turn" : names ? `${names} to play` : "Game over");
+  return null;
+}
+
+/** Appears only when the page has something to put right, or is not playing. */
+function Banner({ room, door, onSeats }: { room: RoomView; door: string; onSeats: () => void }) {
+  const send = useAsk();
+  const waiting = useTrait<Sitting | null>("table")?.view.waiting ?? [];
+  const own = room.seat === null ? undefined : room.seats[room.seat];
+  const missed = room.seats.find((seat, n) => waiting.includes(n) && !seat.bot && !seat.here);
+  const free = room.seats.some((seat) => !seat.held && !seat.bot);
+  const say = (words: string, label?: string, act = onSeats) => (
+    <p class="room-banner">
+      <span>{words}</span>
+      {label && (
+        <button type="button" class="button" onClick={act}>
+          {label}
+        </button>
+      )}
+    </p>
+  );
+
+  if (!waiting.length) return null;
+  if (own?.bot) {
+    const claim = () => void send("room.claim", { seat: room.seat });
+    return say("A bot is minding your seat.", "Take it back", claim);
+  }
+  if (missed && room.manages) return say(`${missed.name} is away.`, "Seats");
+  if (own) return null;
+  const offer = free && door !== "screen" ? "Take a free seat" : undefined;
+  return say(`Watching table ${room.code}`, offer);
+}

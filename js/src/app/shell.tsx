@@ -1,0 +1,112 @@
+import "./shell.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Emblems } from "../kit/icon";
+import { ask, useAsk, useModel } from "../kit/kernel";
+import { useNotify } from "../kit/notices";
+import { LearnPage } from "../learn/page";
+import { PacksPage } from "../packs/page";
+import { PadPage } from "../pad/page";
+import { DeadEnd, Page } from "./bar";
+import { Home } from "./home";
+import { JoinPage } from "./join";
+import { Library } from "./library";
+import { type Trouble, useLifeline } from "./lifeline";
+import { NewGame } from "./new-game";
+import { Room } from "./room";
+import { useRoute } from "./route";
+import { useSite } from "./site";
+import { visitorSecret } from "./visitor";
+
+const TROUBLES: Record<Trouble, string> = {
+  unreachable: "Cannot reach the server. Every move is stored, and this page will keep trying.",
+  reconnecting: "The connection was lost. Reconnecting…",
+  reloading: "The connection was lost. Reloading…",
+};
+
+export function Shell() {
+  const site = useSite();
+  const route = useRoute();
+  const { trouble, mended } = useLifeline(site.emblems_url !== null);
+  const emblems = useEmblems(site.emblems_url, mended);
+  useGreeting(mended);
+  useLayoutEffect(() => document.getElementById("loading")?.remove(), []);
+  useLayoutEffect(() => void (site.emblems_url && scrollTo(0, 0)), [route[0]]);
+  return (
+    <Emblems.Provider value={emblems}>
+      <div class="app">
+        {trouble && (
+          <p class="app-trouble" role="alert">
+            {TROUBLES[trouble]}
+          </p>
+        )}
+        {/* The score pad needs no server, so it goes on working. */}
+        <div inert={trouble !== null && route[0] !== "score"}>{pageAt(route, mended)}</div>
+      </div>
+    </Emblems.Provider>
+  );
+}
+
+function pageAt([place = "", key = "", ticket]: string[], mended: number) {
+  switch (place) {
+    case "":
+      return <Home />;
+    case "play":
+    case "host":
+      return <NewGame key={place} hosted={place === "host"} />;
+    case "continue":
+      return <Library key={mended} />;
+    case "join":
+      return <JoinPage />;
+    case "game":
+    case "table":
+    case "screen":
+      return <Room key={place + key} door={place} name={key} ticket={ticket} mended={mended} />;
+    case "score":
+      return (
+        <Page title="Score">
+          <PadPage />
+        </Page>
+      );
+    case "learn":
+      return (
+        <Page title="Learn">
+          <LearnPage />
+        </Page>
+      );
+    case "packs":
+      return (
+        <Page title="Your cards">
+          <PacksPage />
+        </Page>
+      );
+    default:
+      return <DeadEnd title="No such page">Nothing lies this way.</DeadEnd>;
+  }
+}
+
+/** Says who this is. A layout effect, so that it goes ahead of any page's first request. */
+function useGreeting(mended: number) {
+  const model = useModel();
+  const notify = useNotify();
+  const [{ secret, kept }] = useState(() => visitorSecret(() => localStorage));
+  useLayoutEffect(() => {
+    // If it is lost, so is the line, and it is sent again when that is mended.
+    ask(model, "app.hello", { secret, again: mended > 0 }).catch(() => {});
+  }, [model, secret, mended]);
+  useEffect(() => {
+    if (!kept) notify("This browser stores nothing, so a reload would lose your seat.", "error");
+  }, [kept, notify]);
+}
+
+function useEmblems(url: string | null, mended: number) {
+  const ask = useAsk();
+  const [emblems, setEmblems] = useState<Record<string, string>>({});
+  useEffect(() => {
+    const loading = url ? fetch(url).then((reply) => reply.json()) : ask("app.emblems");
+    loading.then(
+      (found) => setEmblems(found ?? {}),
+      () => {}, // Cards show a plain emblem until the line is mended.
+    );
+  }, [url, ask, mended]);
+  return emblems;
+}

@@ -1,0 +1,4 @@
+import { Shell } from "../app/shell";
+import { widget } from "../kit/kernel";
+
+export default widget(Shell);

@@ -1,0 +1,73 @@
+"""A visitor's kernel, from the inside.
+
+The fork server imports this module once, and each kernel starts as a copy of it. So a kernel
+starts in a fraction of the time, and shares most of its memory with the others.
+"""
+
+import gc
+import logging
+import multiprocessing
+import os
+import sys
+import threading
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+import comm
+import ipywidgets
+from ipykernel.kernelapp import IPKernelApp
+from traitlets.config import Config
+
+from lore_widgets.app.site import Site, start_logging
+from lore_widgets.games import GAMES, rules_of
+from lore_widgets.store.store import is_postgres
+
+WARM = ["lore_widgets.app.widget", "ipykernel.debugger", "IPython.core.magics", "segno"]
+
+
+class QuietKernelApp(IPKernelApp):
+    def log_connection_info(self) -> None:
+        """Keep the advice for someone at a terminal out of the server's log."""
+        self.parent_handle = 1
+        super().log_connection_info()  # type: ignore[no-untyped-call]
+
+
+def run(connection_file: str) -> None:
+    start_logging()
+    logging.getLogger("Comm").setLevel(logging.ERROR)  # It warns whenever a page connects.
+    if hasattr(os, "setsid"):
+        os.setsid()  # Ctrl-C is for the server, which then stops its kernels.
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    config = Config()
+    config.HistoryManager.enabled = False
+    config.IPKernelApp.capture_fd_output = False
+    config.IPKernelApp.exec_PYTHONSTARTUP = False
+    config.IPKernelApp.parent_handle = 0
+    app: Any = QuietKernelApp.instance(config=config)
+    # A profile of its own keeps the user's startup files out of other people's kernels.
+    app.initialize(["-f", connection_file, f"--ipython-dir={Site.of_this_kernel().run_folder}"])
+    ipywidgets.register_comm_target()
+    del comm.get_comm_manager().targets["jupyter.widget"]  # So a page cannot make widgets here.
+    app.start()
+
+
+def _die_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _warm_up() -> None:
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # Nobody debugs, so spare its memory.
+    for module in WARM:
+        with suppress(ImportError):
+            import_module(module)
+    if is_postgres(Site.of_this_kernel().store):
+        import_module("lore_widgets.store.postgres")
+    for game in GAMES:
+        rules_of(game).built_in_pack()
+    gc.freeze()  # A collection would write to every object, and so copy every shared page.
+
+
+_warm_up()

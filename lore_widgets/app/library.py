@@ -1,0 +1,97 @@
+"""A visitor's games: starting, listing, uploading, downloading and deleting them."""
+
+import logging
+import time
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from lore_widgets.app.visitor import Visitor
+from lore_widgets.bots import make_bot
+from lore_widgets.core.errors import LoreError
+from lore_widgets.core.game import Game
+from lore_widgets.games import game_from_bytes
+from lore_widgets.store.hosting import open_table
+from lore_widgets.store.records import Recipe, Seat, Table
+from lore_widgets.store.visit import Visit
+from lore_widgets.widgets.service import Service, request
+from lore_widgets.widgets.setup import Plan
+
+log = logging.getLogger("lore_widgets")
+
+
+class Library(Service):
+    def __init__(self, visitor: Visitor) -> None:
+        self._visitor = visitor
+
+    @request
+    def games(self, most: Annotated[int, Meta(ge=1, le=100_000)] = 100) -> list[dict[str, Any]]:
+        visitor = self._visitor
+        everyones = not visitor.site.shared
+        tables = visitor.store.tables_of(visitor.fingerprint, most, every_local=everyones)
+        return [
+            {
+                "id": table.id,
+                "code": table.code,
+                "players": [seat.name for seat in table.seats],
+                "status": _status(table),
+                "touched": table.touched,
+                "may_download": not table.hosted or table.outcome is not None,
+                "may_delete": visitor.owns(table),
+            }
+            for table in tables
+        ]
+
+    @request
+    def begin(self, plan: Plan) -> str:
+        """Start a pass-and-play game, and give its id."""
+        game = plan.start()
+        for seat, bot in plan.bots.items():
+            game.moves(seat)  # Each raises if there is no such thing.
+            make_bot(bot)
+        return self._keep(game, plan.bots)
+
+    @request
+    def host(self, plan: Plan) -> str | None:
+        """Open a table for friends to sit at, and give its code."""
+        visitor = self._visitor
+        visitor.count_new_table()
+        recipe = Recipe(plan.options, plan.pack)
+        table = open_table(visitor.store, visitor.fingerprint, plan.game, recipe)
+        log.info("Table %.8s opened", table.id)
+        return table.code
+
+    @request
+    def upload(self, data: bytes) -> str:
+        return self._keep(game_from_bytes(data), {})
+
+    @request
+    def download(self, table: str) -> dict[str, Any]:
+        visitor = self._visitor
+        found = visitor.table(table)
+        name = f"{found.game}-{time.strftime('%Y-%m-%d', time.localtime(found.touched))}.json"
+        return {"name": name, "data": Visit(visitor.store, found.id, visitor.fingerprint).save()}
+
+    @request
+    def delete(self, table: str) -> None:
+        if not self._visitor.owns(self._visitor.table(table)):
+            raise LoreError("Only the host can delete a table.")
+        self._visitor.store.delete(table)
+        log.info("Table %.8s deleted", table)
+
+    def _keep(self, game: Game, bots: dict[int, str]) -> str:
+        visitor = self._visitor
+        visitor.count_new_table()
+        seats = [Seat(name, bot=bots.get(seat)) for seat, name in enumerate(game.players)]
+        lasting = not visitor.site.shared
+        table = Table(game=game.name, owner=visitor.fingerprint, seats=seats, lasting=lasting)
+        visitor.store.add(table, game)
+        log.info("Table %.8s begun: pass and play for %d", table.id, len(seats))
+        return table.id
+
+
+def _status(table: Table) -> str:
+    if not table.saves:
+        return "Waiting for players"
+    waiting = " and ".join(table.seats[seat].name for seat in table.waiting)
+    return table.outcome or f"Move {table.moves + 1}: {waiting} to play"

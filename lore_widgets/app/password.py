@@ -1,0 +1,56 @@
+"""An optional password for the whole site, kept by the browser as a signed cookie."""
+
+import hmac
+import logging
+
+from jupyter_server.auth.identity import IdentityProvider, User
+from tornado.web import RequestHandler
+
+from lore_widgets.app.handlers import Plain
+from lore_widgets.store.database import StoreError
+from lore_widgets.store.rations import WRONG_PASSWORDS, TooOften
+
+COOKIE = "lore-widgets-admitted"
+COOKIE_DAYS = 30
+
+log = logging.getLogger("lore_widgets")
+
+
+class Doorkeeper(IdentityProvider):
+    """Visitors have no accounts: each is either let in or not."""
+
+    def get_user(self, handler: RequestHandler) -> User | None:
+        admitted = not handler.settings["voila"].password or handler.get_signed_cookie(
+            COOKIE, max_age_days=COOKIE_DAYS
+        )
+        return User("visitor") if admitted else None
+
+
+class LoginHandler(Plain):
+    def get(self) -> None:
+        self._ask("Your host has set a password for this site.")
+
+    async def post(self) -> None:
+        given, address = self.get_body_argument("password", "", strip=False), self.address
+        right = hmac.compare_digest(given.encode(), self.server.password.encode())
+        try:
+            await self.server.with_store(
+                lambda store: WRONG_PASSWORDS.guess(store, address, lambda: right)
+            )
+        except (TooOften, StoreError) as error:
+            self.set_status(429 if isinstance(error, TooOften) else 503)
+            self._ask(str(error))
+            return
+        if not right:
+            log.warning("Wrong password from %s", address)
+            self.set_status(403)
+            self._ask("That is not the password. Try again.")
+            return
+        home, secure = self.server.base_url, self.request.protocol == "https"
+        self.set_signed_cookie(
+            COOKIE, "yes", COOKIE_DAYS, path=home, httponly=True, samesite="Lax", secure=secure
+        )
+        self.redirect(home, status=303)
+
+    def _ask(self, text: str) -> None:
+        self.notice("Who goes there?", text, asks_password=True)

@@ -1,0 +1,87 @@
+"""Starting the server, and telling the host where to find it."""
+
+import asyncio
+import multiprocessing
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from multiprocessing import forkserver
+from tempfile import TemporaryDirectory
+
+import segno
+
+from lore_widgets.app import assets, network
+from lore_widgets.app.site import Site, start_logging
+from lore_widgets.store.store import Store, is_postgres
+
+BUILT_FILES = ("app.js", "emblems.json")
+
+
+def serve(
+    store: str,
+    *,
+    host: str,
+    port: int,
+    base_url: str,
+    shared: bool,
+    proxied: bool,
+    password: str,
+    most_pages: int,
+    patience: float,
+    open_browser: bool,
+) -> None:
+    built = {
+        name: assets.versioned(f"{base_url}static/{name}", assets.built_file(name))
+        for name in BUILT_FILES
+    }
+    Store(store).close()  # Whatever is wrong with it is said before anything starts.
+    sockets = network.listen(host, port)
+    port = sockets[0].getsockname()[1]
+    bound = [each.getsockname()[0] for each in sockets]
+    public = not all(map(network.is_loopback, bound))
+    everywhere = any(address in network.EVERYWHERE for address in bound)
+    own_url = network.url_of("127.0.0.1" if everywhere else host, port, base_url)
+    lan_hosts = network.lan_addresses() if everywhere else [host] if public else []
+    lan_urls = [network.url_of(each, port, base_url) for each in lan_hosts]
+
+    with TemporaryDirectory(prefix="lore-", ignore_cleanup_errors=True) as run_folder:
+        site = Site(
+            store=store,
+            shared=shared or public or proxied or bool(password) or base_url != "/",
+            lan_url=lan_urls[0] if lan_urls else None,
+            assets=built,
+            run_folder=run_folder,
+        )
+        site.tell_kernels()
+        start_logging()
+        _start_fork_server()
+        from lore_widgets.app.server import Server  # Slow, so after the fork server is off.
+
+        def on_ready() -> None:
+            _announce(site, own_url, lan_urls)
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+
+        server = Server(
+            site, base_url=base_url, password=password, most_pages=most_pages, patience=patience
+        )
+        server._init_asyncio_patch()
+        asyncio.run(server.serve(sockets, proxied=proxied, on_ready=on_ready))
+
+
+def _start_fork_server() -> None:
+    """It imports what kernels need, while this process imports Voila."""
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        forkserver.set_forkserver_preload(["lore_widgets.app.kernel"])
+        forkserver.ensure_running()
+
+
+def _announce(site: Site, own_url: str, lan_urls: list[str]) -> None:
+    print(f"Lore Widgets is running at {own_url}")
+    print(f"Games are kept in {'PostgreSQL' if is_postgres(site.store) else site.store}")
+    if lan_urls:
+        print(f"Friends on your network can open {' or '.join(lan_urls)}")
+        with suppress(UnicodeEncodeError):
+            segno.make(lan_urls[0], micro=False).terminal(sys.stdout, border=2, compact=True)
+    print("Press Ctrl-C to stop.", flush=True)

@@ -1,0 +1,78 @@
+"""A sitting whose game lives in the store, where other pages play it too."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from lore_widgets.bots import decide, make_bot
+from lore_widgets.core.errors import StaleMove
+from lore_widgets.core.game import Game
+from lore_widgets.store.visit import Visit
+from lore_widgets.widgets.component import explain
+from lore_widgets.widgets.service import request
+from lore_widgets.widgets.sitting import BOT_PAUSE, Sitting
+
+STANDBY_SECONDS = 4
+"""How long a page leaves a bot's move to the page that leads, before making it itself."""
+
+
+class StoredSitting(Sitting):
+    def __init__(self, visit: Visit, on_commit: Callable[[], None]) -> None:
+        assert visit.game
+        super().__init__(visit.game, seat=None)
+        self.leads = True
+        """Whether this page does the bots' thinking, so that the others need not."""
+        self._visit, self._on_commit = visit, on_commit
+        self._awake = True
+        self._take_seats()
+
+    @property
+    def viewer(self) -> int | None:
+        """A player goes on seeing their own cards while a bot minds them."""
+        return self._visit.seat if self._visit.table.hosted else super().viewer
+
+    def keep_up(self, *, awake: bool = True) -> None:
+        """Show what the visit now holds. Bots wait while nobody is there to see them."""
+        game, woken = self._visit.game, awake and not self._awake
+        self._awake = awake
+        if game and (self._take_seats() or game is not self.game or woken):
+            self.catch_up(game)
+
+    def commit(self, change: Callable[[Game], None], *, for_bot: bool = False) -> None:
+        try:
+            self._visit.commit(change, for_bot=for_bot)
+        except StaleMove:
+            self._visit.refresh()
+            raise
+        finally:
+            self._on_commit()
+
+    @request
+    def save(self) -> bytes:
+        return self._visit.save()
+
+    def _take_seats(self) -> bool:
+        """Says whether they changed."""
+        table, before = self._visit.table, (self.seats, self.bots)
+        self.seats = self._visit.seats_played(table)
+        self.bots = {seat: make_bot(name) for seat, name in table.bots.items()}
+        return (self.seats, self.bots) != before
+
+    async def _play_bots(self) -> None:
+        while self._awake and (seat := self._waiting_bot()) is not None:
+            game, bot = self.game, self.bots[seat]
+            if not self.leads:
+                await asyncio.sleep(STANDBY_SECONDS)
+                if game is not self.game:
+                    continue
+            pause = asyncio.sleep(BOT_PAUSE * (1 if game.can_undo() else 2))
+            try:
+                thought = asyncio.to_thread(decide, bot, game.copy(), seat)
+                move, _ = await asyncio.gather(thought, pause)
+                self.commit(partial(Game.play, move=move), for_bot=True)
+            except StaleMove:
+                continue  # Another page was first.
+            except Exception as error:
+                self._trouble = f"{game.players[seat]} cannot move. {explain(error)}"
+                self.changed()
+                return

@@ -1,0 +1,75 @@
+"""The person at this kernel's page, as far as the kernel can know them."""
+
+import asyncio
+import functools
+import time
+
+from lore_widgets.app.site import Site
+from lore_widgets.core.errors import LoreError
+from lore_widgets.store.rations import NEW_TABLES, WRONG_CODES
+from lore_widgets.store.records import Table, fingerprint
+from lore_widgets.store.store import NoSuchTable, Store
+
+GONE_AFTER_SECONDS = 10
+
+
+class Visitor:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._fingerprint: str | None = None
+        self._heard = time.monotonic()
+        self._stirred = asyncio.Event()
+
+    @functools.cached_property
+    def store(self) -> Store:
+        return Store(self.site.store)
+
+    @property
+    def fingerprint(self) -> str:
+        if self._fingerprint is None:
+            raise LoreError("This page has not said who it is. Reload it.")
+        return self._fingerprint
+
+    @property
+    def is_here(self) -> bool:
+        return time.monotonic() - self._heard < GONE_AFTER_SECONDS
+
+    def identify(self, secret: str) -> None:
+        self._fingerprint = fingerprint(secret)
+        self.hear()
+
+    def hear(self) -> None:
+        self._heard = time.monotonic()
+        self._stirred.set()
+
+    async def comes_back(self) -> None:
+        self._stirred.clear()
+        await self._stirred.wait()
+
+    def owns(self, table: Table) -> bool:
+        """On a private server, every pass-and-play game belongs to whoever is at the computer."""
+        return table.owner == self.fingerprint or not (self.site.shared or table.hosted)
+
+    def table(self, table_id: str) -> Table:
+        """One that this visitor owns or sits at. Any other might as well not exist."""
+        table = self.store.table(table_id)
+        if not self._belongs_at(table):
+            raise NoSuchTable
+        return table
+
+    def table_with(self, code: str) -> Table:
+        """Wrong guesses from the same address never keep a player from their own table."""
+        store = self.store
+        table_id = store.id_of(code)
+        if table_id is None or not self._belongs_at(store.table(table_id)):
+            table_id = WRONG_CODES.guess(store, self.site.visitor_address(), lambda: table_id)
+        if table_id is None:
+            raise LoreError("No table has that code. Check it with your host.")
+        return store.table(table_id)
+
+    def count_new_table(self) -> None:
+        if self.site.shared:
+            NEW_TABLES.spend(self.store, self.site.visitor_address())
+
+    def _belongs_at(self, table: Table) -> bool:
+        return self.owns(table) or table.seat_of(self.fingerprint) is not None

@@ -1,0 +1,57 @@
+"""``lore-widgets``: serve the app."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lore_widgets.cli._store import locate, store_options
+
+
+def _base_url(_context: object, _option: object, path: str) -> str:
+    parts = [part for part in path.split("/") if part]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
+        raise click.BadParameter("give only the path, such as /lore/.")
+    return "/".join(["", *parts, ""])
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets friends on your network join.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8866, metavar="N")
+@store_options
+@click.option("--no-browser", is_flag=True, help="Do not open the app in a browser.")
+@click.option(
+    "--password",
+    default="",
+    envvar="LORE_WIDGETS_PASSWORD",
+    show_default=False,
+    show_envvar=True,
+    help="Ask every visitor for this.",
+)
+@click.option("--shared", is_flag=True, help="Show visitors only their own games, on loopback too.")
+@click.option("--base-url", default="/", callback=_base_url, help="The path to serve under.")
+@click.option(
+    "--behind-proxy", "proxied", is_flag=True, help="Trust X-Real-IP and X-Forwarded-Proto."
+)
+@click.option(
+    "--max-pages",
+    "most_pages",
+    type=click.IntRange(1),
+    default=100,
+    metavar="N",
+    help="How many pages may be open at once. Each has a kernel.",
+)
+@click.option(
+    "--page-timeout",
+    "patience",
+    type=click.IntRange(5),
+    default=300,
+    metavar="SECONDS",
+    help="How long a silent page keeps its kernel.",
+)
+def command(data: Path | None, store: str | None, no_browser: bool, **options: Any) -> None:
+    """Serve the app. This is what runs when no command is named."""
+    from lore_widgets.app.serving import serve
+
+    serve(locate(data, store), open_browser=not no_browser, **options)

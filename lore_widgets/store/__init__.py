@@ -1,0 +1,1 @@
+"""Tables, their seats and their games, kept in SQLite or PostgreSQL."""

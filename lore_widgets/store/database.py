@@ -1,0 +1,128 @@
+"""What the store needs of a database, and the schema that both kinds share."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, ClassVar
+
+from lore_widgets.core.errors import LoreError
+
+MIGRATIONS = [
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        code TEXT UNIQUE,
+        owner TEXT NOT NULL,
+        version BIGINT NOT NULL,
+        touched DOUBLE PRECISION NOT NULL,
+        expires DOUBLE PRECISION,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX tables_by_owner ON tables (owner);
+    CREATE INDEX tables_by_expiry ON tables (expires);
+    CREATE TABLE documents (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        body BYTEA NOT NULL,
+        PRIMARY KEY (table_id, kind)
+    );
+    CREATE TABLE members (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        visitor TEXT NOT NULL,
+        PRIMARY KEY (table_id, visitor)
+    );
+    CREATE INDEX members_by_visitor ON members (visitor);
+    CREATE TABLE presence (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        page TEXT NOT NULL,
+        visitor TEXT NOT NULL,
+        until DOUBLE PRECISION NOT NULL,
+        PRIMARY KEY (table_id, page)
+    );
+    CREATE TABLE attempts (who TEXT NOT NULL, until DOUBLE PRECISION NOT NULL);
+    CREATE INDEX attempts_by_who ON attempts (who, until)
+    """,
+]
+"""Each brings the schema up by one version. Never change one: add another."""
+
+DISK_FULL = (
+    "The server's disk is full, so that was not stored and has not happened. "
+    "Everything before it is safe. Free some space, then try again."
+)
+
+
+class StoreError(LoreError):
+    """The database cannot be read or written just now."""
+
+
+class Database(ABC):
+    """One connection, for one thread. Queries mark their values with ``?``."""
+
+    BEGIN: ClassVar[str]
+    LOCK_ROW: ClassVar[str]
+    """What a SELECT ends with to keep other writers off its rows until the commit."""
+
+    _in_transaction = False
+
+    @abstractmethod
+    def run(self, query: str, *values: object) -> list[tuple[Any, ...]]:
+        """Raises ``StoreError`` with the cause."""
+
+    @abstractmethod
+    def lock(self, name: str) -> None:
+        """Until the commit, keep out other transactions that ask for the same name."""
+
+    @abstractmethod
+    def announce(self, table_id: str) -> None:
+        """At the commit, wake those who wait for news of a table."""
+
+    @abstractmethod
+    async def news(self, table_id: str) -> None:
+        """Wait until a table may have changed."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of it is stored or none. One inside another is part of the outer one."""
+        if self._in_transaction:
+            yield
+            return
+        self.run(self.BEGIN)
+        self._in_transaction = True
+        try:
+            yield
+            self.run("COMMIT")
+        except BaseException:
+            with suppress(StoreError):  # The database may have rolled back by itself.
+                self.run("ROLLBACK")
+            raise
+        finally:
+            self._in_transaction = False
+
+    def migrate(self) -> None:
+        """Create the schema, or bring it up to date."""
+        with suppress(StoreError):
+            if self._schema_version() == len(MIGRATIONS):
+                return  # With no write, so that a full disk can still be read.
+        with self.transaction():
+            self.lock("schema")
+            self.run("CREATE TABLE IF NOT EXISTS site (version INTEGER, secret TEXT)")
+            version = self._schema_version()
+            if version > len(MIGRATIONS):
+                raise StoreError(
+                    f"This store is from a newer Lore Widgets (schema version {version}; "
+                    f"this one reads up to {len(MIGRATIONS)}). Upgrade to open it."
+                )
+            if version == 0:
+                self.run("INSERT INTO site VALUES (0, ?)", secrets.token_hex(32))
+            for migration in MIGRATIONS[version:]:
+                for statement in migration.split(";"):
+                    self.run(statement)
+            self.run("UPDATE site SET version = ?", len(MIGRATIONS))
+
+    def _schema_version(self) -> int:
+        rows = self.run("SELECT version FROM site")
+        return int(rows[0][0]) if rows else 0

@@ -1,0 +1,68 @@
+"""One visitor at one table: an up-to-date copy of it, and the moves that they may make."""
+
+from collections.abc import Callable
+
+from lore_widgets.core.errors import IllegalMove, LoreError, StaleMove
+from lore_widgets.core.game import Game
+from lore_widgets.store.presence import Presence
+from lore_widgets.store.records import Table
+from lore_widgets.store.store import Store
+
+
+class Visit:
+    """Each change is checked against the stored table and written in one transaction."""
+
+    def __init__(self, store: Store, table_id: str, visitor: str) -> None:
+        self.store = store
+        self.visitor = visitor
+        self.presence = Presence(store, table_id, visitor)
+        self.table = store.table(table_id)
+        self.game: Game | None = store.game(self.table) if self.table.saves else None
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.seat_of(self.visitor)
+
+    def refresh(self) -> bool:
+        """Catch up with the store. Says whether anything had changed."""
+        if self.store.version(self.table.id) == self.table.version:
+            return False
+        table = self.store.table(self.table.id)
+        self.table, self.game = table, self._game_at(table)
+        return True
+
+    def seats_played(self, table: Table) -> list[int]:
+        return [
+            number
+            for number, seat in enumerate(table.seats)
+            if not seat.bot and (not table.hosted or seat.holder == self.visitor)
+        ]
+
+    def commit(self, change: Callable[[Game], None], *, for_bot: bool = False) -> None:
+        """Make one move or undo on the latest game, if it is this visitor's to make.
+
+        A move names the decision that it answers, so a second try at it is refused as stale.
+        That is also why any page may move for a bot: only the first counts.
+        """
+        with self.store.changing(self.table.id) as table:
+            if (stored := self._game_at(table)) is None:
+                raise IllegalMove("The game has not started.")
+            game = stored.copy()
+            change(game)
+            seat = max(game.history, stored.history, key=len)[-1].seat
+            if for_bot and seat not in table.bots:
+                raise StaleMove("A bot no longer plays that seat.")
+            if not for_bot and seat not in self.seats_played(table):
+                raise IllegalMove("That seat is not yours to play.")
+            self.store.put_game(table, game)
+        self.table, self.game = table, game
+
+    def save(self) -> bytes:
+        """The game as a file, which holds every hand and the order of every deck."""
+        self.refresh()
+        if self.game is None or (self.table.hosted and not self.game.result):
+            raise LoreError("A hosted game can be downloaded only once it is over.")
+        return self.game.to_bytes()
+
+    def _game_at(self, table: Table) -> Game | None:
+        return self.game if table.saves == self.table.saves else self.store.game(table)
