@@ -3,6 +3,7 @@
 import "./dock.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../kit/icon";
 import {
   addLoreCard,
   chipsAt,
@@ -52,7 +53,7 @@ function ValueKeys({ draft, edit }: Editing) {
   return (
     <section class="pad-dock" data-colour={colour} aria-label="Keys">
       <header>
-        <Cube colour={colour} />
+        <Icon path={ROWS[at.field].icon} />
         <p aria-live="polite" aria-atomic="true">
           <b>
             <span>{tally.name}</span> · {ROWS[at.field].name}
@@ -192,7 +193,10 @@ function CubeKeys({ draft, edit }: Editing) {
           onClick={() => (starter === null ? edit(undo) : setStarter(null))}
         />
         {starter === null ? (
-          <Key kind="pad-next" onClick={() => edit((now) => finishLore(now, settings.get().order))}>
+          <Key
+            kind="pad-next pad-wide"
+            onClick={() => edit((now) => finishLore(now, settings.get().order))}
+          >
             No more Lore <Glyph name="next" />
           </Key>
         ) : (

@@ -6,7 +6,7 @@ import { type Archive, readArchive, toCsv, toJson } from "./archive";
 import { Button, Cube, dayOf, Screen } from "./look";
 import { allPlays, deletePlay, findPlay, keepPlays, remember, settings } from "./memory";
 import { Outcome } from "./outcome";
-import { Play } from "./play";
+import { caveatOf, Play } from "./play";
 import { score } from "./scoring";
 import { ShareDialog } from "./share";
 import { careers } from "./stats";
@@ -133,7 +133,7 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
             <Button onClick={() => setSharing(true)}>Share</Button>
             <Button onClick={() => remove(open)}>Delete</Button>
           </div>
-          <Outcome play={open} />
+          <Outcome score={score(open)} caveat={caveatOf(open)} />
         </Dialog>
       )}
       {open && sharing && <ShareDialog play={open} onClose={() => setSharing(false)} />}

@@ -1,20 +1,20 @@
 // The pad's pictures and small parts.
 
+import book from "icon:book-cover";
 import card from "icon:card-random";
 import gem from "icon:cut-diamond";
-import skull from "icon:horned-skull";
 import steps from "icon:footsteps";
 import grail from "icon:holy-grail";
+import skull from "icon:horned-skull";
 import laurels from "icon:laurels";
 import quill from "icon:quill-ink";
 import medal from "icon:ribbon-medal";
 import scroll from "icon:scroll-unfurled";
 import hands from "icon:shaking-hands";
-import book from "icon:book-cover";
 import type { ComponentChildren } from "preact";
 import type { Field } from "./draft";
 import type { Colour, Measure } from "./play";
-import type { Category } from "./scoring";
+import type { Category } from "./standings";
 
 export const CATEGORIES: Record<Category, { name: string; icon: string; colour: string }> = {
   lore: { name: "Lore", icon: book, colour: "#7449b0" },
@@ -33,16 +33,16 @@ const row = (category: Category, name: string, hint: string, icon = CATEGORIES[c
 });
 
 export const ROWS: Record<Field, ReturnType<typeof row>> = {
-  lore_solo: row("lore", "Lore alone", "How many cards with both cubes?"),
-  lore_shared: row("lore", "Lore shared", "How many cards with one cube?", hands),
-  lore_started: row("lore", "Lore started", "How many cards never flipped?", quill),
-  quests: row("quests", "Quests", "Tap the points of each completed Quest"),
-  quest_steps: row("quests", "Quest steps", "How many steps done on unfinished Quests?", steps),
+  lore_solo: row("lore", "Lore alone", "Cards completed alone?"),
+  lore_shared: row("lore", "Lore shared", "Cards shared with another?", hands),
+  lore_started: row("lore", "Lore started", "Cards never flipped?", quill),
+  quests: row("quests", "Quests", "Tap the points of each one completed"),
+  quest_steps: row("quests", "Quest steps", "Steps done on unfinished Quests?", steps),
   monsters: row("monsters", "Monsters", "Tap the points of each Monster"),
   relics: row("relics", "Relics", "Tap the points of each Relic kept"),
   other: row("other", "Other", "Points from any other card?"),
   gems: row("other", "Gems", "How many gems are left?", gem),
-  renown: row("other", "Renown", "Where is the Renown cube? It breaks ties", laurels),
+  renown: row("other", "Renown", "How much? It breaks ties", laurels),
 };
 
 export const measureIcon = (most: Measure | null) =>

@@ -2,10 +2,7 @@ import "./outcome.css";
 import crown from "icon:crown";
 import { Icon } from "../kit/icon";
 import { CATEGORIES, Cube } from "./look";
-import type { Play } from "./play";
-import { type Category, pointsOf, type Score, type Standing, score, sum } from "./scoring";
-
-type Scored = Omit<Play, "id" | "date">;
+import { type Category, pointsOf, type Score, type Standing, sum } from "./standings";
 
 /** A player's points by category, leaving out those with none. */
 export function partsOf({ lines }: Standing) {
@@ -30,19 +27,18 @@ export const legendOf = ({ ranking }: Score) =>
     ranking.flatMap(partsOf).some((part) => part.name === name),
   );
 
-/** What anyone who sees the result should know about its rewards. */
-export function caveatOf({ rewards }: Scored): string | undefined {
-  if (rewards.length === 0) return "No End Game Rewards were counted.";
-  if (!rewards.some((reward) => reward.stand_in)) return undefined;
-  return "Scored with stand-in End Game Rewards, not those of the published cards.";
+interface OutcomeProps {
+  score: Score;
+  caveat?: string;
+  /** Reveal it slowly, from last place up. */
+  suspense?: boolean;
 }
 
-/** The winner, the ranking and all the arithmetic. `suspense` reveals it from last place up. */
-export function Outcome({ play, suspense }: { play: Scored; suspense?: boolean }) {
-  const result = score(play);
+/** The winner, the ranking and all the arithmetic. */
+export function Outcome({ score: result, caveat, suspense }: OutcomeProps) {
   const { ranking, reason, awards } = result;
   const winners = ranking.filter(({ place }) => place === 1);
-  const notes = [caveatOf(play) ?? [], result.notes].flat();
+  const notes = [caveat ?? [], result.notes].flat();
   return (
     <div class="pad-outcome" data-suspense={suspense} style={{ "--players": ranking.length }}>
       <header>
@@ -78,7 +74,7 @@ export function Outcome({ play, suspense }: { play: Scored; suspense?: boolean }
                   title={`${name} ${points}`}
                   style={{ background: colour, width: `${100 * share}%` }}
                 >
-                  <span>
+                  <span data-long={String(points).length > 2}>
                     <Icon path={icon} />
                     {points}
                   </span>
@@ -130,16 +126,18 @@ function Sums({ tally, colour, lines, total }: Standing) {
       <tbody>
         {lines.map(({ label, working, points }, index) => (
           <tr key={index}>
-            <th scope="row">{label}</th>
-            <td>{working}</td>
+            <th scope="row">
+              {label} <small>{working}</small>
+            </th>
             <td>{points}</td>
           </tr>
         ))}
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
-          <td>with {tally.renown} Renown</td>
+          <th scope="row">
+            Total <small>with {tally.renown} Renown</small>
+          </th>
           <td>{total}</td>
         </tr>
       </tfoot>

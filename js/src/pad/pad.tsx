@@ -6,7 +6,6 @@ import { draftOf, reseat, type Seating, STEPS, type Step, settle, withPlay } fro
 import { History } from "./history";
 import { Button, capital, dayOf, Screen, Tool } from "./look";
 import {
-  findPlay,
   keepPlays,
   remember,
   rememberPlayers,
@@ -16,9 +15,10 @@ import {
   useMemory,
 } from "./memory";
 import { Outcome } from "./outcome";
-import { blankTally, newId, type Play, type Reward } from "./play";
+import { blankTally, caveatOf, newId, type Play, type Reward } from "./play";
 import { Players } from "./players";
 import { Rewards } from "./rewards";
+import { score } from "./scoring";
 import {
   EntryChoices,
   type PackRewards,
@@ -155,16 +155,18 @@ export function Pad({ sheets, given, pack }: PadProps) {
       <Screen
         actions={
           <>
+            {/* Leftmost, where a second tap on "Reveal the winner" does not land. */}
+            <Button onClick={putAway}>{correcting ? "Done" : "New game"}</Button>
             <Button onClick={() => go("sheet")}>Correct</Button>
-            <Button onClick={() => setDialog("share")}>Share</Button>
-            <Button primary onClick={putAway}>
-              {correcting ? "Done" : "New game"}
+            <Button primary onClick={() => setDialog("share")}>
+              Share
             </Button>
           </>
         }
       >
         <Outcome
-          play={findPlay(draft.play.id) ?? draft.play}
+          score={score(draft.play)}
+          caveat={caveatOf(draft.play)}
           suspense={settings.get().hide_totals}
         />
       </Screen>

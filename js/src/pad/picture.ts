@@ -2,8 +2,8 @@
 
 import crown from "icon:crown";
 import { CUBE, CUBES, dayOf } from "./look";
-import { barOf, caveatOf, legendOf, partsOf } from "./outcome";
-import type { Play } from "./play";
+import { barOf, legendOf, partsOf } from "./outcome";
+import { caveatOf, type Play } from "./play";
 import { score } from "./scoring";
 
 export function resultText(play: Play): string {

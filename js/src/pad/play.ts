@@ -120,6 +120,13 @@ export function faultInNames(names: string[]): string | undefined {
   return undefined;
 }
 
+/** What anyone who sees the result should know about its rewards. */
+export function caveatOf({ rewards }: Pick<Play, "rewards">): string | undefined {
+  if (rewards.length === 0) return "No End Game Rewards were counted.";
+  if (!rewards.some((reward) => reward.stand_in)) return undefined;
+  return "Scored with stand-in End Game Rewards, not those of the published cards.";
+}
+
 /** Not `randomUUID`, which a page served over plain HTTP does not have. */
 export function newId(): string {
   const words = [...crypto.getRandomValues(new Uint32Array(2))];

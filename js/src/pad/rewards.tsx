@@ -3,8 +3,9 @@ import { Icon } from "../kit/icon";
 import { goTo, toggleLeader, withPlay } from "./draft";
 import { Button, Cube, capital, measureIcon, Screen, StandIn } from "./look";
 import { type Player, type Reward, STAND_INS } from "./play";
-import { type Award, MEASURE_NAMES, measure, score } from "./scoring";
+import { MEASURE_NAMES, measure, score } from "./scoring";
 import type { Editing } from "./sheet";
+import type { Award } from "./standings";
 
 interface RewardsProps extends Editing {
   /** The owner has never said what their rewards are. */
@@ -95,8 +96,7 @@ function RewardCard({ reward, award, players, onTap }: RewardCardProps) {
         <div>
           <h3>{reward.name}</h3> {reward.stand_in && <StandIn />}
           <p aria-live="polite">
-            {rule}
-            {!plain && <b> · {capital(award.reason)}</b>}
+            {rule}. {!plain && <b>{capital(award.reason)}.</b>}
           </p>
         </div>
         <span class="pad-seal">
@@ -112,7 +112,7 @@ function RewardCard({ reward, award, players, onTap }: RewardCardProps) {
               <span>{tally.name}</span>
               <span>
                 <Cube colour={colour} /> {most && measure(tally, most)}{" "}
-                {leads && <b>+{award.each}</b>}
+                {leads && award.leaders.length <= 2 && <b>+{award.each}</b>}
               </span>
             </>
           );

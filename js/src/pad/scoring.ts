@@ -2,6 +2,15 @@
 // tests/pad/test_twin.py holds the two equal, down to their wording.
 
 import type { HouseRules, Measure, Play, Reward, Tally } from "./play";
+import {
+  type Award,
+  type Category,
+  type Line,
+  pointsOf,
+  type Score,
+  type Standing,
+  sum,
+} from "./standings";
 
 export const SOLO_LORE_POINTS = 7;
 export const SHARED_LORE_POINTS = 3;
@@ -17,36 +26,6 @@ export const MEASURE_NAMES: Record<Measure, string> = {
   renown: "Renown",
   gems: "gems",
 };
-
-export type Category = "lore" | "quests" | "monsters" | "relics" | "other" | "rewards";
-
-export interface Line {
-  category: Category;
-  label: string;
-  working: string;
-  points: number;
-}
-
-export interface Award {
-  reward: string;
-  leaders: string[];
-  each: number;
-  reason: string;
-}
-
-export type Standing = Play["players"][number] & { place: number; total: number; lines: Line[] };
-
-export interface Score {
-  /** Best first. Players who stay tied share a place. */
-  ranking: Standing[];
-  reason: string;
-  awards: Award[];
-  /** Counts that the box cannot produce. They are scored all the same. */
-  notes: string[];
-}
-
-export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-export const pointsOf = (lines: Line[]) => sum(lines.map((line) => line.points));
 
 export function score({ players, rewards, options }: Omit<Play, "id" | "date">): Score {
   const tallies = players.map((player) => player.tally);

@@ -30,7 +30,7 @@ export function EntryChoices() {
             aria-pressed={order === each}
             onClick={() => remember({ order: each })}
           >
-            {each === "player" ? "Player by player" : "Category by category"}
+            {each === "player" ? "By player" : "By category"}
           </button>
         ))}
       </div>
@@ -53,7 +53,7 @@ export function RewardsSummary({
   rewards: Rules["rewards"];
   onChange: () => void;
 }) {
-  const listed = rewards?.map(({ name, points }) => `${name} ${points}`).join(", ");
+  const listed = rewards?.map(({ name, points }) => `${name}\u00A0${points}`).join(", ");
   return (
     <div class="pad-panel pad-field">
       <p>
@@ -68,7 +68,7 @@ export function RewardsSummary({
 const NUMBER_RULES = [
   ["points_per_renown", "Points for each Renown", "Normally 0: it only breaks ties"],
   ["gems_per_point", "Gems that make a point", "Normally 0: gems do not score"],
-  ["started_lore_points", "Points for unflipped Lore", "Normally 0; some tables give 3"],
+  ["started_lore_points", "Points for unflipped Lore", "Normally 0: it is unfinished"],
 ] as const;
 
 interface SettingsProps {
@@ -210,7 +210,7 @@ export function RewardsDialog({ rewards, pack, onSave, onClose }: RewardsDialogP
                     most {MEASURE_NAMES[most]}
                   </option>
                 ))}
-                <option value="">something else (tap who leads)</option>
+                <option value="">whoever we tap</option>
               </select>
             </div>
           </fieldset>

@@ -6,7 +6,8 @@ import { type Cell, chipsOf, type Draft, type Field, fieldsOf, goTo, holdsCards 
 import { Glyph, ROWS, Tool } from "./look";
 import { remember, settings } from "./memory";
 import { blankTally, type HouseRules, type Tally } from "./play";
-import { ownLines, pointsOf } from "./scoring";
+import { ownLines } from "./scoring";
+import { pointsOf } from "./standings";
 
 export type Edit = (change: (draft: Draft) => Draft) => void;
 
@@ -106,17 +107,16 @@ export function Sheet({ draft, edit }: Editing) {
                 {play.players.map(({ tally, colour }, seat) => {
                   const here = field === at.field && seat === at.seat;
                   const { value, working } = entry(tally, field, play.options);
-                  const reading = [value || "none", working && `(${working})`].join(" ").trim();
                   return (
                     <td key={colour} data-colour={colour}>
                       <button
                         type="button"
-                        aria-label={`${tally.name}, ${ROWS[field].name}: ${reading}`}
                         aria-current={here || undefined}
                         data-focus={here || undefined}
                         tabIndex={here ? 0 : -1}
                         onClick={() => edit((now) => goTo(now, { field, seat }))}
                       >
+                        <span class="unseen">{`${tally.name}, ${ROWS[field].name}:${value ? "" : " none"}`}</span>
                         <b>{value}</b>
                         {working && <small>{working}</small>}
                       </button>

@@ -1,5 +1,6 @@
 import { nameKey, type Play } from "./play";
-import { type Standing, score, sum } from "./scoring";
+import { score } from "./scoring";
+import { type Standing, sum } from "./standings";
 
 export interface Career {
   name: string;

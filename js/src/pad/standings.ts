@@ -1,0 +1,54 @@
+// The form that a result takes, whether Python or its twin worked it out.
+
+import type { Player } from "./play";
+
+export type Category = "lore" | "quests" | "monsters" | "relics" | "other" | "rewards";
+
+export interface Line {
+  category: Category;
+  label: string;
+  working: string;
+  points: number;
+}
+
+export interface Award {
+  reward: string;
+  leaders: string[];
+  each: number;
+  reason: string;
+}
+
+export type Standing = Player & { place: number; total: number; lines: Line[] };
+
+export interface Score {
+  /** Best first. Players who stay tied share a place. */
+  ranking: Standing[];
+  reason: string;
+  awards: Award[];
+  /** Counts that the box cannot produce. They are scored all the same. */
+  notes: string[];
+}
+
+export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+export const pointsOf = (lines: Line[]) => sum(lines.map((line) => line.points));
+
+/** Python's `Score`, as JSON. */
+export interface KernelScore extends Omit<Score, "ranking"> {
+  totals: Record<string, number>;
+  places: Record<string, number>;
+  breakdown: Record<string, Line[]>;
+}
+
+export function fromKernel(score: KernelScore, players: Player[]): Score {
+  const { totals, places, breakdown, reason, awards, notes } = score;
+  const ranking = players.map((player) => {
+    const { name } = player.tally;
+    return {
+      ...player,
+      place: places[name],
+      total: totals[name],
+      lines: breakdown[name],
+    } as Standing;
+  });
+  return { ranking: ranking.sort((a, b) => a.place - b.place), reason, awards, notes };
+}
