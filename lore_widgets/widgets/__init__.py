@@ -12,6 +12,7 @@ _MODULES = {
     "CharacterBoard": "boards",
     "DuelLab": "duel_lab",
     "DuelScene": "boards",
+    "Exercise": "lesson_exercise",
     "Fields": "boards",
     "Hand": "boards",
     "Log": "boards",

@@ -101,6 +101,12 @@ class Lab(Server):
             "--LabApp.extension_manager=readonly",
         ]
 
+    def start(self):
+        settings = self.folder / ".config/lab/user-settings/@jupyterlab/apputils-extension"
+        settings.mkdir(parents=True, exist_ok=True)
+        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+        return super().start()
+
     def environment(self):
         return os.environ | {"JUPYTER_CONFIG_DIR": str(self.folder / ".config")}
 

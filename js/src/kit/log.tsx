@@ -1,5 +1,5 @@
 import "./log.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "./dialog";
 import { usePlay } from "./play";
 import type { LogEntry } from "./types";
@@ -33,17 +33,17 @@ interface EntriesProps {
 }
 
 function Entries({ entries, live, children }: EntriesProps) {
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [entries]);
   return (
-    <div class="log-entries" ref={list} role={live ? "log" : undefined} tabIndex={0}>
-      {children}
-      {entries.length === 0 && <p class="faded">The story begins here.</p>}
-      {entries.map(({ number, seat, text }) => (
-        <p key={number} data-seat={seat ?? undefined} class={seat === null ? "heading" : ""}>
-          {text}
-        </p>
-      ))}
+    <div class="log-entries" role={live ? "log" : undefined} tabIndex={0}>
+      <div>
+        {children}
+        {entries.length === 0 && <p class="faded">The story begins here.</p>}
+        {entries.map(({ number, seat, text }) => (
+          <p key={number} data-seat={seat ?? undefined} class={seat === null ? "heading" : ""}>
+            {text}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -6,11 +6,18 @@ import { Notices } from "./notices";
 
 const TYPEFACE = "Lore Cinzel";
 
+/** An output area that could scroll would keep the prompt bar from sticking to the window. */
+const HOST_STYLES = `.jp-Cell:not(.jp-mod-outputsScrolled) [class*="jp-OutputArea"]:has(.lore-widget) {
+  overflow: clip;
+}`;
+
 /** Draws into a shadow root, out of reach of the host page's CSS. Returns the way to undo it. */
 export function mount(parent: HTMLElement, content: ComponentChildren): () => void {
   addTypeface();
   const host = parent.appendChild(document.createElement("div"));
   host.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab takes our keys as commands.
+  host.className = "lore-widget";
+  host.appendChild(document.createElement("style")).textContent = HOST_STYLES;
   const shadow = host.attachShadow({ mode: "open" });
   shadow.appendChild(document.createElement("style")).textContent = BUNDLED_STYLES;
   const root = shadow.appendChild(document.createElement("div"));

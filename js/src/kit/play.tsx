@@ -75,12 +75,13 @@ interface SpotProps {
 
 /** A place on a board. Touching it plays its move, or says why there is none. */
 export function Spot({ target, label, class: extra = "", children }: SpotProps) {
-  const { view, moves, play, whyNot } = usePlay();
+  const { sitting, view, moves, play, whyNot } = usePlay();
   const notify = useNotify();
   const move = moves.find((each) => each.target === target);
   const refuse = () => {
     const waiting = listed(view.waiting.map((seat) => view.players[seat] ?? ""));
-    notify((moves.length || !view.prompt ? whyNot(target) : null) ?? `Waiting for ${waiting}.`);
+    const reason = moves.length || !view.prompt ? whyNot(target) : null;
+    notify(sitting.locked ?? reason ?? `Waiting for ${waiting}.`);
   };
   return (
     <button

@@ -49,4 +49,6 @@ export interface Sitting<View extends PlayView = PlayView> {
   bots: number[];
   can_undo: boolean;
   trouble: string | null;
+  /** Why nothing can be played just now, if that is not for want of someone else's move. */
+  locked?: string | null;
 }

@@ -33,6 +33,10 @@ interface Slots {
   boards?: BoardName[];
   /** Beside the boards, or above them on a phone. */
   aside?: ComponentChildren;
+  /** In place of the prompt bar. */
+  prompt?: ComponentChildren;
+  /** False leaves out the coach's hints. */
+  hints?: boolean;
   /** Above everything. */
   banner?: ComponentChildren;
   /** More entries for the menu. */
@@ -107,7 +111,7 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
   );
   const tools = view.prompt ? (
     <>
-      {view.prompt.moves.length > 1 && <HintButton service={service} />}
+      {slots.hints !== false && view.prompt.moves.length > 1 && <HintButton service={service} />}
       <button
         type="button"
         class="button round"
@@ -137,12 +141,14 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
             )}
           </div>
           {flash}
-          <PromptBar
-            handy={HANDY}
-            incidental={INCIDENTAL}
-            tools={tools}
-            status={hero && <Purse hero={hero} />}
-          />
+          {slots.prompt || (
+            <PromptBar
+              handy={HANDY}
+              incidental={INCIDENTAL}
+              tools={tools}
+              status={hero && <Purse hero={hero} />}
+            />
+          )}
         </div>
         {topic !== null && (
           <Reference service={service} topic={topic} onClose={() => setTopic(null)} />
