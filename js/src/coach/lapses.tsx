@@ -19,17 +19,19 @@ export function Lapses({ players, seat, onSeat, lapses, number, onSeek }: Lapses
     <section class="lapses panel">
       <header>
         <h3>Costliest decisions</h3>
-        {players.map((name, each) => (
-          <button
-            key={name}
-            type="button"
-            class={`button ${each === seat ? "primary" : ""}`}
-            aria-pressed={each === seat}
-            onClick={() => onSeat(each)}
-          >
-            <span>{name}</span>
-          </button>
-        ))}
+        <div>
+          {players.map((name, each) => (
+            <button
+              key={name}
+              type="button"
+              class={`button ${each === seat ? "primary" : ""}`}
+              aria-pressed={each === seat}
+              onClick={() => onSeat(each)}
+            >
+              <span>{name}</span>
+            </button>
+          ))}
+        </div>
       </header>
       <p class="faded" role="status">
         {summary(lapses, players[seat] ?? "")}

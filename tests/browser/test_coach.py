@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, serious_violations
+
+BEGIN = """
+from lore_widgets import Table, new_game
+from lore_widgets.bots import decide, make_bot
+from lore_widgets.widgets import Review
+game = new_game("lore", ["Ada", "<b>Ben</b>"], seed=1)
+"""
+FINISH = "while not game.result: game.play(decide(make_bot('random', 1), game))\n"
+
+
+def test_a_hint_can_be_read_and_played(lab, new_page):
+    page = new_page()
+    lab.run(page, f"{BEGIN}Table(game, seat=0)")
+    page.get_by_role("button", name="Hint").click()
+    hint = page.locator(".coach-hint")
+    expect(hint.get_by_role("heading")).to_contain_text("Keep ")
+    expect(hint).to_contain_text("is worth")
+    expect(hint).to_contain_text("estimate")
+    hint.get_by_role("button", name="Play it").click()
+    expect(page.locator(".prompt")).to_contain_text("Waiting for <b>Ben</b>")
+    expect(hint).to_have_count(0)
+
+
+def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new_page):
+    page = new_page()
+    lab.run(page, f"{BEGIN}{FINISH}Review(game)")
+    review = page.locator(".review")
+    expect(review.get_by_role("heading", name="Estimated winning chances")).to_be_visible()
+    expect(review.locator(".chances-plot polyline")).to_have_count(2)
+    caption, slider = review.locator(".review-replay p"), review.get_by_role("slider")
+    expect(caption).to_contain_text("The end")
+
+    slider.press("Home")
+    slider.press("ArrowRight")
+    expect(caption).to_contain_text("<b>Ben</b>: Keep")
+    expect(review.locator("[data-position='1'] .hand")).to_have_accessible_name(
+        "<b>Ben</b>'s cards"
+    )
+
+    lapses = review.locator(".lapses li button")
+    expect(lapses).to_have_count(3)
+    lapses.first.click()
+    expect(caption).to_contain_text("Ada: ")
+    expect(caption).to_contain_text(lapses.first.locator("b").first.inner_text())
+    expect(review.locator(f"[data-position='{slider.input_value()}']")).to_be_visible()
+    ours = ("review", "lapse", "chances")
+    assert not [each for each in serious_violations(page) if any(w in str(each) for w in ours)]
+
+    page.set_viewport_size(PHONE)
+    assert review.evaluate("review => review.scrollWidth <= review.clientWidth")

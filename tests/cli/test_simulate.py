@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+from lore_widgets.cli import main
+
+FEW = ["--games", "6", "--seed", "4"]
+
+
+@pytest.fixture
+def run(capsys):
+    def simulate(*args):
+        with pytest.raises(SystemExit) as exit:
+            main(["simulate", *args])
+        return exit.value.code, *capsys.readouterr()
+
+    return simulate
+
+
+def test_json_is_the_same_at_any_number_of_workers(run):
+    alone, shared = (
+        run("lore", "--bots", "random, random", *FEW, "--json", "--workers", workers)
+        for workers in "12"
+    )
+    assert alone == shared
+    report = json.loads(alone[1])
+    assert (report["games"], report["seed"], sum(report["wins"].values())) == (6, 4, 6)
+    assert list(report["wins"]) == ["random", "random#2"]
+
+
+def test_the_report_has_intervals_by_bot_seat_and_character(run):
+    code, out, _ = run(*FEW, "--workers", "1")
+    headings = [line.split()[0] for line in out.splitlines() if line.endswith("95% interval")]
+    assert (code, headings) == (0, ["Bot", "Seat", "Character"])
+
+
+def test_a_terminal_gets_a_progress_bar_apart_from_the_json(run, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    _, out, err = run(*FEW, "--workers", "1", "--json")
+    assert "6/6" in err
+    assert json.loads(out)["games"] == 6
+
+
+def test_a_pack_is_played_with(run, tmp_path):
+    heroes = [f"Hero {n},4,4,4,3,dawn,day" for n in range(8)]
+    headings = "name,red,green,blue,renown,aura,second aura"
+    (tmp_path / "characters.csv").write_text("\n".join([headings, *heroes]))
+    _, out, _ = run(*FEW, "--workers", "2", "--json", "--pack", str(tmp_path))
+    assert {name.split()[0] for name in json.loads(out)["by_character"]} == {"Hero"}
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["--bots", "random,heuristik"], "Did you mean heuristic?"),
+        (["--bots", "random"], "2 to 4 players"),
+        (["chess"], "no game called"),
+        (["--games", "0"], "--games"),
+        (["--workers", "0"], "--workers"),
+        (["--pack", "nowhere.xlsx"], "nowhere.xlsx"),
+    ],
+)
+def test_bad_input_gets_one_message(run, args, message):
+    code, out, err = run(*args)
+    assert code != 0
+    assert not out
+    assert message in f"{code}{err}"
