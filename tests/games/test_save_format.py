@@ -1,0 +1,41 @@
+"""Saves written by each released version must open for ever."""
+
+import json
+
+import pytest
+
+from lore_widgets import load_game
+from lore_widgets.core.saves import VERSION
+from lore_widgets.games import GAMES
+from tests.fixtures.saves.write import FOLDER, shape
+from tests.games import conformance
+
+
+def stored(kind):
+    return pytest.mark.parametrize(
+        "path", sorted(FOLDER.glob(f"*-{kind}.json")), ids=lambda p: p.stem
+    )
+
+
+@stored("under-way")
+def test_a_game_under_way_opens_and_plays_on(path):
+    opened, document = load_game(path), json.loads(path.read_bytes())
+    assert (list(opened.players), opened.result) == (document["state"]["names"], None)
+    assert len(opened.history) == len(document["history"]) > 0
+    for game in conformance.play_at_random(opened, 0):
+        conformance.no_card_is_made_or_lost(game)
+    assert opened.view(0)["result"]["winners"]
+
+
+@stored("finished")
+def test_a_finished_game_keeps_its_result(path):
+    game = load_game(path)
+    assert game.view()["result"] == json.loads(path.read_bytes())["state"]["result"]
+    assert game.waiting == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_names_and_fields_of_steps_and_state_are_those_of_this_version(name):
+    """A change here needs a new save version, or a default that lets the old saves open."""
+    assert shape(name) == json.loads((FOLDER / f"v{VERSION}-{name}-shape.json").read_text())
+    assert len(list(FOLDER.glob(f"v{VERSION}-{name}-*.json"))) == 3
