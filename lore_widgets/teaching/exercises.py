@@ -1,0 +1,222 @@
+"""Exercises that check themselves, and say why a wrong answer is wrong."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+from lore_widgets.bots import Bot, decide
+from lore_widgets.core.errors import IllegalMove, SetupError, suggest
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+from lore_widgets.teaching.box import listed
+
+Answer = str | int | float
+
+BOARDS = ("fields", "lore", "merchant", "decks", "character", "hand", "players", "log")
+
+
+def board_names(boards: Sequence[str]) -> list[str]:
+    names = listed(boards, "boards")
+    for name in names:
+        if name not in BOARDS:
+            raise SetupError(f"There is no board called {name:.40}. {suggest(name, BOARDS)}")
+    return names
+
+
+def _fits(move: Move, words: str) -> bool:
+    return str(move).casefold().startswith(words.strip().casefold())
+
+
+def _find(moves: list[Move], words: str) -> Move:
+    """The move with that label, or else the only one whose label begins so."""
+    fitting = [move for move in moves if _fits(move, words)]
+    fitting = [move for move in fitting if len(str(move)) == len(words)] or fitting
+    if len(fitting) == 1:
+        return fitting[0]
+    if not moves:
+        raise IllegalMove(f'"{words:.60}" cannot be played: there is no decision to make.')
+    trouble = "Several moves begin" if fitting else "No move begins"
+    offered = "; ".join(map(str, fitting or moves))
+    raise IllegalMove(f'{trouble} with "{words:.60}". Choose from: {offered}.')
+
+
+def play(game: Game, *moves: str) -> Game:
+    """Play moves by the first words of their labels: ``play(game, "Stay", "Duel", "Roll")``.
+
+    If one is not on offer, none is played. Returns the same game.
+    """
+    for each in (game.copy(), game):
+        for words in listed(moves, "The moves"):
+            each.play(_find(each.moves(), words))
+    return game
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How an attempt stands, and why. It is true only when solved."""
+
+    status: Literal["open", "solved", "wrong"]
+    reason: str = ""
+
+    def __bool__(self) -> bool:
+        return self.status == "solved"
+
+    def __repr__(self) -> str:
+        word = {"open": "… Not finished.", "solved": "✓ Right.", "wrong": "✗ Not quite."}
+        return f"{word[self.status]} {self.reason}".strip()
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    goal: str
+    _: KW_ONLY
+    hint: str = ""
+    why: str = ""
+    """Said when it is solved."""
+    boards: Sequence[str] = BOARDS
+    """The parts of the table to show, under the time of day."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "boards", board_names(self.boards))
+        if not isinstance(getattr(self, "wrong", {}), Mapping):
+            raise SetupError("wrong must be a dict of each mistake and why it is one.")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.goal}>"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Question(Exercise):
+    """A choice between an answer and some wrong ones, perhaps about a position."""
+
+    game: Game | None = None
+    _: KW_ONLY
+    answer: Answer
+    wrong: Mapping[Any, str]
+    """Each wrong answer, and why it is wrong."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.wrong:
+            raise SetupError('A Question needs wrong answers, as in wrong={8: "Add the aura."}.')
+        if _plain(self.answer) in map(_plain, self.wrong):
+            raise SetupError(f"{self.answer} cannot be both the answer and a wrong one.")
+        object.__setattr__(self, "game", self.game and _snapshot(self.game))
+
+    @property
+    def choices(self) -> list[str]:
+        """In numerical or alphabetical order, which does not give the answer away."""
+        answers = [self.answer, *self.wrong]
+        numbers = all(isinstance(each, int | float) for each in answers)
+        return [str(each) for each in sorted(answers, key=float if numbers else _plain)]
+
+    def check(self, answer: Answer) -> Verdict:
+        if _plain(answer) == _plain(self.answer):
+            return Verdict("solved", self.why)
+        reasons = {_plain(each): reason for each, reason in self.wrong.items()}
+        unlisted = f"Choose from: {'; '.join(self.choices)}."
+        return Verdict("wrong", reasons.get(_plain(answer), unlisted))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Task(Exercise):
+    """A goal to reach by playing, as the seat that is to act. Moves are named as for ``play``."""
+
+    game: Game
+    _: KW_ONLY
+    solution: Sequence[str]
+    done: Callable[[dict[str, Any]], bool] | None = None
+    """Tells from the learner's view whether the goal is met. Without it, only the solution is."""
+    wrong: Mapping[str, str] = field(default_factory=dict)
+    """Moves that end the attempt, and why. The first that fits counts; none binds the solution."""
+    otherwise: str = "That does not reach the goal."
+    """The reason for any other failure."""
+    replies: Sequence[str] = ()
+    """The rivals' moves. The attempt ends when it is their decision and none is left."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.game, Game) or self.game.result:
+            raise SetupError("A Task needs a game that is not over, such as position() gives.")
+        object.__setattr__(self, "game", _snapshot(self.game))
+        for name in ("solution", "replies"):
+            object.__setattr__(self, name, tuple(listed(getattr(self, name), f"The {name}")))
+        try:
+            verdict = self.check(self.attempt(self.solution))
+        except IllegalMove as error:
+            raise SetupError(f"The solution cannot be played. {error}") from error
+        if not verdict:
+            raise SetupError("The solution does not reach the goal.")
+
+    @property
+    def seat(self) -> int:
+        return self.game.waiting[0]
+
+    def start(self) -> Game:
+        """A new attempt, in which the rivals reply by themselves."""
+        game = self.game.copy()
+        game.follow(lambda: self._reply(game))
+        return game
+
+    def attempt(self, player: Iterable[str] | Bot) -> Game:
+        """A new attempt, played from a list of moves or by a bot, up to its verdict."""
+        game = self.start()
+        if callable(player):
+            while self.check(game).status == "open":
+                game.play(decide(player, game, self.seat))
+        else:
+            for words in listed(player, "The moves"):
+                game.play(_find(game.moves(self.seat), words))
+        return game
+
+    def check(self, attempt: Game | Iterable[str] | Bot) -> Verdict:
+        """Judge a game made by ``start``, a list of moves, or a bot."""
+        played = attempt if isinstance(attempt, Game) else self.attempt(attempt)
+        game, following, made = self.game.copy(), True, 0
+        for move in played.history:
+            game.play(_same(game, move))
+            if move.seat == self.seat:
+                following = following and made < len(self.solution)
+                following = following and _fits(move, self.solution[made])
+                made += 1
+                reasons = [why for words, why in self.wrong.items() if _fits(move, words)]
+                if not following and (reasons or not self.done):
+                    return Verdict("wrong", reasons[0] if reasons else self.otherwise)
+            if self._reached(game, made):
+                return Verdict("solved", self.why)
+        if self.seat in game.waiting or self._next_reply(game):
+            return Verdict("open")
+        return Verdict("wrong", self.otherwise)
+
+    def _reached(self, game: Game, made: int) -> bool:
+        return self.done(game.view(self.seat)) if self.done else made == len(self.solution)
+
+    def _next_reply(self, game: Game) -> Move | None:
+        made = sum(move.seat != self.seat for move in game.history)
+        if self.seat in game.waiting or made >= len(self.replies):
+            return None
+        return next((move for move in game.moves() if _fits(move, self.replies[made])), None)
+
+    def _reply(self, game: Game) -> None:
+        """Playing calls this again, for the next reply."""
+        if move := self._next_reply(game):
+            game.play(move)
+
+
+def _same(game: Game, move: Move) -> Move:
+    """An undo renumbers the decisions, so a move is found again by its choice."""
+    for offered in game.moves(move.seat):
+        if offered.choice == move.choice:
+            return offered
+    raise SetupError("That game is no attempt at this Task. Begin one with start().")
+
+
+def _snapshot(game: Game) -> Game:
+    """A copy with no past, which later moves cannot change and undo cannot go behind."""
+    if not isinstance(game, Game):
+        raise SetupError(f"{game!r:.60} is not a game. Make one with position().")
+    return Game(game._rules, game._state.copy())
+
+
+def _plain(answer: Answer) -> str:
+    return f"{answer:g}" if isinstance(answer, float) else str(answer).strip().casefold()
