@@ -85,4 +85,4 @@ def _outcome(margin: int) -> str:
 
 def _shown(odds: Odds) -> dict[str, dict[str, Any]]:
     chances = {"win": odds.win, "tie": odds.tie, "lose": odds.lose}
-    return {name: {"exact": str(p), "chance": float(p)} for name, p in chances.items()}
+    return {name: {"exact": str(p), "percent": f"{float(p):.0%}"} for name, p in chances.items()}

@@ -169,6 +169,11 @@ class Task(Exercise):
                 game.play(_find(game.moves(self.seat), words))
         return game
 
+    def line(self) -> list[str]:
+        """The full labels of the solution's moves."""
+        history = self.attempt(self.solution).history
+        return [str(move) for move in history if move.seat == self.seat]
+
     def check(self, attempt: Game | Iterable[str] | Bot) -> Verdict:
         """Judge a game made by ``start``, a list of moves, or a bot."""
         played = attempt if isinstance(attempt, Game) else self.attempt(attempt)

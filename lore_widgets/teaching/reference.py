@@ -9,7 +9,6 @@ import msgspec
 class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     topics: tuple[str, ...]
-    lesson: int
     text: str
 
 

@@ -8,7 +8,7 @@ import traitlets
 
 from lore_widgets.core.errors import SetupError
 from lore_widgets.games.lore.cards import Foe
-from lore_widgets.games.lore.odds import Odds
+from lore_widgets.games.lore.odds import BOOSTS, Odds
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import RULES, stand_in_pack
 from lore_widgets.games.lore.setup import named
@@ -48,6 +48,7 @@ class Bench(Service):
         return {
             "matchup": msgspec.to_builtins(self.matchup),
             "working": self._working,
+            "boosts": BOOSTS,
             "stand_ins": any(card.stand_in for card in (*foes, *pack.companions)),
             "companions": [card.name for card in pack.companions],
             "monsters": [
@@ -67,7 +68,7 @@ class DuelLab(Component):
     Traits are (red, green, blue). ``monster`` and ``companion`` may also name a card of the pack.
     """
 
-    bundle = "duel_lab"
+    bundle = "duel-lab"
     odds = traitlets.Instance(Odds, read_only=True)
 
     def __init__(

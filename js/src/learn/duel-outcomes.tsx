@@ -1,0 +1,91 @@
+import "../lore/odds.css";
+import { Sym, TraitChip } from "../lore/symbols";
+import { type Outcome, TIMES, type Time, TRAITS, type Trait } from "../lore/types";
+
+interface Side {
+  terms: string[];
+  total: number;
+}
+
+/** A duel, as Python works it out. */
+export interface Working {
+  hero: Side[];
+  monster: Side[];
+  grid: Outcome[][];
+  companion: number;
+  odds: Record<Time, Record<Outcome, { exact: string; percent: string }>>;
+}
+
+const OUTCOMES: Outcome[] = ["win", "tie", "lose"];
+
+interface OutcomesProps {
+  working: Working;
+  time: Time;
+  onTime: (time: Time) => void;
+}
+
+export function Outcomes({ working: { hero, monster, grid, odds }, time, onTime }: OutcomesProps) {
+  return (
+    <>
+      <p class="lab-odds" role="status">
+        {OUTCOMES.map((outcome) => (
+          <span key={outcome} data-outcome={outcome}>
+            {outcome} <b>{odds[time][outcome].percent}</b> <small>{odds[time][outcome].exact}</small>
+          </span>
+        ))}
+      </p>
+      <div class="lab-arena">
+        <table class="lab-grid">
+          <caption>Your roll down the side, and the monster's across the top</caption>
+          <tbody>
+            <tr>
+              <td>
+                <Sym name="duel" />
+              </td>
+              {TRAITS.map((trait, column) => (
+                <Heading key={trait} scope="col" trait={trait} side={monster[column]} />
+              ))}
+            </tr>
+            {TRAITS.map((trait, row) => (
+              <tr key={trait}>
+                <Heading scope="row" trait={trait} side={hero[row]} />
+                {grid[row]?.map((outcome, column) => (
+                  <td key={column} data-outcome={outcome}>
+                    <b>{outcome}</b>
+                    {hero[row]?.total} v {monster[column]?.total}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <fieldset class="lab-toggles">
+          <legend>Time of day, and your chance of winning then</legend>
+          {TIMES.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-label={`${each}: ${odds[each].win.percent}`}
+              aria-pressed={each === time}
+              onClick={() => onTime(each)}
+            >
+              <Sym name={each} />
+              {each}
+              <b>{odds[each].win.percent}</b>
+            </button>
+          ))}
+        </fieldset>
+      </div>
+    </>
+  );
+}
+
+function Heading({ scope, trait, side }: { scope: "row" | "col"; trait: Trait; side?: Side }) {
+  const terms = side?.terms ?? [];
+  return (
+    <th scope={scope}>
+      <TraitChip trait={trait} value={side?.total ?? ""} />
+      {terms.length > 1 && <small>{terms.join(" ")}</small>}
+    </th>
+  );
+}

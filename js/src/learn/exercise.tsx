@@ -1,0 +1,144 @@
+import "./exercise.css";
+import target from "icon:archery-target";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../kit/icon";
+import { useAsk } from "../kit/kernel";
+import { type BoardName, LoreTable } from "../lore/table";
+
+export interface Attempt {
+  key: string;
+  goal: string;
+  has_hint: boolean;
+  hint: string | null;
+  /** Given away after a few misses. */
+  solution: string[] | null;
+  /** Null for a question with no position. */
+  boards: BoardName[] | null;
+  /** Null for a task, which is answered by playing. */
+  choices: string[] | null;
+  tried: string[];
+  status: "open" | "solved" | "wrong";
+  reason: string;
+  stars: number;
+}
+
+interface ExerciseProps {
+  attempt: Attempt;
+  banner?: ComponentChildren;
+  /** The way on, once it is solved. */
+  onward?: ComponentChildren;
+}
+
+/** The table of an exercise. Its answers and its verdict take the place of the prompt bar. */
+export function Exercise({ attempt, banner, onward }: ExerciseProps) {
+  const playing = !attempt.choices && attempt.status === "open";
+  const bar = playing ? undefined : <Judgement attempt={attempt} onward={onward} />;
+  return (
+    <div class="exercise" data-status={attempt.status}>
+      {attempt.boards ? (
+        <LoreTable
+          service="exercise_table"
+          boards={attempt.boards}
+          banner={banner}
+          prompt={bar}
+          hints={false}
+        />
+      ) : (
+        <div class="table">
+          {banner}
+          {bar}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Goal({ attempt }: { attempt: Attempt }) {
+  const ask = useAsk();
+  const { goal, has_hint, hint, solution, status } = attempt;
+  return (
+    <div class="goal">
+      <Icon path={target} label="Goal" />
+      <b>{goal}</b>
+      {has_hint && !hint && status !== "solved" && (
+        <button type="button" class="button" onClick={() => ask("exercise.hint")}>
+          Hint
+        </button>
+      )}
+      <div class="goal-help" aria-live="polite">
+        {hint && <p>Hint: {hint}</p>}
+        {solution && status !== "solved" && <p>One way: {solution.join(" → ")}.</p>}
+      </div>
+    </div>
+  );
+}
+
+function Judgement({ attempt, onward }: Omit<ExerciseProps, "banner">) {
+  const ask = useAsk();
+  const { choices, tried, status, reason, stars } = attempt;
+  const bar = useRef<HTMLElement>(null);
+
+  // What was just pressed is gone or disabled, so the keyboard needs somewhere to go on from.
+  useEffect(() => {
+    if (status === "open") return;
+    const next = bar.current?.querySelector<HTMLElement>(".primary");
+    (next ?? bar.current?.querySelector("button:enabled"))?.focus({ preventScroll: true });
+  }, [status, tried.length]);
+
+  return (
+    <section class="judgement" ref={bar} aria-label="Your answer">
+      <div class="judgement-words" role="status">
+        {status !== "open" && (
+          <>
+            <span class="judgement-mark" aria-hidden="true">
+              {status === "solved" ? "✓" : "✗"}
+            </span>
+            <p>
+              <b>
+                {status === "solved" ? "Right!" : "Not quite."}{" "}
+                {stars > 0 && <Stars count={stars} />}
+              </b>
+              <span>{reason}</span>
+            </p>
+          </>
+        )}
+      </div>
+      <div class="judgement-buttons">
+        {status !== "solved" &&
+          choices?.map((choice) => (
+            <button
+              key={choice}
+              type="button"
+              class="button choice"
+              disabled={tried.includes(choice)}
+              onClick={() => ask("exercise.choose", { choice })}
+            >
+              {choice}
+            </button>
+          ))}
+        {status === "wrong" && !choices && (
+          <button type="button" class="button primary" onClick={() => ask("exercise.again")}>
+            Try again
+          </button>
+        )}
+        {status === "solved" && (
+          <>
+            <button type="button" class="button" onClick={() => ask("exercise.again")}>
+              Start over
+            </button>
+            {onward}
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Stars({ count }: { count: number }) {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of 3 stars`}>
+      {"★".repeat(count).padEnd(3, "☆")}
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+import "./first-day.css";
+import { useEffect, useState } from "preact/hooks";
+import { useAsk, useTrait } from "../kit/kernel";
+import { useNotify } from "../kit/notices";
+import type { Sitting } from "../kit/types";
+import { LoreTable } from "../lore/table";
+import { TIMES, type View } from "../lore/types";
+import { HOME } from "./course";
+import type { Progress, Trail, Update } from "./progress";
+import { Prose } from "./prose";
+
+interface Guided extends Sitting<View> {
+  advice: { title: string; html: string };
+  trail: Trail;
+}
+
+/** A real game against a bot, with advice at each decision. It survives a reload. */
+export function FirstDay({ progress, update }: { progress: Progress; update: Update }) {
+  const ask = useAsk();
+  const notify = useNotify();
+  const served = useTrait<Guided | undefined>("first_day");
+  const [dealt, setDealt] = useState(false);
+  const sitting = dealt ? served : undefined;
+
+  async function deal(trail: Trail | null) {
+    const resumed = await ask<boolean>("learn.first_day", { trail });
+    if (trail && resumed === false) notify("The cards have changed since, so this is a new game.");
+    setDealt(resumed !== undefined);
+  }
+  useEffect(() => void deal(progress.trail), []);
+  useEffect(() => {
+    if (!sitting) return;
+    const { trail, view } = sitting;
+    update((before) => ({
+      ...before,
+      trail: view.result ? null : trail,
+      firstDayDone: before.firstDayDone || view.clock.day > 1,
+    }));
+  }, [sitting?.id, sitting?.version]);
+
+  if (!sitting) return <p class="learn-waiting faded">Dealing the cards…</p>;
+  const waysOut = (
+    <>
+      <button type="button" class="button" onClick={() => deal(null)}>
+        Deal a new game
+      </button>
+      <a class="button" href={HOME}>
+        Back to the lessons
+      </a>
+    </>
+  );
+  return (
+    <div class="first-day">
+      <LoreTable
+        service="first_day"
+        aside={<Guide sitting={sitting} />}
+        menu={waysOut}
+        afterGame={waysOut}
+      />
+    </div>
+  );
+}
+
+function Guide({ sitting: { view, advice } }: { sitting: Guided }) {
+  const { day, time } = view.clock;
+  const turn = TIMES.indexOf(time) + 1;
+  return (
+    <section class="guide" aria-label="Guide">
+      {day === 2 && turn === 1 && (
+        <p class="guide-done" role="status">
+          <b>✓ That was a whole day.</b> The other two go the same way, with stronger Monsters. Play
+          on, or <a href="#/play">set up a game of your own</a>.
+        </p>
+      )}
+      <small class="faded">
+        You are {view.players[0]}, in red.{day === 1 && ` Turn ${turn} of ${TIMES.length} today.`}
+      </small>
+      <h2>{advice.title}</h2>
+      <Prose html={advice.html} />
+    </section>
+  );
+}

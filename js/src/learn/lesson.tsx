@@ -1,0 +1,90 @@
+import "./lesson.css";
+import { useEffect, useRef } from "preact/hooks";
+import { useAsk, useTrait } from "../kit/kernel";
+import { FIRST_DAY, HOME, keyOf, type Lesson, linkTo, type Stage, starsOf } from "./course";
+import { type Attempt, Exercise, Goal } from "./exercise";
+import { type Progress, type Update, withStars } from "./progress";
+import { Prose } from "./prose";
+
+interface LessonProps {
+  course: Lesson[];
+  lesson: Lesson;
+  /** The place of the stage in its lesson. */
+  at: number;
+  progress: Progress;
+  update: Update;
+}
+
+export function LessonPage({ course, lesson, at, progress, update }: LessonProps) {
+  const ask = useAsk();
+  const stage = lesson.stages[at] as Stage;
+  const key = keyOf(lesson, stage);
+  const served = useTrait<Attempt | undefined>("exercise");
+  const attempt = served?.key === key ? served : undefined;
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    ask("learn.open", { lesson: lesson.number, stage: stage.title });
+    heading.current?.focus({ preventScroll: true });
+  }, [key]);
+  useEffect(() => {
+    if (attempt?.stars) update((before) => withStars(before, key, attempt.stars));
+  }, [attempt?.stars]);
+
+  return (
+    <div class="lesson">
+      <section class="lesson-text" aria-label="Lesson">
+        <a href={HOME}>
+          ‹ Lesson {lesson.number}: {lesson.title}
+        </a>
+        <Stages lesson={lesson} at={at} progress={progress} />
+        <h1 ref={heading} tabIndex={-1}>
+          {stage.exercise && <small>Exercise</small>}
+          {stage.title}
+        </h1>
+        <Prose html={stage.html} />
+        {attempt && <Goal attempt={attempt} />}
+      </section>
+      <div class="lesson-table">
+        {attempt && (
+          <Exercise attempt={attempt} onward={<Onward course={course} lesson={lesson} at={at} />} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Stages({ lesson, at, progress }: Pick<LessonProps, "lesson" | "at" | "progress">) {
+  const stars = starsOf(lesson, progress);
+  return (
+    <nav class="lesson-stages" aria-label="Stages">
+      {lesson.stages.map(({ title, exercise }, place) => (
+        <a
+          key={title}
+          href={linkTo(lesson, place)}
+          title={title}
+          aria-label={`${title}${stars[place] ? ", solved" : ""}`}
+          aria-current={place === at ? "step" : undefined}
+          data-solved={Boolean(stars[place])}
+          data-exercise={exercise}
+        >
+          <span>{stars[place] ? "✓" : place + 1}</span>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Onward({ course, lesson, at }: Pick<LessonProps, "course" | "lesson" | "at">) {
+  const following = course[course.indexOf(lesson) + 1];
+  const [link, label] = lesson.stages[at + 1]
+    ? [linkTo(lesson, at + 1), "Next"]
+    : following
+      ? [linkTo(following, 0), `Lesson ${following.number}: ${following.title}`]
+      : [FIRST_DAY, "Play your first day"];
+  return (
+    <a class="button primary" href={link}>
+      {label} ›
+    </a>
+  );
+}

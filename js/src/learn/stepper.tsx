@@ -1,0 +1,53 @@
+import "./stepper.css";
+import { useAsk, useTrait } from "../kit/kernel";
+import { type BoardName, StillTable } from "../lore/table";
+import type { View } from "../lore/types";
+import { useLatest } from "./latest";
+
+interface Replay {
+  step: number;
+  steps: number;
+  view: View;
+  boards: BoardName[];
+  story: string;
+}
+
+export function Stepper() {
+  const ask = useAsk();
+  const { steps, view, boards, story, ...replay } = useTrait<Replay>("replay");
+  const [step, change] = useLatest(replay.step, (step) => ask("replay.go", { step }));
+  const jump = (label: string, sign: string, by: number) => (
+    <button
+      type="button"
+      class="button round"
+      aria-label={label}
+      title={label}
+      aria-disabled={step === (by < 0 ? 0 : steps)}
+      onClick={() => change((from) => Math.max(0, Math.min(from + by, steps)))}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="stepper">
+      <div class="stepper-bar panel">
+        {jump("To the start", "«", -steps - 1)}
+        {jump("Back a move", "‹", -1)}
+        {jump("Forward a move", "›", 1)}
+        {jump("To the end", "»", steps)}
+        <input
+          type="range"
+          aria-label="Move"
+          max={steps}
+          value={step}
+          onInput={({ currentTarget }) => change(() => currentTarget.valueAsNumber)}
+        />
+        <b>
+          Move {step} of {steps}
+        </b>
+        <p role="status">{story}</p>
+      </div>
+      <StillTable view={view} boards={boards} />
+    </div>
+  );
+}
