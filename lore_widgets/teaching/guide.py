@@ -29,8 +29,8 @@ _ADVICE = {
     ),
     "ChooseLore": (
         "Start or flip",
-        "Flipping a card of your own scores 7. Flipping a rival's gives you 3 each. A card that you "
-        "start is worth nothing until it is flipped.",
+        "Flipping a card of your own scores 7. Flipping a rival's gives you 3 each. A card that "
+        "you start is worth nothing until it is flipped.",
     ),
     "Shop": (
         "The Merchant",

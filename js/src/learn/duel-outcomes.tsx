@@ -30,7 +30,8 @@ export function Outcomes({ working: { hero, monster, grid, odds }, time, onTime 
       <p class="lab-odds" role="status">
         {OUTCOMES.map((outcome) => (
           <span key={outcome} data-outcome={outcome}>
-            {outcome} <b>{odds[time][outcome].percent}</b> <small>{odds[time][outcome].exact}</small>
+            {outcome} <b>{odds[time][outcome].percent}</b>{" "}
+            <small>{odds[time][outcome].exact}</small>
           </span>
         ))}
       </p>

@@ -36,7 +36,9 @@ export function Reference({ service, topic, onClose }: ReferenceProps) {
   const ask = useAsk();
   const [book, setBook] = useState<Book>();
   useEffect(() => {
-    ask<Book>(`${service}_reference.contents`).then((found) => (found ? setBook(found) : onClose()));
+    ask<Book>(`${service}_reference.contents`).then((found) =>
+      found ? setBook(found) : onClose(),
+    );
   }, [service]);
   return (
     <Dialog title="Reference" class="reference" onClose={onClose}>
@@ -126,7 +128,7 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
 const meaningOf = (symbol: string) => SYMBOLS[symbol]?.[1] ?? symbol;
 
 function printedOn({ id: _id, emblem: _emblem, ...face }: Face): string {
-  const words = Object.values(face).map((value) => value?.text ?? value);
+  const words = Object.values(face).map((value) => Object(value).text ?? value);
   return words.filter((value) => value && value !== true).join(" ");
 }
 

@@ -1,0 +1,33 @@
+import pytest
+
+from lore_widgets.cli import main
+from lore_widgets.teaching import notebooks
+from lore_widgets.teaching.lessons import LESSONS
+
+
+def copy_to(folder):
+    with pytest.raises(SystemExit) as stop:
+        main(["lessons", str(folder), "--copy-only"])
+    return stop.value.code
+
+
+def test_the_lessons_are_copied_and_a_readers_edits_are_kept(tmp_path, capsys):
+    folder = tmp_path / "my class" / "wéek 1"
+    assert copy_to(folder) == 0
+    assert sorted(path.name for path in folder.iterdir()) == list(map(notebooks.file_name, LESSONS))
+
+    edited, deleted = (folder / notebooks.file_name(number) for number in (1, 2))
+    edited.write_text("my notes")
+    deleted.unlink()
+    capsys.readouterr()
+    assert copy_to(folder) == 0
+    assert edited.read_text() == "my notes"
+    assert deleted.read_text(encoding="utf-8") == notebooks.notebook(2)
+    assert capsys.readouterr().out.splitlines()[:2] == [f"Kept your {edited}", f"Copied {deleted}"]
+
+
+@pytest.mark.parametrize(("inside", "message"), [("", "is a file"), ("more", "Cannot copy")])
+def test_a_file_in_the_way_is_one_clear_error(tmp_path, inside, message):
+    (tmp_path / "notes").write_text("mine")
+    assert message in copy_to(tmp_path / "notes" / inside)
+    assert (tmp_path / "notes").read_text() == "mine"

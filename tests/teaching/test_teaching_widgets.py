@@ -1,0 +1,171 @@
+import random
+import re
+
+import pytest
+
+from lore_widgets import LoreError, new_game
+from lore_widgets.core.saves import _descendants
+from lore_widgets.core.steps import Question as Prompt
+from lore_widgets.games.lore.rules import stand_in_pack
+from lore_widgets.teaching import play
+from lore_widgets.teaching.guide import _ADVICE, advice
+from lore_widgets.teaching.lessons import LESSONS
+from lore_widgets.teaching.reference import rules
+from lore_widgets.widgets import DuelLab, Exercise, Stepper
+from lore_widgets.widgets.learn import Learn
+from lore_widgets.widgets.lesson_text import html
+from tests.browser.harness import ROOT
+from tests.notebooks.learner import send, touch
+
+MOVE = LESSONS[1]["Move"]
+PROMPTS = {
+    kind.__name__
+    for kind in _descendants(Prompt)
+    if kind.__module__.startswith("lore_widgets.games.lore") and kind.prompt is not Prompt.prompt
+}
+
+
+@pytest.fixture
+def page():
+    """Any widget can serve the Learn page."""
+    host = DuelLab()
+    host._serve("learn", Learn(host))
+    return host
+
+
+def test_a_judged_attempt_takes_no_more_moves():
+    widget = Exercise(MOVE)
+    touch(widget, "Stay at Throne Room")
+    assert widget.exercise_table["view"]["prompt"]["moves"] == []
+    reply = send(widget, "exercise_table.undo", version=widget.game.version)
+    assert reply["error"] == "This attempt is over."
+
+
+def test_help_costs_stars_and_two_misses_show_the_solution():
+    widget = Exercise(MOVE)
+    assert (widget.exercise["hint"], widget.exercise["solution"]) == (None, None)
+    for _ in range(2):
+        touch(widget, "Stay at Throne Room")
+        send(widget, "exercise.again")
+    assert widget.exercise["solution"] == ["Move to Sky Kingdom"]
+    stars = []
+    for hinted in (False, True, False):
+        if hinted:
+            send(widget, "exercise.hint")
+            assert widget.exercise["hint"] == MOVE.hint
+        touch(widget, "Move to Sky Kingdom")
+        stars.append(widget.exercise["stars"])
+        send(widget, "exercise.again")
+    assert stars == [1, 2, 3]
+
+
+def test_a_move_made_from_python_is_judged_too():
+    widget = Exercise(MOVE)
+    play(widget.game, "Move to Sky")
+    assert widget.solved
+
+
+def test_a_questions_position_cannot_be_played_and_only_its_choices_count():
+    widget = Exercise(LESSONS[1]["How far?"])
+    assert widget.exercise_table["view"]["prompt"]["moves"] == []
+    assert "not one of the answers" in send(widget, "exercise.choose", choice="42")["error"]
+    assert widget.exercise["status"] == "open"
+
+
+def test_the_stepper_goes_both_ways_and_leaves_the_game_alone():
+    game = play(MOVE.start(), "Move to Sky")
+    stepper = Stepper(game)
+    places = []
+    for step in (0, 99, -5):
+        send(stepper, "replay.go", step=step)
+        places.append(stepper.replay["view"]["fields"][0]["seats"])
+    assert places == [[0], [], [0]]
+    play(stepper.position, "Stay")
+    assert list(map(str, game.history)) == ["Move to Sky Kingdom"]
+    stepper.step = 1
+    assert stepper.replay["story"] == "Robin moves to Sky Kingdom."
+    with pytest.raises(LoreError, match="has had 1 moves, not 2"):
+        stepper.step = 2
+
+
+def test_at_the_last_move_the_stepper_keeps_up_with_play_and_undo():
+    game = MOVE.start()
+    stepper = Stepper(game)
+    play(game, "Stay")
+    assert (stepper.step, stepper.replay["steps"]) == (1, 1)
+    game.undo()
+    assert (stepper.step, stepper.replay["steps"]) == (0, 0)
+
+
+def test_the_lab_reports_its_odds_as_the_reader_changes_it():
+    lab = DuelLab((5, 5, 5), (6, 6, 6))
+    seen = []
+    lab.observe(lambda change: seen.append(change.new.win), "odds")
+    matchup = lab.lab["matchup"]
+    send(lab, "lab.arrange", matchup=matchup | {"bonus": 2})
+    assert "error" in send(lab, "lab.arrange", matchup=matchup | {"companion": "Nobody"})
+    assert (seen, lab.lab["matchup"]["bonus"]) == ([1], 2)
+
+
+def test_the_app_has_lessons_one_to_seven_and_no_code(page):
+    course = send(page, "learn.course")["result"]
+    assert [lesson["title"] for lesson in course] == [LESSONS[n].title for n in range(1, 8)]
+    for lesson in course:
+        for shown, stage in zip(lesson["stages"], LESSONS[lesson["number"]].all_stages, strict=True):
+            assert shown["html"] == html(stage.text)
+            assert "<code>" not in shown["html"]
+            send(page, "learn.open", lesson=lesson["number"], stage=shown["title"])
+            assert page.exercise["goal"] == stage.exercise.goal
+    assert "no lesson 8" in send(page, "learn.open", lesson=8, stage="")["error"]
+
+
+def test_the_first_day_goes_on_from_its_trail_or_else_begins_again(page):
+    assert send(page, "learn.first_day")["result"] is False
+    game, chooser = page._services["first_day"].game, random.Random(1)
+    for _ in range(20):
+        game.play(chooser.choice(game.moves()))
+    before = page.first_day
+    assert send(page, "learn.first_day", trail=before["trail"])["result"] is True
+    assert page.first_day["id"] != before["id"]
+    assert page.first_day["view"] == before["view"]
+    for move in ([0, "fly", ""], [7, "keep", ""]):
+        assert send(page, "learn.first_day", trail={"seed": "1", "moves": [move]})["result"] is False
+        assert page.first_day["view"]["prompt"]["kind"] == "KeepQuest"
+
+
+def test_the_guide_has_advice_for_a_whole_game():
+    assert set(_ADVICE) <= PROMPTS
+    game, chooser = new_game("lore", ["Robin", "Morgan"], seed=3), random.Random(3)
+    titles = set()
+    while not game.result:
+        titles.add(advice(game.view(0))[0])
+        game.play(chooser.choice(game.moves()))
+    assert {"Choose a Quest", "Movement phase", "Action phase", "Your rival's move"} <= titles
+    assert advice(game.view(0))[0] == "The end"
+
+
+def test_the_guide_points_out_the_next_glow_and_the_next_quest_step():
+    assert "sunset: be at **Throne Room** to" in advice(LESSONS[2]["Be there first"].game.view(0))[1]
+    lines = advice(LESSONS[4]["Step by step"].game.view(0))[1].splitlines()
+    assert [line.split("**")[1] for line in lines if "Quest needs" in line] == ["Treasure Hunt"]
+
+
+def test_every_prompt_and_every_card_opens_exactly_one_rule(page):
+    cards = send(page, "learn_reference.contents")["result"]["cards"]
+    assert len(cards) == sum(hasattr(row, "name") for row in stand_in_pack().rows.values())
+    topics = [topic for rule in rules() for topic in rule.topics]
+    assert sorted(topics) == sorted(PROMPTS | {card["deck"] for card in cards})
+
+
+def test_every_symbol_is_in_the_legend():
+    def keys(path, value):
+        return re.findall(rf'^  "?([a-z ]+)"?: {value}', (ROOT / path).read_text(), re.MULTILINE)
+
+    symbols = keys("js/src/lore/symbols.tsx", r"\[")
+    assert symbols
+    assert sorted(keys("js/src/learn/legend.ts", '"')) == sorted(symbols)
+
+
+def test_text_cannot_bring_markup_or_fetch_anything():
+    rendered = html("<img src=x onerror=alert(1)> ![a](b) [c](d) **e**")
+    assert set(re.findall(r"<(\w+)", rendered)) == {"p", "strong"}
