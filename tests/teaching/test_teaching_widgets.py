@@ -111,7 +111,9 @@ def test_the_app_has_lessons_one_to_seven_and_no_code(page):
     course = send(page, "learn.course")["result"]
     assert [lesson["title"] for lesson in course] == [LESSONS[n].title for n in range(1, 8)]
     for lesson in course:
-        for shown, stage in zip(lesson["stages"], LESSONS[lesson["number"]].all_stages, strict=True):
+        for shown, stage in zip(
+            lesson["stages"], LESSONS[lesson["number"]].all_stages, strict=True
+        ):
             assert shown["html"] == html(stage.text)
             assert "<code>" not in shown["html"]
             send(page, "learn.open", lesson=lesson["number"], stage=shown["title"])
@@ -129,7 +131,9 @@ def test_the_first_day_goes_on_from_its_trail_or_else_begins_again(page):
     assert page.first_day["id"] != before["id"]
     assert page.first_day["view"] == before["view"]
     for move in ([0, "fly", ""], [7, "keep", ""]):
-        assert send(page, "learn.first_day", trail={"seed": "1", "moves": [move]})["result"] is False
+        assert (
+            send(page, "learn.first_day", trail={"seed": "1", "moves": [move]})["result"] is False
+        )
         assert page.first_day["view"]["prompt"]["kind"] == "KeepQuest"
 
 
@@ -145,7 +149,9 @@ def test_the_guide_has_advice_for_a_whole_game():
 
 
 def test_the_guide_points_out_the_next_glow_and_the_next_quest_step():
-    assert "sunset: be at **Throne Room** to" in advice(LESSONS[2]["Be there first"].game.view(0))[1]
+    assert (
+        "sunset: be at **Throne Room** to" in advice(LESSONS[2]["Be there first"].game.view(0))[1]
+    )
     lines = advice(LESSONS[4]["Step by step"].game.view(0))[1].splitlines()
     assert [line.split("**")[1] for line in lines if "Quest needs" in line] == ["Treasure Hunt"]
 
