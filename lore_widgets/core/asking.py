@@ -50,7 +50,8 @@ def refusal(
     if decision != offered[seat][0].decision:
         return StaleMove("That move answers another decision: the game has moved on.")
     reasons = _refusals(state, offered[seat])
-    reason = reasons.get(target) or reasons.get(target.partition(":")[0])
+    on_offer = any(move.target == target for move in offered[seat])
+    reason = None if on_offer else reasons.get(target) or reasons.get(target.partition(":")[0])
     return IllegalMove(reason or f"That {verb:.30} move is not on offer now.")
 
 

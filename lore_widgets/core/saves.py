@@ -88,7 +88,7 @@ def blaming_the_file() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = str(error).rstrip(".") or "its parts do not fit together"
+        cause = str(error).partition("\n")[0].rstrip(".") or "its parts do not fit together"
         raise SaveError(f"This save is damaged: {cause:.300}.") from error
 
 

@@ -53,7 +53,7 @@ def test_the_hunt_for_the_green_knight(scene):
     assert scene.game.view()["heroes"][0]["score"] >= hunt.points
 
 
-def test_the_lore_board_scores_10_9_9_13():
+def test_s7_the_lore_board_scores_10_9_9_13():
     """The example has nine shares. A real board needs a tenth.
 
     So the ninth, which is Yellow's, is paired with each rival in turn, less that rival's extra 3.
