@@ -99,6 +99,21 @@ def test_it_keeps_a_relic_that_is_worth_more_than_its_reward(scene):
     assert choice(scene).verb in ("stay", "move")
 
 
+def test_it_does_not_redeal_a_poor_row_for_ever(scene):
+    scene.state.action_deck = ["merchant"] * 8
+    scene.state.market = [None] * 3
+    at_the_row(scene, *["merchant"] * 4)
+    assert choice(scene).verb == "redeal"
+    scene.play("redeal")
+    assert choice(scene).verb == "merchant"
+
+
+def test_it_raises_its_weakest_trait_even_from_nothing(scene):
+    scene.red.traits["green"] = 0
+    scene.resolve("raise any trait by 1")
+    assert str(choice(scene)) == "Raise green"
+
+
 def test_its_quick_odds_are_the_exact_ones_without_conditional_strength(scene):
     duel = Duel(seat=0, monster=monster(red=3, green=4, blue=6))
     pack = scene.state.pack

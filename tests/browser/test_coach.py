@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, serious_violations
+from tests.browser.harness import PHONE, ROOT
 
 BEGIN = """
 from lore_widgets import Table, new_game
@@ -11,6 +11,14 @@ game = new_game("lore", ["Ada", "<b>Ben</b>"], seed=1)
 FINISH = "while not game.result: game.play(decide(make_bot('random', 1), game))\n"
 
 
+def violations_in(part):
+    """The rest of the page is JupyterLab's."""
+    part.page.evaluate((ROOT / "js/node_modules/axe-core/axe.min.js").read_text())
+    found = part.evaluate("part => axe.run(part)")["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    return [(each["id"], each["nodes"][0]["html"]) for each in serious]
+
+
 def test_a_hint_can_be_read_and_played(lab, new_page):
     page = new_page()
     lab.run(page, f"{BEGIN}Table(game, seat=0)")
@@ -19,6 +27,7 @@ def test_a_hint_can_be_read_and_played(lab, new_page):
     expect(hint.get_by_role("heading")).to_contain_text("Keep ")
     expect(hint).to_contain_text("is worth")
     expect(hint).to_contain_text("estimate")
+    assert not violations_in(hint)
     hint.get_by_role("button", name="Play it").click()
     expect(page.locator(".prompt")).to_contain_text("Waiting for <b>Ben</b>")
     expect(hint).to_have_count(0)
@@ -46,8 +55,7 @@ def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new
     expect(caption).to_contain_text("Ada: ")
     expect(caption).to_contain_text(lapses.first.locator("b").first.inner_text())
     expect(review.locator(f"[data-position='{slider.input_value()}']")).to_be_visible()
-    ours = ("review", "lapse", "chances")
-    assert not [each for each in serious_violations(page) if any(w in str(each) for w in ours)]
+    assert not violations_in(review)
 
     page.set_viewport_size(PHONE)
     assert review.evaluate("review => review.scrollWidth <= review.clientWidth")

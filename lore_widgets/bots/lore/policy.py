@@ -28,7 +28,7 @@ from lore_widgets.games.lore.state import Duel
 from lore_widgets.games.lore.terms import TRAITS, Action
 
 REDEAL = 3.0
-"""The row is redealt, if it may be, when no Action card is worth this much."""
+"""The row is redealt once, if it may be, when no Action card is worth this much."""
 HELD_EVENT = 0.2
 DUEL_STAKE = 8.0
 """Roughly what lies between winning a duel and losing it."""
@@ -48,7 +48,7 @@ class Policy(Appraisal):
             case "hunt":
                 return self._hunt(hero.quests[index].card)
             case "redeal":
-                return REDEAL
+                return -math.inf if state.log[-1].kind == "redeal" else REDEAL
             case "draw" | "swap":
                 return EVENT
             case "start" | "flip":
@@ -78,9 +78,9 @@ class Policy(Appraisal):
                 option = question.effects[index]
                 return self.gain(option) + DUEL_STAKE * swing(state, option)
             case "raise":
-                return 1 / hero.traits[TRAITS[index]]
+                return 1 / (1 + hero.traits[TRAITS[index]])
             case "lower":
-                return 1 - 1 / hero.traits[TRAITS[index]]
+                return 1 - 1 / (1 + hero.traits[TRAITS[index]])
             case "trait":
                 duel = replace(current(state), roll=TRAITS[index])
                 return success(state, duel) * (1 if duel.seat == self.seat else -1)

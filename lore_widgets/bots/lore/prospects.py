@@ -9,22 +9,22 @@ from lore_widgets.games.lore.scoring import score_under
 from lore_widgets.games.lore.state import ActiveQuest, State
 
 WEIGHTS = {
-    "points": 1.0,
-    "rewards": 1.0,
-    "turns": 3.2,
-    "gems": 1.0,
-    "traits": 0.3,
-    "abilities": 4.6,
-    "boost": 6.0,
-    "companions": 1.6,
-    "second aura": 2.0,
-    "quests": 1.35,
-    "monster quests": 0.7,
-    "started lore": 3.0,
+    "points": 1.06,
+    "rewards": 0.94,
+    "turns": 2.47,
+    "gems": 0.86,
+    "traits": 0.14,
+    "abilities": 4.66,
+    "boost": 4.67,
+    "companions": 1.58,
+    "second aura": 2.46,
+    "quests": 1.48,
+    "monster quests": 0.77,
+    "started lore": 3.05,
 }
 """Fitted to the final scores of bots' games by ``python -m benchmarks.prospects``."""
 
-DOUBT = 13.0
+DOUBT = 14.0
 """The lead that makes winning e times as likely as losing, with the whole game ahead."""
 
 
