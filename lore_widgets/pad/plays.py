@@ -1,6 +1,7 @@
 """A scored game in the form that the pad keeps it. js/src/pad/play.ts has the same shapes."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, Self, get_args
@@ -16,7 +17,9 @@ from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.games.lore.scoring import HouseRules, Measure, Reward, Tally
 from lore_widgets.games.lore.state import State
+from lore_widgets.packs.drafts import Draft
 from lore_widgets.packs.sources import PackSource, open_pack
+from lore_widgets.packs.spreadsheets import open_grids
 
 Colour = Literal["red", "blue", "green", "yellow"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -86,11 +89,22 @@ def play_of(game: Game) -> Play:
 
 
 def pack_rewards(source: PackSource) -> list[RewardCard]:
-    """The pad does not count Abilities, so a reward for those has its leaders tapped."""
+    """A pack's own rewards. The pad does not count Abilities, so such a card has no measure."""
     pack = open_pack(RULES, source)
     if not isinstance(pack, Pack):
         raise SetupError("The score pad takes its rewards from a pack for Lore.")
+    if not _lists_rewards(source):
+        return []
     return [
         RewardCard(c.name, c.points, None if c.most == "abilities" else c.most, (), c.stand_in)
         for c in pack.rewards
     ]
+
+
+def _lists_rewards(source: PackSource) -> bool:
+    """A pack without the sheet is completed with stand-ins, which nobody asked to be scored by."""
+    if isinstance(source, dict):
+        return bool(Draft.of_tables(Pack.kinds, source).sheets.get("rewards"))
+    if isinstance(source, str | os.PathLike):
+        return bool(Draft(Pack.kinds, open_grids(source)).sheets.get("rewards"))
+    return True

@@ -50,7 +50,7 @@ class ScorePad(Component):
     ) -> None:
         if rewards is not None and pack is not None:
             raise SetupError("Give the score pad rewards= or pack=, not both.")
-        cards = None if pack is None else pack_rewards(pack)
+        cards = None if pack is None else pack_rewards(pack) or None
         if rewards is not None:
             cards = [RewardCard.of(reward) for reward in list_of(Reward, rewards)]
         rules = None if options is None else read_options(HouseRules, options)
