@@ -11,7 +11,7 @@ from lore_widgets.packs.parser import LARGEST_NUMBER, parse
 from lore_widgets.packs.phrases import Phrase
 
 LONGEST_NAME = 60
-LONGEST_LIST = 60
+LONGEST_LIST = 200
 
 _YES_OR_NO = {
     **dict.fromkeys(("yes", "y", "true", "1", "x"), True),

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from lore_widgets.packs.grids import Grid, Line, SpreadsheetError, make_grid
 
+_MOST_LINES = 20_000
 _DELIMITERS = ",;\t|"
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -23,6 +24,8 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 def read_delimited(data: bytes, name: str) -> Grid:
     text = _decode(data, name)
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise SpreadsheetError(f"{name} has over {_MOST_LINES:,} lines.")
     if declared := _DECLARED_DELIMITER.match(text):
         text = text[declared.end() :]
     lines = [_straighten(line) for line in io.StringIO(text, newline="")]

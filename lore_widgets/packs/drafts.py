@@ -1,6 +1,7 @@
 """A pack as its author wrote it: which sheet is which, and where each row came from."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
@@ -19,6 +20,9 @@ from lore_widgets.packs.grids import (
 )
 from lore_widgets.packs.sheets import FIRST_ROW, STAND_IN, PackError, Problem, Row
 
+VERSION = 1
+VERSION_LINE = "Lore Widgets pack, format {}"
+"""The last line of the "read me" sheet. A pack without one is of version 1."""
 MOST_CARDS = 1000
 HELP_SHEETS = ("read me", "phrases", "emblems")
 """An exported pack has these too. They are for its reader, and are not read back."""
@@ -33,7 +37,9 @@ class Draft:
         """What does not stop play, but the author would want to know."""
         self._sources: dict[str, str] = {}
         for grid in grids:
-            if key(_title(grid)) not in map(key, HELP_SHEETS):
+            if key(_title(grid)).endswith(tuple(map(key, HELP_SHEETS))):
+                _check_version(grid)
+            elif grid.lines:
                 self._add(grid)
         if sum(map(len, self.sheets.values())) > MOST_CARDS:
             raise SpreadsheetError(f"The pack has over {MOST_CARDS} rows.")
@@ -71,8 +77,6 @@ class Draft:
 
     def _add(self, grid: Grid) -> None:
         kind = self._by_name(grid) or self._by_headings(grid)
-        if not grid.lines:
-            return
         if kind is None:
             self._ignore(grid)
         elif other := self._sources.get(kind.sheet):
@@ -80,6 +84,9 @@ class Draft:
             self.problems.append(Problem(kind.sheet, None, None, message))
         else:
             self._sources[kind.sheet] = grid.name
+            if key(kind.sheet[:-1]) not in key(grid.name):
+                message = f"Read as the {kind.sheet} sheet, going by its headings."
+                self.notes.append(Problem(grid.name, None, None, message))
             try:
                 self._read(kind, grid)
             except SpreadsheetError as error:
@@ -98,7 +105,8 @@ class Draft:
             for kind in self.kinds
             for headings in lines
             if headings.issuperset(map(key, _required(kind)))
-            and len(shared := headings.intersection(map(key, kind.columns()))) > len(headings) / 2
+            and len(shared := headings.intersection(map(key, kind.columns())))
+            > max(1, len(headings) / 2)
         }
         best = [kind for kind in fits if fits[kind] == max(fits.values())]
         return best[0] if len(best) == 1 else None
@@ -146,6 +154,16 @@ class SheetPack(Pack):
     def beneath(self, draft: Draft) -> Self:
         """The draft's cards, and this pack's for what it leaves out. Raises ``PackError``."""
         raise NotImplementedError
+
+
+def _check_version(grid: Grid) -> None:
+    for line in grid.lines:
+        stated = re.fullmatch(VERSION_LINE.format(r"(\d{1,9})"), line.cells[0])
+        if stated and int(stated[1]) > VERSION:
+            raise SpreadsheetError(
+                f"This pack is from a newer Lore Widgets (format {stated[1]}; "
+                f"this one reads up to {VERSION}). Upgrade to open it."
+            )
 
 
 def _title(grid: Grid) -> str:

@@ -12,7 +12,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from lore_widgets.packs.columns import Column
 from lore_widgets.packs.delimited import escape, write_csv
-from lore_widgets.packs.drafts import HELP_SHEETS, MOST_CARDS, SheetPack
+from lore_widgets.packs.drafts import HELP_SHEETS, MOST_CARDS, VERSION, VERSION_LINE, SheetPack
 from lore_widgets.packs.guide import Guide
 from lore_widgets.packs.sheets import FIRST_ROW, Row
 
@@ -36,12 +36,14 @@ _INSTRUCTIONS = (
     "You may add columns and sheets of your own for notes.",
     "When you are done, upload this file on the app's cards page, "
     "or run: lore-widgets pack check FILE",
+    VERSION_LINE.format(VERSION),
 )
 
 
 def csv_files(pack: SheetPack) -> dict[str, bytes]:
     """The contents of each file of a folder, by name."""
     sheets = {kind.sheet: _rows(pack, kind) for kind in pack.kinds}
+    sheets[READ_ME] = [[line] for line in _INSTRUCTIONS]
     sheets[PHRASES] = _phrases(Guide(pack))
     return {f"{name.replace(' ', '-')}.csv": write_csv(rows) for name, rows in sheets.items()}
 

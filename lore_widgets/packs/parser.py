@@ -3,7 +3,7 @@
 import difflib
 import functools
 import re
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.packs.grids import straighten, tidy, whole_number
@@ -41,7 +41,7 @@ def parse(kind: type[P], text: str) -> P:
     return phrase
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=4096)
 def _parse(kind: type[Phrase], text: str) -> Phrase:
     phrase = _Parser(text).read(kind)
     if phrase.text == text:
@@ -55,6 +55,26 @@ def _parse(kind: type[Phrase], text: str) -> Phrase:
 @functools.cache
 def _words(wording: str) -> list[str]:
     return _TOKEN.findall(wording.casefold())
+
+
+class _Grammar(NamedTuple):
+    joins: list[type[Phrase]]
+    """Those made with "and" and "or", tightest first."""
+    by_opening: dict[str, list[type[Phrase]]]
+    """The others by their first word, or by "{" if they open with a slot."""
+
+
+@functools.cache
+def _grammar(forms: tuple[type[Phrase], ...]) -> _Grammar:
+    grammar = _Grammar([], {})
+    for form in forms:
+        if form.binding in (EITHER, BOTH):
+            grammar.joins.append(form)
+        else:
+            opening = _words(form.wording)[0]
+            grammar.by_opening.setdefault("{" if "{" in opening else opening, []).append(form)
+    grammar.joins.sort(key=lambda form: -form.binding)
+    return grammar
 
 
 class _Parser:
@@ -103,8 +123,7 @@ class _Parser:
     def joined(self, kind: type[Phrase], at: int, binding: int) -> Match | None:
         """One phrase, with any that "and" and "or" join to it."""
         match = self.single(kind, at)
-        joins = [form for form in kind.forms() if form.binding in (EITHER, BOTH)]
-        for join in sorted(joins, key=lambda form: -form.binding):
+        for join in _grammar(kind.forms()).joins:
             if match and join.binding >= binding:
                 match = self.form(join, match[1], first=match[0]) or match
         return match
@@ -113,7 +132,11 @@ class _Parser:
         if self.words[at] == "(":
             inner = self.phrase(kind, at + 1, OPEN_ENDED)
             return (inner[0], inner[1] + 1) if inner and self.word(inner[1], ")") else None
-        forms = (form for form in kind.forms() if form.binding not in (EITHER, BOTH))
+        by_opening = _grammar(kind.forms()).by_opening
+        forms = by_opening.get(self.words[at])
+        if not forms:
+            self.expect(at, *by_opening.keys() - {"{"})
+            forms = by_opening.get("{", [])
         return _longest([self.form(form, at) for form in forms])
 
     def form(self, form: type[Phrase], at: int, first: Phrase | None = None) -> Match | None:
@@ -171,11 +194,11 @@ class _Parser:
         self.expect(at, spellings.rpartition("|")[2])
         return False
 
-    def expect(self, at: int, what: str) -> None:
+    def expect(self, at: int, *what: str) -> None:
         if at > self.furthest:
             self.furthest, self.expected = at, set()
         if at == self.furthest:
-            self.expected.add(what)
+            self.expected.update(what)
 
 
 def _longest(matches: list[Match | None]) -> Match | None:

@@ -30,6 +30,9 @@ class Phrase(Printed):
     """The same for small cards, with ``[icon]`` names. Without one, the wording serves."""
     binding: ClassVar[int] = CLOSED
 
+    def __init_subclass__(cls) -> None:
+        Phrase.forms.cache_clear()
+
     @classmethod
     @functools.cache
     def slots(cls) -> dict[str, Any]:
@@ -41,10 +44,11 @@ class Phrase(Printed):
         return next(kind for kind in cls.__mro__ if Phrase in kind.__bases__)
 
     @classmethod
-    def forms(cls) -> list[type["Phrase"]]:
+    @functools.cache
+    def forms(cls) -> tuple[type["Phrase"], ...]:
         """Every phrase of this kind that has been defined."""
         own = [cls] if "wording" in vars(cls) else []
-        return own + [form for child in cls.__subclasses__() for form in child.forms()]
+        return (*own, *(form for child in cls.__subclasses__() for form in child.forms()))
 
     @functools.cached_property
     def text(self) -> str:

@@ -27,6 +27,8 @@ __all__ = [
     "write_csv",
 ]
 
+_MOST_TAGS = 300_000
+"""Of XML, counted before any is parsed. The built-in pack takes some 10,000."""
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -78,8 +80,8 @@ def _read_archive(data: bytes, name: str) -> list[Grid]:
             raise SpreadsheetError(
                 f"{name} is too large: over {LARGEST_UNPACKED >> 20} MB unpacked."
             )
-        for part in parts:
-            _check_size(archive, part)
+        if sum(_unpack(archive, part).count(b"<") for part in parts) > _MOST_TAGS:
+            raise SpreadsheetError(f"{name} is too large: it holds or formats too many cells.")
         names = archive.namelist()
         if "xl/workbook.xml" in names:
             from lore_widgets.packs.xlsx import read_xlsx
@@ -95,12 +97,12 @@ def _read_archive(data: bytes, name: str) -> list[Grid]:
         ]
 
 
-def _check_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
+def _unpack(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
     """Unpack no more than a part says it holds. If it holds more, its checksum fails."""
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile("no spreadsheet is compressed this way")
     with archive.open(part) as stream:
-        stream.read(part.file_size + 1)
+        return stream.read(part.file_size + 1)
 
 
 def _sheet_files(names: list[str], folder: str) -> list[str]:

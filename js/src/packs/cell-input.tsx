@@ -20,7 +20,7 @@ export function CellInput(props: CellProps) {
   return (
     <fieldset class={column.number ? "cell number" : "cell"} aria-describedby={id}>
       <legend>
-        <Picture name={column.heading} /> {column.heading}
+        {column.heading !== "day" && <Picture name={column.heading} />} {column.heading}
       </legend>
       <Control {...props} describedBy={id} />
       <small id={id} class={fault ? "fault" : "faded"} aria-live="polite">

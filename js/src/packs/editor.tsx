@@ -4,6 +4,7 @@ import { download, fromBase64, toBase64 } from "../kit/files";
 import { useAsk, useTrait } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import { Decks } from "./decks";
+import { PhraseBook } from "./phrase-book";
 import type { RememberedPack } from "./remembered";
 import { type Change, type Desk, type Outcome, type Problem, STAND_IN } from "./types";
 
@@ -112,6 +113,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
         </ul>
       )}
       <Decks desk={desk} change={change} />
+      <PhraseBook phrases={desk.phrases} />
     </section>
   );
 }

@@ -9,7 +9,7 @@ from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.terms import Trait
 from lore_widgets.games.lore.timings import AfterRival, InOwnDuel, InRivalDuel, OnTurn
-from lore_widgets.packs.columns import unknown
+from lore_widgets.packs.columns import LONGEST_LIST, unknown
 from lore_widgets.packs.drafts import MOST_CARDS, Draft, SheetPack
 from lore_widgets.packs.parser import parse
 from lore_widgets.packs.phrases import Phrase
@@ -24,7 +24,7 @@ SHEETS: dict[type[Row], range] = {
     cards.Event: range(1, MOST_CARDS),
     cards.Companion: range(1, MOST_CARDS),
     cards.Relic: range(MOST_CARDS),
-    cards.Ability: range(MOST_CARDS),
+    cards.Ability: range(LONGEST_LIST + 1),
     cards.EndGameReward: range(13),
     cards.ActionCards: range(1, 31),
     cards.ActionSlot: range(1, 7),
@@ -87,6 +87,9 @@ def read_pack(tables: Tables) -> Pack:
 
 def read_sheets(tables: Tables) -> tuple[Sheets, list[Problem]]:
     """The rows that can be read, and all that would break a game."""
+    if sum(map(len, tables.values())) > MOST_CARDS:
+        message = f"With the stand-ins that fill it out, it has over {MOST_CARDS} rows."
+        raise PackError([Problem("The pack", None, None, message)])
     problems: list[Problem] = []
     sheets: Sheets = {kind: read_sheet(kind, tables, problems) for kind in SHEETS}
     for kind, allowed in SHEETS.items():

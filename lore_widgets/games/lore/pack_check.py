@@ -11,7 +11,7 @@ from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.setup import FIELD_COUNTS
 from lore_widgets.packs.sheets import Row
 
-MOST_MOVES = 20_000
+MOST_MOVES = 5_000
 _NAMES = ("Red", "Blue", "Green", "Yellow")
 
 

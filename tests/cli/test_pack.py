@@ -1,0 +1,58 @@
+import pytest
+
+from lore_widgets.cli import main
+from lore_widgets.games.lore.rules import RULES
+from lore_widgets.packs.sources import open_pack
+from tests.packs.helpers import BUILT_IN, MONSTERS, VERSION_1
+
+
+@pytest.fixture
+def pack(capsys):
+    """Runs the command, and gives its exit status or message, and what it printed."""
+
+    def run(*args):
+        with pytest.raises(SystemExit) as exit:
+            main(["pack", *map(str, args)])
+        return exit.value.code, capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize("name", ["new/cards.XLSX", "new/cards"])
+def test_what_is_exported_passes_the_check(pack, tmp_path, name):
+    assert pack("export", tmp_path / name)[0] == 0
+    assert (tmp_path / name).is_dir() == (name == "new/cards")
+    assert open_pack(RULES, tmp_path / name).tables == BUILT_IN.tables
+    status, printed = pack("check", tmp_path / name, "--games", 12)
+    assert (status, printed.splitlines()[-1]) == (0, "No problems. 12 random games finished.")
+
+
+def test_export_never_overwrites_an_evenings_typing_unasked(pack, tmp_path):
+    assert [pack("export", tmp_path)[0] for _ in range(2)] == [0, 0]
+    (tmp_path / "monsters.csv").write_bytes(MONSTERS.encode())
+    assert "monsters.csv exists" in pack("export", tmp_path)[0]
+    assert (tmp_path / "monsters.csv").read_bytes() == MONSTERS.encode()
+    assert pack("export", tmp_path, "--force", "--pack", VERSION_1)[0] == 0
+    assert open_pack(RULES, tmp_path).tables == open_pack(RULES, VERSION_1).tables
+
+
+def test_check_counts_the_cards_played_by_hand(pack):
+    _, printed = pack("check", VERSION_1, "--games", 3)
+    assert ["monsters", "3", "0", "1"] in [line.split() for line in printed.splitlines()]
+    assert "2 cards with free text" in printed
+
+
+def test_check_fails_with_every_problem(pack, tmp_path):
+    file = tmp_path / "monsters.csv"
+    file.write_bytes(MONSTERS.replace("Renown", "renwon").encode())
+    assert pack("check", file)[0].splitlines() == [
+        f"Error: {file} has 2 problems.",
+        "monsters, row 3, column penalty: renwon: did you mean renown?",
+        "monsters, row 4, column reward: renwon: did you mean renown?",
+    ]
+
+
+def test_a_path_that_will_not_do_gets_one_message(pack, tmp_path):
+    (tmp_path / "file").touch()
+    assert pack("check", tmp_path / "gone")[0].startswith("Error: Cannot open")
+    assert pack("export", tmp_path / "file")[0].startswith("Error: Cannot write")

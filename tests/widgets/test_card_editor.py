@@ -1,0 +1,113 @@
+import base64
+
+import pytest
+
+from lore_widgets import LoreError, new_game
+from lore_widgets.widgets import CardEditor
+from tests.packs.helpers import BUILT_IN, MONSTERS, VERSION_1
+
+
+@pytest.fixture
+def editor():
+    return CardEditor(VERSION_1)
+
+
+def ask(editor, request, /, **arguments):
+    return editor._service("packs").answer(request, arguments)
+
+
+def upload(editor, name, data):
+    return ask(editor, "upload", files=[{"name": name, "data": base64.b64encode(data).decode()}])
+
+
+def changed(editor, sheet, index, **cells):
+    return {"sheet": sheet, "index": index, "cells": editor.pack.tables[sheet][index] | cells}
+
+
+def test_a_kept_change_reaches_the_trait_but_not_a_running_game(editor):
+    game = new_game("lore", ["Red", "Blue"], pack=editor.pack)
+    seen = []
+    editor.observe(lambda change: seen.append(change.new.monsters[0].red), "pack")
+    ask(editor, "put", **changed(editor, "monsters", 0, red="12"))
+    ask(editor, "undo")
+    assert seen == [12, 4]
+    assert game._state.pack.monsters[0].red == 4
+
+
+def test_a_preview_draws_the_card_and_changes_nothing(editor):
+    preview = ask(editor, "preview", **changed(editor, "monsters", 0, reward="GAIN 9 gem"))
+    assert (preview["face"]["reward"]["text"], preview["faults"]) == ("Gain 9 gems", {})
+    assert editor.pack.monsters[0].reward.text != "gain 9 gems"
+
+
+def test_a_preview_says_what_is_wrong_here_and_what_it_breaks_elsewhere(editor):
+    here = ask(editor, "preview", **changed(editor, "monsters", 1, penalty="lose 1 renwon"))
+    assert (here["face"], here["faults"]) == (None, {"penalty": "renwon: did you mean renown?"})
+    there = ask(editor, "preview", **changed(editor, "limits", 0, **{"highest renown": "3"}))
+    assert "Cedar starts above 3" in there["elsewhere"][0]
+
+
+def test_a_change_that_would_spoil_the_pack_is_refused(editor):
+    before = editor.pack
+    assert ask(editor, "put", **changed(editor, "monsters", 0, day="9"))["problems"]
+    assert upload(editor, "monsters.csv", MONSTERS.replace("Relic", "Rellic").encode())["problems"]
+    assert editor.pack is before
+
+
+def test_every_deck_starts_a_new_card_that_can_be_kept():
+    editor = CardEditor()
+    for sheet in [sheet for sheet in editor.packs["sheets"] if sheet["cards"]]:
+        name, index = sheet["name"], len(sheet["rows"])
+        kept = ask(editor, "put", sheet=name, index=index, cells=sheet["blank"])["kept"]
+        assert kept["tables"][name][index]["name"] == "New card"
+
+
+def test_the_fields_follow_an_ability_that_is_renamed_or_removed(editor):
+    ask(editor, "put", **changed(editor, "abilities", 0, name="Pluck"))
+    assert editor.pack.fields[0].abilities == ("Pluck", "Luck")
+    ask(editor, "put", sheet="abilities", index=1, cells=None)
+    assert editor.pack.fields[0].abilities == ("Pluck",)
+
+
+def test_the_stand_ins_can_be_taken_out_of_a_deck():
+    editor = CardEditor()
+    ask(editor, "put", **changed(editor, "abilities", 0, name="Pluck"))
+    ask(editor, "drop_stand_ins", sheet="abilities")
+    assert [card.name for card in editor.pack.abilities] == ["Pluck"]
+    assert {name for field in editor.pack.fields for name in field.abilities} == {"Pluck"}
+
+
+@pytest.mark.parametrize("form", ["xlsx", "zip"])
+def test_a_download_can_be_uploaded(editor, form):
+    file, other = ask(editor, "download", form=form), CardEditor()
+    kept = upload(other, file.name, file.data)["kept"]
+    assert (kept["name"], kept["tables"]) == ("My cards", editor.pack.tables)
+    assert kept["rewards"][0] == {
+        "name": "The Miser",
+        "points": 4,
+        "most": "gems",
+        "stand_in": False,
+    }
+
+
+def test_the_browsers_pack_is_resumed_and_can_be_put_away(editor):
+    other = CardEditor()
+    ask(other, "resume", name="Box", tables=editor.pack.tables)
+    assert (other.packs["name"], other.pack.tables) == ("Box", editor.pack.tables)
+    assert ask(other, "reset")["kept"] is None
+    assert other.pack is BUILT_IN
+
+
+@pytest.mark.parametrize(
+    ("request_name", "arguments", "cause"),
+    [
+        ("resume", {"name": "", "tables": str(VERSION_1)}, "malformed"),
+        ("put", {"sheet": "monsters", "index": -1, "cells": None}, "no longer in the pack"),
+        ("put", {"sheet": "monstres", "index": 0, "cells": None}, "did you mean monsters"),
+        ("put", {"sheet": "lore", "index": 0, "cells": {"name": " "}}, "Fill in the row"),
+        ("upload", {"files": []}, "malformed"),
+    ],
+)
+def test_a_bad_request_is_refused(editor, request_name, arguments, cause):
+    with pytest.raises(LoreError, match=cause):
+        ask(editor, request_name, **arguments)
