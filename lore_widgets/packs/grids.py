@@ -28,12 +28,29 @@ class SpreadsheetError(LoreError):
     """A file cannot be read as a spreadsheet, or written as one."""
 
 
+class Cell(NamedTuple):
+    text: str
+    fault: str = ""
+    formula: str = ""
+
+
 class Line(NamedTuple):
     number: int
     """As the spreadsheet numbers its rows, from 1."""
     cells: list[str]
     faults: dict[int, str]
     """Why a cell's text is not what its author meant, by its place in ``cells``."""
+    formulas: Mapping[int, str] = {}
+    """The formula behind a cell's text, such as ``=8+5``, by its place."""
+
+    @classmethod
+    def of(cls, number: int, cells: dict[int, Cell]) -> "Line":
+        return cls(
+            number,
+            [cells[at].text if at in cells else "" for at in range(max(cells) + 1)],
+            {at: cell.fault for at, cell in cells.items() if cell.fault},
+            {at: cell.formula for at, cell in cells.items() if cell.formula},
+        )
 
 
 class Grid(NamedTuple):
@@ -91,12 +108,12 @@ def whole_number(cell: str) -> int | None:
 
 def make_grid(name: str, lines: Iterable[Line]) -> Grid:
     kept: list[Line] = []
-    for number, cells, faults in lines:
+    for number, cells, faults, formulas in lines:
         if any(cells[MOST_COLUMNS:]):
             raise SpreadsheetError(f"{name}, row {number}: over {MOST_COLUMNS} columns.")
         cells = [cell and tidy(cell) for cell in cells[:MOST_COLUMNS]]
         if any(cells):
-            kept.append(Line(number, cells, faults))
+            kept.append(Line(number, cells, faults, formulas))
         if len(kept) > MOST_ROWS:
             raise SpreadsheetError(f"{name} has over {MOST_ROWS} rows.")
     return Grid(tidy(name), kept)

@@ -9,6 +9,7 @@ from lore_widgets.packs.grids import (
     A_DATE,
     MOST_COLUMNS,
     MOST_SHEETS,
+    Cell,
     Grid,
     Line,
     SpreadsheetError,
@@ -20,7 +21,6 @@ _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
-_BLANK = ("", "")
 
 
 def read_ods(content: bytes) -> list[Grid]:
@@ -34,13 +34,14 @@ def read_ods(content: bytes) -> list[Grid]:
 
 def _lines(table: Element) -> Iterator[Line]:
     number = 1
-    merged: dict[int, tuple[int, tuple[str, str]]] = {}
+    merged: dict[int, tuple[int, Cell]] = {}
     for row in table.iter(f"{_TABLE}table-row"):
-        cells: dict[int, tuple[str, str]] = {}
+        cells: dict[int, Cell] = {}
         at = 0
         for cell in row:
             repeats = _count(cell, "columns-repeated")
-            if (value := _read(cell))[0]:
+            if (value := _read(cell)).text:
+                value = value._replace(formula=cell.get(f"{_TABLE}formula", "").removeprefix("of:"))
                 first = min(at, MOST_COLUMNS)
                 cells |= dict.fromkeys(range(first, min(first + repeats, MOST_COLUMNS + 1)), value)
                 merged[first] = number + _count(cell, "rows-spanned"), value
@@ -48,9 +49,7 @@ def _lines(table: Element) -> Iterator[Line]:
         repeats = _count(row, "rows-repeated")
         if cells:
             cells |= {at: value for at, (end, value) in merged.items() if number < end}
-            texts = [cells.get(at, _BLANK)[0] for at in range(max(cells) + 1)]
-            faults = {at: fault for at, (_, fault) in cells.items() if fault}
-            yield from (Line(each, texts, faults) for each in range(number, number + repeats))
+            yield from (Line.of(each, cells) for each in range(number, number + repeats))
         number += repeats
 
 
@@ -58,19 +57,18 @@ def _count(element: Element, what: str) -> int:
     return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
 
 
-def _read(cell: Element) -> tuple[str, str]:
-    """A cell's text, and what is wrong with it."""
+def _read(cell: Element) -> Cell:
     text = tidy(" ".join(_text(paragraph) for paragraph in cell.findall(f"{_TEXT}p")))
     if cell.get(f"{_CALC}value-type") == "error":
-        return text, f"The cell shows the error {text}."
+        return Cell(text, f"The cell shows the error {text}.")
     match cell.get(f"{_OFFICE}value-type"):
         case "date" | "time":
-            return text, A_DATE
+            return Cell(text, A_DATE)
         case "float" | "currency" | "percentage":
-            return f"{float(cell.attrib[f'{_OFFICE}value']):.12g}", ""
+            return Cell(f"{float(cell.attrib[f'{_OFFICE}value']):.12g}")
         case "boolean":
-            return ("yes" if cell.get(f"{_OFFICE}boolean-value") == "true" else "no"), ""
-    return text, ""
+            return Cell("yes" if cell.get(f"{_OFFICE}boolean-value") == "true" else "no")
+    return Cell(text)
 
 
 def _text(element: Element) -> str:

@@ -64,6 +64,11 @@ class _Grammar(NamedTuple):
     """The others by their first word, or by "{" if they open with a slot."""
 
 
+def _grammar_of(kind: Any) -> _Grammar:
+    """Made again if a module that is imported later defines another phrase."""
+    return _grammar(kind.forms())
+
+
 @functools.cache
 def _grammar(forms: tuple[type[Phrase], ...]) -> _Grammar:
     grammar = _Grammar([], {})
@@ -123,7 +128,7 @@ class _Parser:
     def joined(self, kind: type[Phrase], at: int, binding: int) -> Match | None:
         """One phrase, with any that "and" and "or" join to it."""
         match = self.single(kind, at)
-        for join in _grammar(kind.forms()).joins:
+        for join in _grammar_of(kind).joins:
             if match and join.binding >= binding:
                 match = self.form(join, match[1], first=match[0]) or match
         return match
@@ -132,7 +137,7 @@ class _Parser:
         if self.words[at] == "(":
             inner = self.phrase(kind, at + 1, OPEN_ENDED)
             return (inner[0], inner[1] + 1) if inner and self.word(inner[1], ")") else None
-        by_opening = _grammar(kind.forms()).by_opening
+        by_opening = _grammar_of(kind).by_opening
         forms = by_opening.get(self.words[at])
         if not forms:
             self.expect(at, *by_opening.keys() - {"{"})

@@ -11,16 +11,20 @@ from lore_widgets.packs.grids import (
     LARGEST_UNPACKED,
     MOST_SHEETS,
     Grid,
+    Line,
     SpreadsheetError,
     find_table,
+    key,
     whole_number,
 )
 
 __all__ = [
     "Grid",
+    "Line",
     "SpreadsheetError",
     "escape",
     "find_table",
+    "key",
     "open_grids",
     "read_grids",
     "whole_number",
@@ -28,7 +32,7 @@ __all__ = [
 ]
 
 _MOST_TAGS = 300_000
-"""Of XML, counted before any is parsed. The built-in pack takes some 10,000."""
+"""Of XML, counted before any is parsed. The built-in pack takes some 12,000."""
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 

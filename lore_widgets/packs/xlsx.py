@@ -10,11 +10,23 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
-from lore_widgets.packs.grids import A_DATE, MOST_SHEETS, Grid, Line, SpreadsheetError, make_grid
+from lore_widgets.packs.grids import (
+    A_DATE,
+    MOST_SHEETS,
+    Cell,
+    Grid,
+    Line,
+    SpreadsheetError,
+    make_grid,
+)
 
 _LAST_ROW = 1_048_576
 _MOST_CELLS = 1_000_000
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"')
+_NO_RESULT = (
+    "This formula was saved without its result. "
+    "Type the value, or open the file in a spreadsheet and save it again."
+)
 
 Cells = dict[int, dict[int, Any]]
 """The cells that the file mentions, by row number and place."""
@@ -79,30 +91,28 @@ def _merges(sheet: Any) -> Iterator[tuple[int, int, int]]:
 
 def _lines(written: Cells, saved: Cells) -> Iterator[Line]:
     for number, row in written.items():
-        if not row:
-            continue
-        line = Line(number, [""] * (max(row) + 1), {})
-        for at, cell in row.items():
-            line.cells[at], fault = _read(saved[number].get(at, cell))
-            if fault:
-                line.faults[at] = fault
-        yield line
+        cells = {
+            at: _read(saved[number].get(at, cell))._replace(formula=_formula(cell))
+            for at, cell in row.items()
+        }
+        if cells:
+            yield Line.of(number, cells)
 
 
-def _read(cell: Any) -> tuple[str, str]:
-    """A cell's text, and what is wrong with it."""
+def _formula(cell: Any) -> str:
+    return str(getattr(cell.value, "text", cell.value)) if cell.data_type == "f" else ""
+
+
+def _read(cell: Any) -> Cell:
     value = cell.value
-    if cell.data_type == "f":
-        return str(getattr(value, "text", value)), (
-            "This formula was saved without its result. "
-            "Type the value, or open the file in a spreadsheet and save it again."
-        )
+    if formula := _formula(cell):
+        return Cell(formula, _NO_RESULT)
     if cell.data_type == "e":
-        return str(value), f"The cell shows the error {value}."
+        return Cell(str(value), f"The cell shows the error {value}.")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return str(value).removesuffix(" 00:00:00"), A_DATE
+        return Cell(str(value).removesuffix(" 00:00:00"), A_DATE)
     if isinstance(value, bool):
-        return ("yes" if value else "no"), ""
+        return Cell("yes" if value else "no")
     if isinstance(value, float):
-        return f"{value:.12g}", ""
-    return ("" if value is None else str(value)), ""
+        return Cell(f"{value:.12g}")
+    return Cell("" if value is None else str(value))

@@ -86,6 +86,7 @@ def test_what_libreoffice_saved_is_read_as_it_showed_it(file):
     imp, ogre, titan, wisp = find_table(grid, ["name", "day", "points"]).records
     assert imp == (4, {"name": "Imp", "day": "1", "points": "5"}, {})
     assert (ogre.cells["name"], ogre.cells["day"]) == ("Old Ogre", "1")  # Merged with the Imp's.
+    assert grid.lines[2].formulas == {2: "=2+3"}
     assert "#DIV/0!" in ogre.faults["points"]
     assert "a date" in titan.faults["points"]
     assert wisp == (7, {"name": "Wisp", "day": "2"}, {})
