@@ -73,7 +73,7 @@ class Sitting(Service):
     def snapshot(self) -> dict[str, Any]:
         return {
             "id": self._id,
-            "version": self.game._clock,
+            "version": self.game.version,
             "view": self.game.view(self.viewer),
             "curtain": self._curtain(),
             "seats": self.seats,
@@ -101,7 +101,7 @@ class Sitting(Service):
     @request
     def undo(self, version: int) -> None:
         def take_back(game: Game) -> None:
-            if version != game._clock:
+            if version != game.version:
                 raise StaleMove("That undo came too late: the game has moved on.")
             if game.can_undo() and not any(map(game.can_undo, self.seats)):
                 raise IllegalMove("Only your own move can be undone.")

@@ -27,7 +27,7 @@ def serve_table(host: Component, name: str, sitting: Sitting) -> None:
     """Give a widget all that the table component asks for under that name."""
     game = sitting.game
     host._serve(f"{name}_coach", Coach(sitting))
-    host._serve(f"{name}_reference", Reference(game._rules.pack_of(game._state)))
+    host._serve(f"{name}_reference", Reference(game.pack))
     host._serve(f"{name}_score", Scorekeeper(sitting))
     host._serve(name, sitting)
 

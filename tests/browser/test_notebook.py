@@ -37,7 +37,7 @@ def test_boards_shown_alone_follow_one_game(lab, new_page):
     lab.run(page, BEGUN + boards)
     expect(page.locator(".lone-board")).to_have_count(8)
     field = page.locator(".land[data-verb=move]").first
-    destination = field.get_attribute("aria-label").removeprefix("Move to ")
+    destination = field.text_content().removeprefix("Move to ")
     touch(page, field)
     expect(page.get_by_role("log")).to_contain_text(f"Red moves to {destination}.")
     expect(page.locator(".action.lit").first).to_be_visible()

@@ -38,7 +38,6 @@ export function CardSpot(props: CardSpotProps) {
         class={`card-spot ${props.class ?? ""} ${own.length ? "lit" : ""}`}
         data-target={target}
         data-verb={own[0]?.verb}
-        aria-label={own.length ? own.map((move) => move.label).join(", or ") : name}
         aria-haspopup="dialog"
         onPointerEnter={(event) => setHovering(event.pointerType === "mouse")}
         onPointerLeave={() => setHovering(false)}
@@ -47,6 +46,7 @@ export function CardSpot(props: CardSpotProps) {
           setOpen(true);
         }}
       >
+        <span class="unseen">{own.map((move) => move.label).join(", or ") || name}</span>
         {children}
       </button>
       {hovering && <Peek beside={button}>{enlarged}</Peek>}

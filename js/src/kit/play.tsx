@@ -89,10 +89,12 @@ export function Spot({ target, label, class: extra = "", children }: SpotProps) 
       class={`spot ${extra} ${move ? "lit" : ""}`}
       data-target={target}
       data-verb={move?.verb}
-      aria-label={move ? move.label : label}
       onClick={() => (move ? play(move) : refuse())}
     >
-      {children}
+      <span class="unseen">{move ? move.label : label}</span>
+      <span class="looks" aria-hidden="true">
+        {children}
+      </span>
     </button>
   );
 }

@@ -31,20 +31,20 @@ export function PromptBar({ handy = [], incidental = [], status, tools }: Prompt
 
   return (
     <section class="prompt" ref={bar} aria-label="Prompt" data-version={sitting.version}>
-      <div class="prompt-words" role="status">
+      <div class="prompt-tokens">
         {seats.map((seat) => (
           <Token key={seat} seat={seat} />
         ))}
-        <p>
-          <span class="prompt-who">
-            <b>
-              {view.result ? "Game over" : asked === undefined ? `Waiting for ${names}` : names}
-            </b>
-            {status}
-          </span>
-          <span>{sitting.trouble ?? view.result?.reason ?? view.prompt?.text}</span>
-        </p>
       </div>
+      <div class="prompt-who">
+        <b role="status">
+          {view.result ? "Game over" : asked === undefined ? `Waiting for ${names}` : names}
+        </b>
+        {status}
+      </div>
+      <p class="prompt-text" role="status">
+        {sitting.trouble ?? view.result?.reason ?? view.prompt?.text}
+      </p>
       <div class="prompt-moves">
         {sitting.trouble && (
           <button type="button" class="button primary" onClick={() => send("retry")}>

@@ -1,10 +1,29 @@
 import type { ComponentChildren } from "preact";
-import type { View } from "./types";
+import { useEffect, useState } from "preact/hooks";
+import { useAsk } from "../kit/kernel";
+import { usePlay } from "../kit/play";
+import { recordPlay } from "../pad/memory";
+import { Outcome } from "../pad/outcome";
+import { fromKernel, type KernelScore } from "../pad/standings";
 
-export function FinalScore({ view, children }: { view: View; children: ComponentChildren }) {
+type Play = Parameters<typeof recordPlay>[0];
+
+interface FinalScoreProps {
+  service: string;
+  score: KernelScore;
+  children: ComponentChildren;
+}
+
+/** Everyone's breakdown. A game that was played from this page also enters its score history. */
+export function FinalScore({ service, score, children }: FinalScoreProps) {
+  const ask = useAsk();
+  const tookPart = usePlay().sitting.seats.length > 0;
+  const [play, setPlay] = useState<Play>();
+  useEffect(() => void ask<Play>(`${service}_score.play`).then(setPlay), [ask, service]);
+  useEffect(() => void (play && tookPart && recordPlay(play)), [play, tookPart]);
   return (
-    <section class="scene parchment final" aria-label="Final score">
-      <h2>{view.score?.reason}</h2>
+    <section class="scene final" aria-label="Final score">
+      {play && <Outcome score={fromKernel(score, play.players)} />}
       <footer>{children}</footer>
     </section>
   );

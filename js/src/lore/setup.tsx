@@ -117,12 +117,8 @@ function SetupForm({ choices, pack, onStart, hosted, children }: SetupFormProps)
           <div class="party">
             {players.map((player, seat) => (
               <div key={seat} class="party-seat panel" data-seat={seat}>
-                <button
-                  type="button"
-                  class="casting"
-                  aria-label={`Player ${seat + 1}'s character: ${player.character?.name ?? "random"}`}
-                  onClick={() => setCasting(seat)}
-                >
+                <button type="button" class="casting" onClick={() => setCasting(seat)}>
+                  <span class="unseen">Player {seat + 1}'s character:</span>
                   {player.character ? <Card face={player.character} /> : <RandomCharacter />}
                   <small>Change</small>
                 </button>
@@ -185,7 +181,6 @@ function SetupForm({ choices, pack, onStart, hosted, children }: SetupFormProps)
               <button
                 key={character?.id ?? "random"}
                 type="button"
-                aria-label={character?.name ?? "Random"}
                 disabled={
                   character &&
                   players.some((p, seat) => seat !== casting && p.character === character)

@@ -132,8 +132,8 @@ function PlayedTable({ service, view, ...slots }: Slots & { service: string; vie
         <div class="dock">
           <div class="stage">
             <Scene view={view} result={news.duel} onSeen={news.dismiss} />
-            {view.result && !news.duel && ending === "score" && (
-              <FinalScore view={view}>
+            {view.score && !news.duel && ending === "score" && (
+              <FinalScore service={service} score={view.score}>
                 {slots.afterGame}
                 {showing("review", "Review the game")}
                 {showing("table", "See the table")}

@@ -1,6 +1,7 @@
 // Lore's view, as games/lore/view.py builds it.
 
 import type { LogEntry, PlayView } from "../kit/types";
+import type { KernelScore } from "../pad/standings";
 
 export type Time = "dawn" | "day" | "sunset" | "night";
 export type Trait = "red" | "green" | "blue";
@@ -206,16 +207,6 @@ export interface News extends LogEntry {
   detail: Figures | { dice: string[] } | null;
 }
 
-export interface Score {
-  totals: Record<string, number>;
-  winners: string[];
-  reason: string;
-  places: Record<string, number>;
-  breakdown: Record<string, { category: string; label: string; working: string; points: number }[]>;
-  awards: { reward: string; leaders: string[]; each: number; reason: string }[];
-  notes: string[];
-}
-
 export interface View extends PlayView {
   log: LogEntry[];
   clock: Clock;
@@ -228,5 +219,5 @@ export interface View extends PlayView {
   duel: Duel | null;
   news: News[];
   rewards: Reward[];
-  score: Score | null;
+  score: KernelScore | null;
 }

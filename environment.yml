@@ -1,0 +1,26 @@
+# conda env create -f environment.yml && conda activate lore-widgets && lore-widgets
+name: lore-widgets
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - click>=8.2
+  - defusedxml>=0.7
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - markdown-it-py>=3
+  - msgspec>=0.19
+  - openpyxl>=3.1
+  - platformdirs>=4
+  - psutil>=6
+  - rich>=13
+  - segno>=1.6
+  - traitlets>=5.14
+  - voila>=0.5.11,<0.6
+  - nodejs>=20 # Builds the bundles when pip installs the checkout.
+  - pip
+  - pip:
+      - .
