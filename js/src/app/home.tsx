@@ -1,5 +1,5 @@
 import "./home.css";
-import bookmark from "icon:bookmarklet";
+import hourglass from "icon:hourglass";
 import cards from "icon:card-draw";
 import swords from "icon:crossed-swords";
 import quill from "icon:scroll-quill";
@@ -11,7 +11,7 @@ import { Landscape } from "./landscape";
 const DOORS = [
   ["play", swords, "Play", "Pass one screen around, or face the bots."],
   ["score", quill, "Score", "Finished the boxed game? Add it up in a minute."],
-  ["continue", bookmark, "Continue", "Pick up a game, or open a save."],
+  ["continue", hourglass, "Continue", "Pick up a game, or open a save."],
   ["learn", book, "Learn", "Short lessons that you play through."],
   ["join", tavern, "Host or join", "One table, with everyone on their own phone."],
   ["packs", cards, "Your cards", "Type in the cards from your box, or invent some."],

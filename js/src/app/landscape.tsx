@@ -10,10 +10,10 @@ const PINES = [
   [205, 322, 0.9],
   [470, 338, 0.7],
   [985, 330, 0.8],
-  [1190, 306, 1.1],
-  [1245, 302, 1.5],
-  [1310, 300, 1.2],
-  [1385, 304, 1.6],
+  [1190, 328, 1.1],
+  [1245, 326, 1.5],
+  [1310, 324, 1.2],
+  [1385, 316, 1.6],
 ] as const;
 
 // Spread evenly by the golden ratio, so that no two look lined up.
@@ -23,35 +23,35 @@ const STARS = Array.from({ length: 46 }, (_, n) => [(n * 890) % 1440, (n * n * 3
 export function Landscape() {
   return (
     <svg
-      class="landscape"
+      class="home-landscape"
       viewBox="0 0 1440 360"
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"
     >
       {STARS.map(([x, y], n) => (
-        <circle key={x} class="star" cx={x} cy={y} r={n % 4 ? 1 : 1.8} />
+        <circle key={x} class="home-star" cx={x} cy={y} r={n % 4 ? 1 : 1.8} />
       ))}
-      <circle class="halo" cx="880" cy="232" r="84" />
-      <circle class="sun" cx="880" cy="232" r="46" />
+      <circle class="home-halo" cx="880" cy="232" r="84" />
+      <circle class="home-sun" cx="880" cy="232" r="46" />
       <path
-        class="far"
+        class="home-peaks"
         d="M0 230l90-62 70 44 110-96 96 84 60-34 120 86 130-14 110 22 150-8 110-78 62 40 116-104 100 92 56-30 60 44v144H0z"
       />
-      <path class="middle" d="M0 262q150-50 300-8t270 10 290 22 290-34 290 8v100H0z" />
-      <path class="middle" d={castle} transform="translate(528 192) scale(.16)" />
-      <path class="middle" d={windmill} transform="translate(1068 204) scale(.125)" />
-      <path class="middle" d={wyvern} transform="translate(1010 62) scale(.13)" />
-      <path class="near" d="M0 296q200 6 360 32t380-6 340 2 360-28v64H0z" />
-      <path class="near" d={knight} transform="translate(760 268) scale(.105)" />
+      <path class="home-hills" d="M0 262q150-50 300-8t270 10 290 22 290-34 290 8v100H0z" />
+      <path class="home-hills" d={castle} transform="translate(528 192) scale(.16)" />
+      <path class="home-hills" d={windmill} transform="translate(1068 204) scale(.125)" />
+      <path class="home-hills" d={wyvern} transform="translate(1010 62) scale(.13)" />
+      <path class="home-woods" d="M0 296q200 6 360 32t380-6 340 2 360-28v64H0z" />
+      <path class="home-woods" d={knight} transform="translate(760 268) scale(.105)" />
       {PINES.map(([x, y, size]) => (
         <path
           key={x}
-          class="near"
+          class="home-woods"
           d="M0-58l11 20h-5l11 19h-6l11 19H3v8h-6v-8h-19l11-19h-6l11-19h-5z"
           transform={`translate(${x} ${y}) scale(${size})`}
         />
       ))}
-      <path class="ground" d="M0 350q360-18 720-4t720-2v18H0z" />
+      <path class="home-ground" d="M0 350q360-18 720-4t720-2v18H0z" />
     </svg>
   );
 }

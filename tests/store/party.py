@@ -1,0 +1,69 @@
+"""Ways to get people to a table."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from lore_widgets import LoreError, new_game
+from lore_widgets.store.hosting import HostedVisit, open_table
+from lore_widgets.store.records import Recipe, Seat, Table
+from lore_widgets.store.store import Store
+
+
+def pass_and_play(store, owner="ada", **fields):
+    game = new_game("lore", ["Red", "Blue"], seed=1)
+    table = Table(game="lore", owner=owner, seats=[Seat("Red"), Seat("Blue")], **fields)
+    store.add(table, game)
+    return HostedVisit(store, table.id, owner)
+
+
+def lobby(store, *names, game="lore"):
+    """A visit for each name, seated in order. The first is the host."""
+    table = open_table(store, names[0], game, Recipe())
+    visits = [HostedVisit(store, table.id, name) for name in names]
+    for seat, visit in enumerate(visits):
+        visit.sit(seat, visit.visitor.title())
+    return visits
+
+
+def started(store, *names, game="lore"):
+    visits = lobby(store, *names, game=game)
+    visits[0].start()
+    for visit in visits:
+        visit.refresh()
+    return visits
+
+
+def play(visit, move, **how):
+    visit.commit(lambda game: game.play(move), **how)
+
+
+def play_until(visits, done):
+    while True:
+        visits[0].refresh()
+        game = visits[0].game
+        if done(game):
+            return
+        play(visits[game.to_act], game.moves()[-1])
+
+
+def stored_game(visit):
+    return visit.store.game(visit.store.table(visit.table.id))
+
+
+def at_once(location, table, deeds):
+    """Do each (visitor, deed) on a connection of its own, all together. Gives the refusals."""
+    gate = threading.Barrier(len(deeds))
+
+    def do(visitor, deed):
+        with closing(Store(location)) as store:
+            visit = HostedVisit(store, table.id, visitor)
+            gate.wait(60)
+            try:
+                deed(visit)
+            except LoreError as error:
+                return error
+            return None
+
+    with ThreadPoolExecutor(len(deeds)) as pool:
+        return [error for error in pool.map(do, *zip(*deeds, strict=True)) if error]
