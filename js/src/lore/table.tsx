@@ -173,7 +173,7 @@ function Boards({
       <Sky clock={view.clock} tools={tools}>
         {has("fields") && <Fields fields={view.fields} />}
       </Sky>
-      <div class="middle">
+      <div class="boards-middle">
         {has("lore") && (
           <LoreBoard {...view.lore}>
             <Rewards rewards={view.rewards} />
@@ -182,13 +182,13 @@ function Boards({
         {has("merchant") && <MerchantBoard merchant={view.merchant} actions={view.actions} />}
         {has("decks") && <DeckBoard decks={view.decks} />}
       </div>
-      <div class="side">
+      <div class="boards-side">
         {aside && <div class="aside">{aside}</div>}
         {has("players") && <Standings heroes={view.heroes} seatNote={seatNote} />}
         {flash}
         {has("log") && <Log entries={view.log} />}
       </div>
-      <div class="own">
+      <div class="boards-own">
         {hero && has("character") && <CharacterBoard hero={hero} />}
         {hero && has("hand") && <Hand hero={hero} />}
       </div>
