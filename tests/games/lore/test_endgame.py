@@ -82,7 +82,8 @@ def test_a_tie_goes_to_the_higher_renown(scene):
 
 
 def test_a_tie_on_renown_too_is_a_shared_victory(scene):
-    assert finish(scene).winners == ["Red", "Blue"]
+    result = finish(scene)
+    assert (result.winners, scene.story[-1]) == (["Red", "Blue"], result.reason)
 
 
 def recount(view, log, options):
