@@ -9,7 +9,7 @@ from lore_widgets.bots.strategy import Strategy, strategy_for
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
-ITERATIONS = 200
+ITERATIONS = 100
 LONGEST_PLAYOUT = 2_000
 
 Trials = dict[Move, list[float]]
