@@ -59,8 +59,8 @@ class Matchup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         aura = AURA_STRENGTH * self.auras.count(self.time)
         monster_aura = AURA_STRENGTH * (self.monster_aura == self.time)
         return (
-            {"aura": aura, "Companion": self._companion(pack), "cards": self.bonus},
-            {"aura": monster_aura, "cards": self.monster_bonus},
+            {"aura": aura, "Companion": self._companion(pack), "bonus": self.bonus},
+            {"aura": monster_aura, "bonus": self.monster_bonus},
         )
 
     def _companion(self, pack: Pack) -> int:

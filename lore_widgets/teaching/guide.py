@@ -19,13 +19,18 @@ _ACTIONS = {
 _ADVICE = {
     "KeepQuest": (
         "Choose a Quest",
-        "Its steps are things that you do anyway, in order. Each scores 2, and finishing them all "
-        "scores the number in the corner instead. A short one is an easy start.",
+        "You are Robin, in red. A Quest's steps are things that you do anyway, in order. Each "
+        "scores 2, or all of them the number in the corner. A short one is an easy start.",
     ),
     "EventPhase": (
         "Event phase",
         "Your turn began on a glowing field, so you may draw an Event. Most are helpful, and "
         "drawing counts as an Event step on a Quest.",
+    ),
+    "ChooseOption": (
+        "This or that",
+        "A card offers a choice. Gems buy actions and Abilities, traits win duels, and Renown "
+        "buys the dearest Action card and breaks a tie.",
     ),
     "ChooseLore": (
         "Start or flip",
@@ -60,7 +65,7 @@ _ADVICE = {
         "Keep a Companion if you mean to duel, and a Relic for its points. Usually, just end it.",
     ),
 }
-_OTHERWISE = ("Your choice", "Pick whichever you like. The **?** button explains the rule.")
+_OTHERWISE = ("Your choice", "The **?** button explains the rule, and the bulb suggests a move.")
 
 
 def advice(view: View) -> tuple[str, str]:
@@ -86,7 +91,7 @@ def _on_moving(view: View) -> Iterator[str]:
 
 
 def _on_acting(view: View) -> Iterator[str]:
-    yield "Take one lit Action card. Those on the left cost more.\n"
+    yield "Take one lit Action card. The bulb suggests one.\n"
     offered = {move["verb"] for move in view["prompt"]["moves"]}
     quests = view["heroes"][view["seat"]]["quests"]
     wanted = {quest["steps"][quest["done"]] for quest in quests if "odds" not in quest}

@@ -2,7 +2,6 @@
 
 import pytest
 
-from lore_widgets.games.lore import Tally, score
 from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.teaching import Question, Task, play
@@ -87,26 +86,26 @@ def dice_rolled(game):
     return len(rolls[0]["detail"]["dice"])
 
 
-def points(game, category):
+def companion_of(game):
+    return game.view()["heroes"][0]["companions"][0]["gives"]
+
+
+def points(game, *categories):
     lines = score_table(game._state).breakdown["Robin"]
-    return sum(line.points for line in lines if category in (line.category, line.label))
+    return sum(line.points for line in lines if {line.category, line.label} & {*categories})
 
 
 BY_THE_RULES = {
     "What can you afford?": lambda game: labels(game)[0].split(" (")[0],
     "The clock": turns_left,
     "Count the cubes": lambda game: points(game, "lore"),
-    "The War Bear": lambda game: game.view()["heroes"][0]["companions"][0]["gives"],
+    "The War Bear": lambda game: companion_of(scene(robin(red=7, cards=["War Bear"]), morgan())),
     "How many dice?": dice_rolled,
     "Nine ways to roll": lambda game: sum(c["outcome"] == "win" for r in grid(game) for c in r),
     "Add it up": lambda game: grid(game)[1][0]["hero"],
     "Bad timing": lambda game: margin_at("sunset") - margin_at("night"),
-    "A dead heat": lambda game: score(
-        [Tally("Robin", other=41, renown=4, gems=9), Tally("Morgan", other=41, renown=5)]
-    ).winners[0],
-    "Your total": lambda game: score(
-        [Tally("Robin", 1, 1, quests=[6], quest_steps=2, monsters=[3], gems=5)]
-    ).totals["Robin"],
+    "A dead heat": lambda game: score_table(game._state).winners[0],
+    "Your total": lambda game: points(game, "lore", "quests", "monsters"),
     "Three is a crowd": lambda game: points(game, "The Scholar"),
 }
 
@@ -114,7 +113,7 @@ BY_THE_RULES = {
 @pytest.mark.parametrize("title", BY_THE_RULES)
 def test_the_answer_is_what_the_rules_give(title):
     question = EXERCISES[title]
-    assert BY_THE_RULES[title](question.game and question.game.copy()) == question.answer
+    assert BY_THE_RULES[title](question.game.copy()) == question.answer
 
 
 def test_the_answers_in_words_are_what_the_rules_give():

@@ -82,7 +82,7 @@ function HeroSide({ lab, matchup, set }: SideProps) {
         chosen={String(companion)}
         onPick={(name) => set({ companion: name || 0 })}
       />
-      <Dial label="Your cards" value={bonus} least={-99} onChange={(bonus) => set({ bonus })} />
+      <Dial label="Your bonus" value={bonus} least={-99} onChange={(bonus) => set({ bonus })} />
     </section>
   );
 }
@@ -113,7 +113,7 @@ function MonsterSide({ lab, matchup, set }: SideProps) {
         onPick={pick}
       />
       <Dial
-        label="Cards on it"
+        label="Its bonus"
         value={monster_bonus}
         least={-99}
         onChange={(monster_bonus) => set({ monster_bonus })}

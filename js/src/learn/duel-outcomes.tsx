@@ -37,7 +37,7 @@ export function Outcomes({ working: { hero, monster, grid, odds }, time, onTime 
       </p>
       <div class="lab-arena">
         <table class="lab-grid">
-          <caption>Your roll down the side, and the monster's across the top</caption>
+          <caption>Your roll down, the monster's across</caption>
           <tbody>
             <tr>
               <td>
@@ -86,7 +86,13 @@ function Heading({ scope, trait, side }: { scope: "row" | "col"; trait: Trait; s
   return (
     <th scope={scope}>
       <TraitChip trait={trait} value={side?.total ?? ""} />
-      {terms.length > 1 && <small>{terms.join(" ")}</small>}
+      {terms.length > 1 && (
+        <small>
+          {terms.map((term) => (
+            <span key={term}>{term}</span>
+          ))}
+        </small>
+      )}
     </th>
   );
 }

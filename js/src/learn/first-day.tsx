@@ -72,11 +72,13 @@ function Guide({ sitting: { view, advice } }: { sitting: Guided }) {
           on, or <a href="#/play">set up a game of your own</a>.
         </p>
       )}
-      <small class="faded">
-        You are {view.players[0]}, in red.{day === 1 && ` Turn ${turn} of ${TIMES.length} today.`}
-      </small>
-      <h2>{advice.title}</h2>
-      <Prose html={advice.html} />
+      <details open>
+        <summary>
+          <h2>{advice.title}</h2>
+          {day === 1 && <small class="faded">{`Turn ${turn} of ${TIMES.length}`}</small>}
+        </summary>
+        <Prose html={advice.html} />
+      </details>
     </section>
   );
 }

@@ -47,11 +47,21 @@ export function LessonPage({ course, lesson, at, progress, update }: LessonProps
       </section>
       <div class="lesson-table">
         {attempt && (
-          <Exercise attempt={attempt} onward={<Onward course={course} lesson={lesson} at={at} />} />
+          <Exercise
+            attempt={withScenery(attempt)}
+            onward={<Onward course={course} lesson={lesson} at={at} />}
+          />
         )}
       </div>
     </div>
   );
+}
+
+/** A laptop has room for the fields at every stage. A phone shows only the boards that matter. */
+function withScenery(attempt: Attempt): Attempt {
+  if (!attempt.boards || !matchMedia("(width >= 1180px) and (height >= 800px)").matches)
+    return attempt;
+  return { ...attempt, boards: ["fields", ...attempt.boards] };
 }
 
 function Stages({ lesson, at, progress }: Pick<LessonProps, "lesson" | "at" | "progress">) {

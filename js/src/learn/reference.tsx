@@ -52,6 +52,11 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
   const [query, setQuery] = useState("");
   const [section, setSection] = useState<Section>("Rules");
   const pages = useRef<HTMLElement>(null);
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // On a phone, the keyboard would cover what there is to read.
+    if (!opening && matchMedia("(pointer: fine)").matches) box.current?.focus();
+  }, [opening]);
   useEffect(() => void pages.current?.scrollTo(0, 0), [topic, query, section]);
 
   const card = book.cards.find(({ id }) => id === topic);
@@ -78,6 +83,7 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
     <>
       <div class="reference-tools">
         <input
+          ref={box}
           type="search"
           aria-label="Search the reference"
           placeholder="Search: tie, aura, Golem…"

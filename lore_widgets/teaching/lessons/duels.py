@@ -49,7 +49,7 @@ odds = Stage(
             5: "That counts the three ties as wins.",
         },
         hint="Take your traits one at a time. How many of its numbers is each one above?",
-        why="Only your 5 wins, against its 4 and its 3. You were lucky just now.",
+        why="Only your 5 wins, against its 4 and its 3. That is the 22% shown under the Monster.",
         boards=["decks", "character"],
     ),
     in_python="""
@@ -168,7 +168,7 @@ moonlight = Stage(
     "Bad timing",
     "The Werewolf has a night aura. Yours is sunset, and your second aura is still locked.",
     Question(
-        "How much worse off are you duelling it at night than at sunset?",
+        "By how much does waiting from sunset until night worsen the duel?",
         scene(robin(), morgan(), day=2, time="sunset", phase="action", on_top=["Werewolf"]),
         answer=6,
         wrong={
@@ -183,7 +183,7 @@ moonlight = Stage(
 
 right_relic = Stage(
     "The right Relic",
-    "You rolled red, for 2 ×2 = 4. The Troll has 10.",
+    "Your traits are red 2, green 6 and blue 3, doubled by two Abilities. You rolled red.",
     Task(
         "Win, and give up only one Relic.",
         play(

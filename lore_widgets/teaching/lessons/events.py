@@ -5,7 +5,8 @@ from lore_widgets.teaching.lessons.cast import me, morgan, robin, scene
 glow = Stage(
     "A glowing field",
     """
-    Each field shows one or two times of day: its **auras**. At those times it glows.
+    Each field shows one or two times of day: its **auras**. At those times it glows,
+    and is marked *now*.
 
     If your turn *begins* on a glowing field, you may draw an **Event**. Most help you. A few
     are situations that can cost you the turn, so drawing is up to you.

@@ -159,18 +159,18 @@ two_birds = Stage(
 
 bear = Stage(
     "The War Bear",
-    "Your red is 6 and your green is 7.",
+    "Your red is 6, and the War Bear is with you. Then a reward raises your red by 1.",
     Question(
-        "How much strength does the War Bear add?",
-        scene(robin(red=6, green=7, cards=["War Bear"]), morgan()),
-        answer=1,
+        "How much strength will the War Bear add then?",
+        scene(robin(red=6, cards=["War Bear"]), morgan()),
+        answer=6,
         wrong={
-            0: "A Companion always helps. The requirement only decides how much.",
-            6: "That needs red 7. Your green does not count.",
-            7: "That is the red that it asks for, and not a strength.",
+            1: "That is what it adds now. Red 7 is enough to meet its requirement.",
+            2: "A Companion does not grow with your trait. It has one number or the other.",
+            7: "The right number replaces the left one. They are not added together.",
         },
-        hint="Check the colour of its requirement.",
-        why="One more point of red, and it adds 6.",
+        hint="Compare your new red with the requirement in the middle of the card.",
+        why="One point of red is worth five more in every duel.",
         boards=["character", "hand"],
     ),
 )

@@ -40,7 +40,7 @@ rewards = Stage(
     Two players who tie split the points. If three or four tie, nobody gets any.
     """,
     Task(
-        "Morgan has 6 Renown and you have 5. Take The Celebrated for yourself.",
+        "Morgan has 6 Renown and you have 5. Win the reward for most Renown.",
         scene(
             robin(renown=5, gems=2, at="Throne Room"),
             morgan(renown=6),
@@ -69,6 +69,12 @@ level = Stage(
     "Most points wins. Between players who are level, **Renown** decides, and then they share.",
     Question(
         "You both end on 41. You have 4 Renown and 9 gems; Morgan has 5 and none. Who wins?",
+        scene(
+            robin(points=41, renown=4, gems=9),
+            morgan(points=36, renown=5, gems=0),
+            day=3,
+            time="night",
+        ),
         answer="Morgan",
         wrong={
             "Robin": "Gems neither score nor break ties.",
@@ -76,6 +82,7 @@ level = Stage(
         },
         hint="Only one thing breaks a tie.",
         why="So think twice before paying Renown for your last action.",
+        boards=["players"],
     ),
     in_python="""
     For a game played with the box, the score pad does the sums and settles the ties.
@@ -95,6 +102,13 @@ total = Stage(
     """,
     Question(
         "What do you score, before End Game Rewards?",
+        scene(
+            robin(quests={"The Sunken Bell": 2, "The Tourney": 2}, cards=["Goblin"], gems=5),
+            morgan(),
+            day=3,
+            time="night",
+            lore=[Lore("Robin", "Robin"), Lore("Morgan", "Robin")],
+        ),
         answer=23,
         wrong={
             19: "The two steps of the unfinished Quest are worth 2 each.",
@@ -104,6 +118,7 @@ total = Stage(
         },
         hint="Lore, then Quests, then Monsters.",
         why="7 + 3 for Lore, 6 + 2 + 2 for Quests, and 3 for the Monster.",
+        boards=["lore", "hand"],
     ),
 )
 
@@ -155,7 +170,7 @@ photo_finish = Stage(
         done=lambda view: bool(view["result"]) and view["result"]["winners"] == ["Robin"],
         wrong={
             "Lore": "Flipping is worth 7, but its 2 Renown hand Morgan the reward: 9 against 20.",
-            "Treasure": "Only a Relic would have helped, one roll in eight. There is a sure way.",
+            "Treasure": "Only a Relic would have helped, and few rolls give one. There is a sure way.",
             "Merchant": "Two gems buy nothing here, and no step of yours needs the Merchant.",
         },
         hint="Count the End Game Rewards that each action would win or lose.",

@@ -97,8 +97,8 @@ whole_turn = Stage(
             "Move to Throne": "That is the other way. The Waterfall Kingdom is the last field.",
         },
         hint="Touch the field first, and then the Action card.",
-        why="Morgan took a turn too, and dawn became day.",
-        boards=["fields", "merchant", "character", "log"],
+        why="Then Morgan had a turn and started a Lore card, and dawn became day.",
+        boards=["fields", "lore", "merchant", "character"],
     ),
     in_python="""
     Every board is a widget of its own, and all those on one game follow it.
