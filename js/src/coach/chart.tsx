@@ -2,6 +2,8 @@ import type { Moment, Story } from "./types";
 
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ["none", "9 5", "2 5", "10 5 2 5"];
+/** As a percentage of a narrow chart. Flags closer than this are stacked. */
+const FLAG_WIDTH = 7;
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 
@@ -23,6 +25,8 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
     moments.map((each) => `${across(each.number)},${100 - 100 * (each.chances[seat] ?? 0)}`);
   const periods = moments.filter((each, index) => each.period !== moments[index - 1]?.period);
   const now = momentAt(moments, number);
+  const crowd = (at: number, rank: number) =>
+    flags.slice(0, rank).filter((other) => Math.abs(across(other - at)) < FLAG_WIDTH).length;
   const seek = (event: PointerEvent) => {
     const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
     if (event.buttons) onSeek(Math.round((moves.length * (event.clientX - left)) / width));
@@ -70,7 +74,11 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
         </svg>
         <span class="chances-cursor" style={{ left: `${across(number)}%` }} />
         {flags.map((at, rank) => (
-          <span key={at} class="lapse-rank" style={{ left: `${across(at)}%` }}>
+          <span
+            key={at}
+            class="lapse-rank"
+            style={{ left: `${across(at)}%`, "--crowd": crowd(at, rank) }}
+          >
             {rank + 1}
           </span>
         ))}
