@@ -1,6 +1,9 @@
 """Someone with a phone, a finished game of Lore in front of them, and one thumb."""
 
-from lore_widgets.games.lore import Reward, Tally
+from playwright.sync_api import expect
+
+from lore_widgets.games.lore import Reward, Tally, score
+from tests.browser.harness import serious_violations
 
 TYPICAL = [
     Tally(name, 1, 1, quests, 1, monsters, [relic], renown=renown)
@@ -17,15 +20,24 @@ REWARDS = [
     Reward("The Wayfarer", 5, most="quests"),
     Reward("The Celebrated", 5, most="renown"),
 ]
-ROWS = "lore_solo lore_shared quests quest_steps monsters relics other renown".split()
+ROWS = [
+    "lore_solo",
+    "lore_shared",
+    "quests",
+    "quest_steps",
+    "monsters",
+    "relics",
+    "other",
+    "renown",
+]
 
 
 class Thumb:
     """Counts its taps. It aims at the screen, so a button that needs a scroll is a failure."""
 
-    def __init__(self, page):
+    def __init__(self, page, number=0):
         self.page = page
-        self.pad = page.locator(".pad")
+        self.pad = page.locator(".pad").nth(number)
         self.taps = 0
 
     def button(self, name):
@@ -75,3 +87,42 @@ class Thumb:
         names = self.pad.locator(".pad-who b").all_text_contents()
         totals = self.pad.locator(".pad-total").all_text_contents()
         return list(zip(names, map(float, totals), strict=True))
+
+    def import_history(self, path):
+        self.pad.locator("[type=file]").set_input_files(path)
+
+    def scrolls_sideways(self):
+        return self.pad.evaluate(
+            "pad => [document.documentElement, ...pad.querySelectorAll('.pad-scroll, .pad-paper')]"
+            ".some(box => box.scrollWidth > box.clientWidth)"
+        )
+
+
+def score_a_typical_game(thumb):
+    """With the names and rewards set on an earlier visit, and never a box to type in."""
+    page = thumb.page
+    thumb.seat(*(tally.name for tally in TYPICAL))
+    thumb.set_rewards()
+    thumb.click("Start scoring", "Players", "Discard", "Discard it")
+    page.reload()
+    thumb.button("Start scoring").wait_for()
+    assert serious_violations(page) == []
+    thumb.pad.evaluate(
+        "pad => pad.addEventListener('focusin', e => window.keyboard ||= e.target.matches('input'))"
+    )
+
+    thumb.tap("Start scoring")
+    thumb.enter(TYPICAL)
+    expect(thumb.pad.get_by_text("Cancelled by a 4-way tie")).to_have_count(3)
+    expect(thumb.pad.get_by_text("5 split two ways")).to_have_count(1)
+    assert serious_violations(page) == []
+    thumb.tap("Reveal the winner")
+
+    assert thumb.ranking() == [("Cleo", 54.5), ("Ben", 52.5), ("Dev", 48), ("Ana", 43)]
+    assert dict(thumb.ranking()) == score(TYPICAL, REWARDS).totals
+    assert thumb.taps <= 70
+    assert page.evaluate("window.keyboard") is False
+    assert serious_violations(page) == []
+    thumb.click("Correct")
+    assert serious_violations(page) == []
+    assert not thumb.scrolls_sideways()
