@@ -10,8 +10,14 @@ from typing import Any, NamedTuple
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.players import check_names
 from lore_widgets.games.lore.scoring import LARGEST_NUMBER, Tally
-from lore_widgets.packs.grids import Grid, SpreadsheetError, key, whole_number
-from lore_widgets.packs.spreadsheets import open_grids
+from lore_widgets.packs.spreadsheets import (
+    Grid,
+    Line,
+    SpreadsheetError,
+    key,
+    open_grids,
+    whole_number,
+)
 
 COLUMNS = [field.name for field in fields(Tally)]
 _CARD_LISTS = {field.name for field in fields(Tally) if field.default == ()}
@@ -27,6 +33,7 @@ _ALIASES = {
 }
 _HEADINGS = {key(name): name for name in COLUMNS} | {key(a): name for a, name in _ALIASES.items()}
 _SUMMARIES = ("total", "totals", "sum", "average")
+_PLAIN_SUM = re.compile(r"=\+?(\d+(?: ?\+ ?\d+)*)")
 # Not a bare comma: 8,5 is two cards to some and eight and a half to others.
 _BETWEEN_TERMS = re.compile(r"(?<=\d)\s*(?:[+;]|,\s)\s*")
 
@@ -36,6 +43,8 @@ class _Cell(NamedTuple):
     place: int
     text: str
     fault: str | None
+    worked_out: bool = False
+    """The text is the result of a formula."""
 
     def error(self, message: str, heading: str = "") -> SpreadsheetError:
         column = _letters(self.place) + (f" ({heading})" if heading else "")
@@ -76,13 +85,15 @@ def _choose(grids: list[Grid], sheet: str | None, file: str) -> Grid:
 
 def _rows(grid: Grid) -> list[_Strip]:
     places = range(max((len(line.cells) for line in grid.lines), default=0))
-    return [
-        [
-            _Cell(line.number, at, "".join(line.cells[at : at + 1]), line.faults.get(at))
-            for at in places
-        ]
-        for line in grid.lines
-    ]
+    return [[_cell(line, at) for at in places] for line in grid.lines]
+
+
+def _cell(line: Line, at: int) -> _Cell:
+    """The formula =8+5 is read as it was typed: as 13, two cards would count as one."""
+    if terms := _PLAIN_SUM.fullmatch(line.formulas.get(at, "")):
+        return _Cell(line.number, at, terms[1], None)
+    text = line.cells[at] if at < len(line.cells) else ""
+    return _Cell(line.number, at, text, line.faults.get(at), at in line.formulas)
 
 
 def _turned(strips: list[_Strip]) -> list[_Strip]:
@@ -201,6 +212,8 @@ def _entry(cell: _Cell, column: str) -> Any:
         raise cell.error(f"{cell.text!r:.40} is too large.", column)
     if not listed:
         return sum(numbers)
+    if cell.worked_out and len(numbers) == 1 and numbers[0]:
+        raise cell.error("A formula hides how many cards there are. List them, as in 8+5.", column)
     return [] if numbers == [0] else numbers  # A lone 0 means no cards, not one worth nothing.
 
 

@@ -1,4 +1,6 @@
 import datetime
+import re
+import zipfile
 
 import openpyxl
 import pytest
@@ -125,3 +127,20 @@ def test_a_workbook_of_several_games_needs_one_named(workbook):
 def test_a_cell_that_became_a_date(workbook):
     with pytest.raises(LoreError, match=r"Game, row 2, column B \(quests\): .* date"):
         read_tallies(workbook(Game=[["name", "quests"], ["A", datetime.date(2026, 8, 5)]]))
+
+
+def test_a_formula_keeps_its_cards_apart(workbook):
+    path = workbook(Game=[["name", "quests", "gems"], ["A", "=8+5", "=1+2"]])
+    assert read_tallies(path) == [Tally("A", quests=[8, 5], gems=3)]
+
+
+def test_a_formula_whose_cards_cannot_be_counted(workbook, tmp_path):
+    """As Excel saves it, with its result."""
+    with (
+        zipfile.ZipFile(workbook(Game=[["name", "quests"], ["A", "=SUM(8,5)"]])) as unworked,
+        zipfile.ZipFile(tmp_path / "worked.xlsx", "w") as worked,
+    ):
+        for part in unworked.namelist():
+            worked.writestr(part, re.sub(rb"<v ?/>|<v></v>", b"<v>13</v>", unworked.read(part)))
+    with pytest.raises(LoreError, match=r"row 2, column B \(quests\): A formula hides"):
+        read_tallies(tmp_path / "worked.xlsx")

@@ -37,6 +37,7 @@ test("CSV is read as a spreadsheet saves it again", () => {
       .map((row) => row.map(quoted).join(mark))
       .join("\r\n");
   expect(read(saved(";"), "latin1").plays).toEqual(plays);
+  expect(read(saved(", ")).plays).toEqual(plays);
   expect(read(`\uFEFF${saved("\t")}`, "utf16le").plays).toEqual(plays);
 });
 
@@ -48,6 +49,7 @@ test.each([
   [CSV_V1.replace("Ben", "ZOË"), "Rows 4, 5: Two players are called ZOË"],
   [CSV_V1.replace("monsters", "monstrs"), "Row 1, column monstrs"],
   [CSV_V1.replace("monsters", "quests"), "column quests: it is there twice"],
+  [CSV_V1.replace("monsters", ""), "the column monsters is missing"],
   [CSV_V1.slice(0, -20), "Row 5 is cut short"],
   [CSV_V1.replace(/,1(\r?\n)/, ",2$1"), "newer score pad"],
   ["name,gems\nAna,1", "not a score pad history"],

@@ -115,6 +115,7 @@ function fromCsv(text: string): { plays: Play[] } {
 }
 
 function checkColumns(columns: string[], row: number) {
+  const missing = ENTRIES.find((column) => !columns.includes(column));
   const known: string[] = ["", "version", ...ABOUT, ...ENTRIES, ...OPTIONS];
   for (const [at, column] of columns.entries()) {
     const where = `Row ${row}, column ${column}`;
@@ -123,12 +124,14 @@ function checkColumns(columns: string[], row: number) {
       throw new Error(`${where}: a history has no such column.`);
     }
   }
+  if (missing) throw new Error(`Row ${row}: the column ${missing} is missing.`);
 }
 
 /** What holds for the whole play is read from its first row. */
 function readPlay(rows: [Row, ...Row[]], allSlots: string[]): Play {
   const [first] = rows;
-  const word = (row: Row, column: string) => row.cell(column).trim().toLowerCase();
+  const word = (row: Row, column: string) =>
+    row.cell(column).trim().toLowerCase().replace("−", "-");
   // What is not a number stays as it is, for `Play` to refuse.
   const number = (cell: string) =>
     /^\s*-?\d+([.,]0{1,2})?\s*$/.test(cell) ? Number.parseInt(cell, 10) : cell;

@@ -17,7 +17,7 @@ export function readCsv(text: string): string[][] {
   const unquoted = text.replace(/"[^"]*"/g, "");
   const uses = (mark: string) => unquoted.split(mark).length;
   const [mark] = [",", ";", "\t"].sort((a, b) => uses(b) - uses(a));
-  const cells = new RegExp(`(?:"((?:[^"]|"")*)"|([^${mark}\r\n]*))(${mark}|\r\n?|\n|$)`, "gy");
+  const cells = new RegExp(` *(?:"((?:[^"]|"")*)"|([^${mark}\r\n]*))(${mark}|\r\n?|\n|$)`, "gy");
   const rows: string[][] = [];
   let row: string[] = [];
   for (const [, quoted, bare = "", end] of text.matchAll(cells)) {

@@ -81,7 +81,7 @@ function ValueKeys({ draft, edit }: Editing) {
         <input
           aria-label="Type the points"
           aria-invalid={fault}
-          placeholder={holdsCards(at.field) ? "or type 8+5+3" : "or type it"}
+          placeholder={`${chips.length ? "" : "Tap a key, "}or type${holdsCards(at.field) ? " 8+5+3" : ""}`}
           inputMode={digits ? "none" : "tel"}
           enterKeyHint="next"
           autocomplete="off"

@@ -73,7 +73,7 @@ export function Pad({ sheets, given, pack }: PadProps) {
   }
 
   function seat(seating: Seating[], date: string) {
-    if (slot.get()) return edit((now) => withPlay(reseat(now, seating), { date }));
+    if (draft) return edit((now) => withPlay(reseat(now, seating), { date }));
     const players = seating.map(({ name, colour, character }) => ({
       tally: blankTally(name),
       colour,
@@ -86,7 +86,7 @@ export function Pad({ sheets, given, pack }: PadProps) {
       rewards: unclaimed(usual.rewards ?? []),
       options: usual.options,
     };
-    slot.set(draftOf(play));
+    slot.set(slot.get() ?? draftOf(play)); // Another tab may have just begun one.
     rememberPlayers(play);
   }
 

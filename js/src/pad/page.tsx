@@ -13,8 +13,16 @@ export function PadPage() {
   const [pack] = useState(packRewards);
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const top = (page.current?.getBoundingClientRect().top ?? 0) + scrollY;
-    page.current?.style.setProperty("--above", `${Math.ceil(top)}px`);
+    const element = page.current as HTMLElement;
+    const measure = () => {
+      const top = element.getBoundingClientRect().top + scrollY;
+      element.style.setProperty("--above", `${Math.ceil(top)}px`);
+    };
+    // A widget is drawn before it is put in the page, so once is not enough.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    for (const each of [element, document.body]) observer.observe(each);
+    measure();
+    return () => observer.disconnect();
   }, []);
   return (
     <div class="pad-page" ref={page}>

@@ -134,5 +134,5 @@ export function newId(): string {
 }
 
 function isTimestamp(date: string) {
-  return /^\d{4}-\d\d-\d\dT/.test(date) && !Number.isNaN(Date.parse(date));
+  return /^\d{4}-\d\d-\d\d[T ]/.test(date) && !Number.isNaN(Date.parse(date));
 }

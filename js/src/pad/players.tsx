@@ -162,7 +162,7 @@ function firstSeating(play?: Play): Seating[] {
   }));
 }
 
-/** Those of earlier plays. The stand-in characters are not the ones in an owner's box. */
+/** Those of earlier plays, since the pad cannot know the ones in an owner's box. */
 function knownCharacters(): string[] {
   const played = allPlays().flatMap((play) => play.players.map((player) => player.character));
   return [...new Set(played)].filter(Boolean).sort();
