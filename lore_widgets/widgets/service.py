@@ -45,7 +45,7 @@ class Service:
         if not inspect.isfunction(method) or method not in _REQUESTS:
             raise LoreError(f"There is no request called {name:.40}.")
         try:
-            checked = msgspec.convert(arguments, _arguments_of(method))
+            checked = msgspec.convert(arguments, _arguments_of(method), str_keys=True)
         except msgspec.ValidationError as error:
             raise LoreError(f"That {name} request is malformed: {error}.") from error
         return method(self, **msgspec.structs.asdict(checked))

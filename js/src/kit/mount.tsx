@@ -22,6 +22,8 @@ export function mount(parent: HTMLElement, content: ComponentChildren): () => vo
   shadow.appendChild(document.createElement("style")).textContent = BUNDLED_STYLES;
   const root = shadow.appendChild(document.createElement("div"));
   root.className = "root";
+  // JupyterLab would cancel Enter in our text fields.
+  root.addEventListener("beforeinput", (event) => event.stopPropagation());
   const stopFollowing = followHostTheme(root);
   render(<Notices>{content}</Notices>, root);
   return () => {
