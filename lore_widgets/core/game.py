@@ -18,7 +18,7 @@ from lore_widgets.core.errors import (
 from lore_widgets.core.moves import Move, Played
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.state import GameState, Result
-from lore_widgets.core.steps import Decision, Poll
+from lore_widgets.core.steps import Poll
 
 MOST_STEPS_PER_MOVE = 5_000
 LOG_IN_VIEW = 40
@@ -102,13 +102,12 @@ class Game:
         draws, script = chance.draws, chance.script
         chance.rolls, state.revealed = (), False
         self._clock += 1
-        step = state.stack.pop()
+        step: Any = state.stack.pop()
         try:
-            if isinstance(step, Decision):
+            if step.asks == "one":
                 step.answer(state, move.choice)
                 self._advance(None)
             else:
-                assert isinstance(step, Poll)
                 self._answer_poll(step, move)
         except BaseException:
             self._recover(script)
@@ -245,33 +244,37 @@ class Game:
         """Run steps until one needs an answer. Seats in ``decisions`` keep those numbers."""
         state = self._state
         stack = state.stack
-        for _ in range(MOST_STEPS_PER_MOVE):
-            if not stack:
-                self._offered = {}
-                return
-            step = stack[-1]
-            if isinstance(step, Decision):
-                if choices := step.choices(state):
-                    seat, number = step.seat, self._clock
-                    self._offered = {seat: [Move(seat, number, choice) for choice in choices]}
-                    return
-                stack.pop()
-            elif isinstance(step, Poll):
-                numbers = dict.fromkeys(step.seats, self._clock) | (decisions or {})
-                offered = {
-                    seat: [Move(seat, numbers[seat], choice) for choice in choices]
-                    for seat in step.seats
-                    if (choices := step.choices(state, seat))
-                }
-                if offered:
-                    self._offered = offered
-                    return
-                stack.pop()
-                decisions = None
-            else:
+        budget = MOST_STEPS_PER_MOVE
+        while stack:
+            step: Any = stack[-1]
+            asks = step.asks
+            if asks is None:
+                if not (budget := budget - 1):
+                    raise EndlessEffect(f"Card effects repeat without end: {state.log[-1].text}")
                 stack.pop()
                 step.run(state)
-        raise EndlessEffect(f"Card effects repeat without end: {state.log[-1].text}")
+            elif asks == "one":
+                if choices := step.choices(state):
+                    seat, number, moves = step.seat, self._clock, []
+                    for choice in choices:  # Quicker than a comprehension, on Python 3.11.
+                        moves.append(Move(seat, number, choice))
+                    self._offered = {seat: moves}
+                    return
+                stack.pop()
+            elif offered := self._poll(step, decisions or {}):
+                self._offered = offered
+                return
+            else:
+                stack.pop()
+                decisions = None
+        self._offered = {}
+
+    def _poll(self, poll: Poll, decisions: dict[int, int]) -> asking.Offered:
+        return {
+            seat: [Move(seat, decisions.get(seat, self._clock), choice) for choice in choices]
+            for seat in poll.seats
+            if (choices := poll.choices(self._state, seat))
+        }
 
     def _answer_poll(self, poll: Poll, move: Move) -> None:
         """The other seats go on waiting under their old numbers, so their answers still count."""

@@ -24,6 +24,8 @@ def check_names(players: Iterable[str]) -> tuple[str, ...]:
 
 def _as_seen(name: str) -> str:
     """Without the differences that a reader would miss: case, spacing and invisible marks."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
@@ -32,7 +34,7 @@ def _check_name(player: object, number: int) -> str:
     if not isinstance(player, str):
         raise SetupError(f"Player {number}'s name must be text, not {type(player).__name__}.")
     name = player.strip()
-    categories = {unicodedata.category(letter) for letter in name}
+    categories = set(map(unicodedata.category, name))
     if categories <= {"Cf", "Zs"}:
         raise SetupError(f"Player {number}'s name is empty.")
     if len(name) > LONGEST_NAME:

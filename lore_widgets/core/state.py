@@ -31,7 +31,7 @@ class GameState(Struct, kw_only=True):
 
     def push(self, *steps: Step) -> None:
         """Have these steps happen next, in the order given."""
-        self.stack += steps[::-1]
+        self.stack.extend(steps[::-1])
 
     def say(
         self, kind: str, seat: int, deed: str, card: str = "", detail: dict[str, Any] | None = None

@@ -4,7 +4,7 @@ Steps are small immutable data, so a game can be copied or saved between any two
 A step's class name and fields are part of the save format.
 """
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -13,6 +13,9 @@ from lore_widgets.core.moves import Choice
 
 class Step(Struct, frozen=True, gc=False, tag=True, tag_field="step"):
     """Something that happens without anyone being asked."""
+
+    asks: ClassVar[Literal["one", "several"] | None] = None
+    """Tells the three kinds of step apart, in a fraction of the time that ``isinstance`` takes."""
 
     def run(self, state: Any) -> None:
         raise NotImplementedError
@@ -36,6 +39,7 @@ class Question(Step, frozen=True):
 class Decision(Question, frozen=True):
     """A question for one seat. With no choices it is dropped unasked."""
 
+    asks = "one"
     seat: int
 
     def choices(self, state: Any) -> list[Choice]:
@@ -48,6 +52,7 @@ class Decision(Question, frozen=True):
 class Poll(Question, frozen=True):
     """A question for several seats at once. Each that has choices answers once, in any order."""
 
+    asks = "several"
     seats: tuple[int, ...]
 
     def choices(self, state: Any, seat: int) -> list[Choice]:

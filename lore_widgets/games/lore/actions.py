@@ -41,16 +41,19 @@ def fill_row(state: State) -> None:
     state.revealed = True
 
 
-def _obstacle(state: State, seat: int, slot: int) -> str | None:
-    cost = state.pack.action_slots[slot].requirement
-    shortfall = cost and cost.shortfall(state, seat)
-    return shortfall or EFFECTS[state.action_row[slot]].obstacle(state, seat)
+def _obstacle(state: State, seat: int, action: Action, cost: Cost | None) -> str | None:
+    return (cost and cost.shortfall(state, seat)) or EFFECTS[action].obstacle(state, seat)
 
 
 @functools.lru_cache(maxsize=256)
 def _taking(action: Action, slot: int, cost: Cost | None) -> Choice:
     price = cost.text if cost else "free"
     return Choice(action, f"{ACTION_NAMES[action]} ({price})", f"action:{slot}", slot)
+
+
+@functools.lru_cache(maxsize=2048)
+def _may_redeal(row: tuple[Action, ...]) -> bool:
+    return max(map(row.count, row)) >= ALIKE_FOR_REDEAL
 
 
 class ActionPhase(HeroDecision, frozen=True):
@@ -62,22 +65,26 @@ class ActionPhase(HeroDecision, frozen=True):
     def options(self, state: State) -> list[Choice]:
         if state.turn_over:
             return []
-        row, slots = state.action_row, state.pack.action_slots
-        options = [
-            _taking(action, slot, slots[slot].requirement)
-            for slot, action in enumerate(row)
-            if not _obstacle(state, self.seat, slot)
-        ] or [FORFEIT]
-        for index, quest in enumerate(state.heroes[self.seat].quests):
-            if faces_monster(quest):
+        seat, row, slots = self.seat, state.action_row, state.pack.action_slots
+        options = []
+        for slot, action in enumerate(row):
+            cost = slots[slot].requirement
+            if not _obstacle(state, seat, action, cost):
+                options.append(_taking(action, slot, cost))
+        options = options or [FORFEIT]
+        for index, quest in enumerate(state.heroes[seat].quests):
+            if quest.card.monster and faces_monster(quest):
                 options.append(Choice("hunt", f"Duel {quest.card.monster}", quest.card.id, index))
-        if max(map(row.count, row)) >= ALIKE_FOR_REDEAL:
+        if _may_redeal(tuple(row)):
             options.append(REDEAL)
         return options
 
     def objections(self, state: State) -> dict[str, str]:
-        slots = range(len(state.action_row))
-        reasons = {f"action:{slot}": _obstacle(state, self.seat, slot) for slot in slots}
+        slots = state.pack.action_slots
+        reasons = {
+            f"action:{slot}": _obstacle(state, self.seat, action, slots[slot].requirement)
+            for slot, action in enumerate(state.action_row)
+        }
         for quest in state.heroes[self.seat].quests:
             if quest.card.monster and not faces_monster(quest):
                 reasons[quest.card.id] = "the steps before its duel come first"

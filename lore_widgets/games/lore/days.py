@@ -1,5 +1,7 @@
 """Order of Play and Days: the phases of a turn, and the passing of time."""
 
+import functools
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.state import Result
 from lore_widgets.core.steps import Step
@@ -23,18 +25,24 @@ def begin_turn(state: State, seat: int) -> None:
     state.turn_number += 1
     if seat == 0:
         state.announce("time", f"Day {state.day}: {state.time}.")
-    state.push(
-        EventPhase(seat), MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
-    )
-    hero = state.heroes[seat]
+    state.push(*_phases(seat))
     if state.time == "dawn":
-        state.push(*[Resolve(seat, each.effect) for each in hero.passives if type(each) is AtDawn])
-        for quest in hero.quests:
-            if not quest.begun:
-                state.say(
-                    "reward", seat, f"collects the reward of {quest.card.name}", quest.card.id
-                )
-                collect_reward(state, seat, quest.card)
+        _greet_the_dawn(state, seat)
+
+
+@functools.cache
+def _phases(seat: int) -> tuple[Step, ...]:
+    return EventPhase(seat), MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
+
+
+def _greet_the_dawn(state: State, seat: int) -> None:
+    """On the first dawn, this is when the starting Quest pays its reward."""
+    hero = state.heroes[seat]
+    state.push(*[Resolve(seat, each.effect) for each in hero.passives if type(each) is AtDawn])
+    for quest in hero.quests:
+        if not quest.begun:
+            state.say("reward", seat, f"collects the reward of {quest.card.name}", quest.card.id)
+            collect_reward(state, seat, quest.card)
 
 
 class EndOfTurn(HeroDecision, frozen=True):

@@ -1,5 +1,7 @@
 """A hero's own decisions, at any of which it may also play a Relic or a held Event."""
 
+import functools
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
 from lore_widgets.games.lore.by_hand import ChooseRule, rule_plays
@@ -31,7 +33,7 @@ class HeroDecision(Decision, frozen=True):
         return options
 
     def answer(self, state: State, choice: Choice) -> None:
-        if choice.verb not in ("play", "give", "relic", "manual"):
+        if choice.verb not in {"play", "give", "relic", "manual"}:
             self.choose(state, choice)
             return
         state.push(self)
@@ -61,19 +63,28 @@ def not_now(obstacles: dict[str, str | None]) -> dict[str, str]:
 def card_plays(state: State, seat: int) -> list[Choice]:
     hero = state.heroes[seat]
     plays = []
-    if hero.events and (timing := _timing(state, seat)):
-        for index, event in enumerate(hero.events):
-            if type(event.when) is not timing:
-                continue
-            if event.kind != "co-op":
-                if not event_obstacle(state, seat, event, seat):
-                    plays.append(Choice("play", f"Play {event.name}", event.id, index))
-            elif _allies(state, seat, event):
-                plays.append(Choice("give", f"Play {event.name} for a rival", event.id, index))
-    for index, relic in enumerate(hero.relics):
+    timing = _timing(state, seat) if hero.events else None
+    for event in hero.events:
+        if type(event.when) is not timing:
+            continue
+        if event.kind != "co-op":
+            if not event_obstacle(state, seat, event, seat):
+                plays.append(_playing(event, hero.events.index(event)))
+        elif _allies(state, seat, event):
+            plays.append(_playing(event, hero.events.index(event)))
+    for relic in hero.relics:
         if not _relic_obstacle(state, seat, relic):
-            plays.append(Choice("relic", f"Discard {relic.name} for its reward", relic.id, index))
-    return plays + rule_plays(state, seat)
+            plays.append(_playing(relic, hero.relics.index(relic)))
+    return plays + rule_plays(state, seat) if hero.passives else plays
+
+
+@functools.lru_cache(maxsize=1024)
+def _playing(card: Event | Relic, index: int) -> Choice:
+    if isinstance(card, Relic):
+        return Choice("relic", f"Discard {card.name} for its reward", card.id, index)
+    if card.kind == "co-op":
+        return Choice("give", f"Play {card.name} for a rival", card.id, index)
+    return Choice("play", f"Play {card.name}", card.id, index)
 
 
 def _timing(state: State, seat: int) -> type[InOwnDuel | OnTurn] | None:

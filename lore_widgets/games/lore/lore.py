@@ -34,9 +34,11 @@ def _unfinished(pile: list[PlacedLore]) -> bool:
 
 
 def _start(state: State, seat: int, slot: int) -> None:
-    state.lore_board[slot].append(PlacedLore(state.lore_deck.pop(), seat, state.turn_number))
+    pile = state.lore_board[slot]
+    pile.append(PlacedLore(state.lore_deck.pop(), seat, state.turn_number))
     state.say("start", seat, f"starts a Lore card in slot {slot + 1}")
-    gather_passives(state)
+    if len(pile) > 1:
+        gather_passives(state)  # The card that it covers loses its passive.
     did(state, seat, "Lore action", "lore")
 
 

@@ -51,7 +51,8 @@ class MovementPhase(Travel, frozen=True):
         return Reach.of(state.heroes[self.seat])
 
     def options(self, state: State) -> list[Choice]:
-        return [] if state.turn_over else super().options(state)
+        hero = state.heroes[self.seat]
+        return [] if state.turn_over else [*_destinations(state.fields, hero.field, Reach.of(hero))]
 
 
 class MoveAgain(Effect):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from lore_widgets.games.lore.cards import Ability, LoreCard
 from lore_widgets.games.lore.effects import Condition, Effect, Passive
 from lore_widgets.games.lore.state import Hero, State
 from lore_widgets.games.lore.terms import Deed
@@ -93,6 +94,8 @@ def gather_passives(state: State) -> None:
     """A Lore card serves those who completed it, until another covers it."""
     uncovered = [slot[-1] for slot in state.lore_board if slot and slot[-1].flipper is not None]
     for seat, hero in enumerate(state.heroes):
-        passives = [ability.passive for ability in hero.abilities]
-        passives += [top.card.passive for top in uncovered if seat in (top.starter, top.flipper)]
-        hero.passives = tuple(filter(None, passives))
+        cards: list[Ability | LoreCard] = [*hero.abilities]
+        for top in uncovered:
+            if seat == top.starter or seat == top.flipper:
+                cards.append(top.card)
+        hero.passives = tuple([card.passive for card in cards if card.passive]) if cards else ()

@@ -73,9 +73,13 @@ class AskRivals(Step, frozen=True):
 
     def run(self, state: State) -> None:
         target, deed = self.target, self.deed
-        able = [seat for seat in state.rivals(target) if _reactions(state, seat, target, deed)]
+        able = [
+            seat
+            for seat, hero in enumerate(state.heroes)
+            if hero.events and seat != target and _reactions(state, seat, target, deed)
+        ]
         if able:
-            state.push(React(tuple(sorted(able)), target, deed), SettleOffers(target))
+            state.push(React(tuple(able), target, deed), SettleOffers(target))
 
 
 class React(Poll, frozen=True):
