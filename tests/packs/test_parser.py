@@ -1,5 +1,6 @@
 import random
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -118,3 +119,12 @@ def test_a_phrase_with_words_swapped_gives_a_phrase_or_a_located_error():
             at = chance.randrange(len(words) + 1)
             words[at : at + chance.randint(0, 1)] = chance.choices(WORDS, k=chance.randint(0, 2))
         assert gives_a_phrase_or_a_located_error(part, " ".join(words)), words
+
+
+def test_every_example_in_the_docs_is_a_phrase_of_its_kind():
+    page = (Path(__file__).parents[2] / "docs/packs.md").read_text(encoding="utf-8")
+    for part in PARTS:
+        rows = re.findall(rf"^\| {part.__name__} \|.*", page, re.MULTILINE)
+        examples = re.findall(r"`(.+?)`", "".join(rows))
+        assert examples
+        assert all(isinstance(parse(part, example), part) for example in examples)

@@ -18,7 +18,7 @@ export function CellInput(props: CellProps) {
   const id = useId();
   const Control = controlFor(column);
   return (
-    <fieldset class={column.number ? "cell number" : "cell"} aria-describedby={id}>
+    <fieldset class={column.number ? "row-cell number" : "row-cell"} aria-describedby={id}>
       <legend>
         {column.heading !== "day" && <Picture name={column.heading} />} {column.heading}
       </legend>

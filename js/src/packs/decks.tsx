@@ -33,12 +33,8 @@ export function Decks({ desk, change }: { desk: Desk; change: Change }) {
           </button>
         )}
         {sheet.rows.map((row, index) => (
-          <button
-            key={`${open} ${index}`}
-            type="button"
-            aria-label={row.face ? `Edit ${row.face.name}` : undefined}
-            onClick={() => setEditing(index)}
-          >
+          <button key={`${open} ${index}`} type="button" onClick={() => setEditing(index)}>
+            <span class="unseen">Edit </span>
             {row.face ? <Card face={row.face} /> : <Tile sheet={sheet} row={row} />}
             <small class={row.cells[STAND_IN] ? "faded" : "packs-own"}>
               {row.cells[STAND_IN] ? "stand-in" : "✓ yours"}

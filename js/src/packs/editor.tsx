@@ -67,7 +67,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
     >
       <header>
         <div>
-          <h2>{desk.name || "Your own cards"}</h2>
+          <h2>{desk.name || "The built-in cards"}</h2>
           <p class="faded">{desk.name ? `${summary(desk)} ${whereKept}` : INVITATION}</p>
         </div>
         <div class="packs-tools">

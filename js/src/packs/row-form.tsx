@@ -1,5 +1,5 @@
 import "./row-form.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
 import { ask, useModel } from "../kit/kernel";
 import { Card } from "../lore/card";
@@ -25,12 +25,24 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
   const [saving, setSaving] = useState(false);
   const { face, faults, elsewhere, drawn, check } = usePreview(sheet, index, cells);
 
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const name = row ? null : form.current?.querySelector<HTMLInputElement>("[aria-label=name]");
+    name?.focus();
+    name?.select();
+  }, [index]);
+
   const put = async (cells: Cells | null) => {
+    if (row && cells === start) return onClose();
     setSaving(true);
     // The answer on show may be a keystroke old.
     if (!cells || (await check())) {
       await change("put", { sheet: sheet.name, index, cells });
       onClose();
+    } else {
+      requestAnimationFrame(() =>
+        form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(),
+      );
     }
     setSaving(false);
   };
@@ -41,7 +53,15 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
   return (
     <Dialog title={title} class="row-dialog" onClose={leave}>
       <form
+        ref={form}
         class="row-form"
+        onKeyDown={(event) => {
+          // A phrase is one line, however it wraps, so Enter keeps the card from any cell.
+          const typing = (event.target as Element).matches("input, textarea");
+          if (event.key !== "Enter" || !typing || event.isComposing) return;
+          event.preventDefault();
+          if (!saving) put(cells);
+        }}
         onSubmit={(event) => {
           event.preventDefault();
           put(cells);
@@ -63,6 +83,11 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
               onInput={(value) => setCells((old) => ({ ...old, [column.heading]: value }))}
             />
           ))}
+          {row?.cells[STAND_IN] && cells === start && (
+            <button type="button" class="button" onClick={() => put({ ...cells, [STAND_IN]: "" })}>
+              Mine is the same: not a stand-in
+            </button>
+          )}
         </div>
         <footer>
           <p class="fault" role="status">
@@ -76,11 +101,6 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
           {row && sheet.room && (
             <button type="button" class="button" onClick={() => setIndex(sheet.rows.length)}>
               Copy
-            </button>
-          )}
-          {row?.cells[STAND_IN] && cells === start && (
-            <button type="button" class="button" onClick={() => put({ ...cells, [STAND_IN]: "" })}>
-              Mine is the same
             </button>
           )}
           <button type="submit" class="button primary" disabled={saving}>
