@@ -116,7 +116,7 @@ def test_the_duel_lab_takes_a_typed_monster(page):
     expect(odds).to_have_text("win 22% 2/9tie 22% 2/9lose 56% 5/9")
     button(page, "Raise Your bonus").click(click_count=5)
     expect(odds).to_contain_text("win 100%")
-    button(page, "day: 22%").click()
+    button(page, "day 22%").click()
     expect(page.locator(".lab-grid [data-outcome=win]")).to_have_count(2)
     assert serious_violations(page) == []
     page.set_viewport_size(PHONE)

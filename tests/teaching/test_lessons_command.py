@@ -1,8 +1,13 @@
+import json
+import sys
+import urllib.request
+
 import pytest
 
 from lore_widgets.cli import main
 from lore_widgets.teaching import notebooks
 from lore_widgets.teaching.lessons import LESSONS
+from tests.browser.harness import Lab
 
 
 def copy_to(folder):
@@ -31,3 +36,22 @@ def test_a_file_in_the_way_is_one_clear_error(tmp_path, inside, message):
     (tmp_path / "notes").write_text("mine")
     assert message in copy_to(tmp_path / "notes" / inside)
     assert (tmp_path / "notes").read_text() == "mine"
+
+
+class LessonsLab(Lab):
+    def command(self):
+        options = ("--no-browser", "--allow-root", f"--port={self.port}")
+        return [sys.executable, "-m", "lore_widgets", "lessons", *options]
+
+    def environment(self):
+        return super().environment() | {"JUPYTER_TOKEN": "test"}
+
+
+def test_jupyterlab_opens_on_the_first_lesson(tmp_path):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    opener.addheaders = [("Authorization", "token test")]
+    with LessonsLab(tmp_path) as lab:
+        with opener.open(lab.url, timeout=120) as page:
+            assert f"/lab/tree/{notebooks.file_name(1)}" in page.url
+        with opener.open(f"{lab.url}/api/contents", timeout=120) as listing:
+            assert len(json.load(listing)["content"]) == len(LESSONS)

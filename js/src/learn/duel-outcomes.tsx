@@ -66,11 +66,12 @@ export function Outcomes({ working: { hero, monster, grid, odds }, time, onTime 
             <button
               key={each}
               type="button"
-              aria-label={`${each}: ${odds[each].win.percent}`}
               aria-pressed={each === time}
               onClick={() => onTime(each)}
             >
-              <Sym name={each} />
+              <span aria-hidden="true">
+                <Sym name={each} />
+              </span>
               {each}
               <b>{odds[each].win.percent}</b>
             </button>

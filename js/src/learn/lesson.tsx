@@ -73,12 +73,12 @@ function Stages({ lesson, at, progress }: Pick<LessonProps, "lesson" | "at" | "p
           key={title}
           href={linkTo(lesson, place)}
           title={title}
-          aria-label={`${title}${stars[place] ? ", solved" : ""}`}
           aria-current={place === at ? "step" : undefined}
           data-solved={Boolean(stars[place])}
           data-exercise={exercise}
         >
           <span>{stars[place] ? "✓" : place + 1}</span>
+          <i class="unseen">{title}</i>
         </a>
       ))}
     </nav>

@@ -170,7 +170,7 @@ photo_finish = Stage(
         done=lambda view: bool(view["result"]) and view["result"]["winners"] == ["Robin"],
         wrong={
             "Lore": "Flipping is worth 7, but its 2 Renown hand Morgan the reward: 9 against 20.",
-            "Treasure": "Only a Relic would have helped, and few rolls give one. There is a sure way.",
+            "Treasure": "Only a Relic would help, and few rolls give one. There is a sure way.",
             "Merchant": "Two gems buy nothing here, and no step of yours needs the Merchant.",
         },
         hint="Count the End Game Rewards that each action would win or lose.",
