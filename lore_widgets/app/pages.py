@@ -42,9 +42,10 @@ class Pages:
 
     def opened(self, kernel_id: str | None) -> None:
         self._opening -= 1
-        if kernel_id:
+        if kernel_id and kernel_id in self._kernels:
             self._heard[kernel_id] = time.monotonic()
-            log.info("Page %.8s opened (%d open)", kernel_id, len(self))
+            process = self._kernels.get_kernel(kernel_id).provisioner.pid
+            log.info("Page %.8s opened in process %d (%d open)", kernel_id, process, len(self))
 
     def connected(self, kernel_id: str, socket: WebSocketHandler, address: str) -> None:
         self._sockets[kernel_id] = socket

@@ -1,10 +1,34 @@
 """The app, started as a user starts it, with its games kept in the test's folder."""
 
 import os
+import re
 import sys
+import time
 import urllib.request
+from contextlib import closing, suppress
 
+import psutil
+
+from lore_widgets.app.site import store_in
+from lore_widgets.store.store import Store
 from tests.browser.harness import Server
+
+PATIENCE = 120
+
+
+def eventually(look):
+    """The first true thing that a look finds."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return found
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 class AppServer(Server):
@@ -20,15 +44,33 @@ class AppServer(Server):
         ]
 
     def environment(self):
-        return {name: value for name, value in os.environ.items() if "LORE_WIDGETS" not in name}
+        inherited = {k: v for k, v in os.environ.items() if "LORE_WIDGETS" not in k}
+        return inherited | {"PYTHONUTF8": "1"}
 
     def start(self):
         """Returns once the server answers, which is a little after it listens."""
         super().start()
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        opener.open(f"{self.url}/healthz", timeout=120).close()
+        opener.open(f"{self.url}/healthz", timeout=PATIENCE).close()
         return self
 
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def kernel(self, kernel_id):
+        """The process behind a page."""
+        [pid] = re.findall(rf"Page {kernel_id[:8]} opened in process (\d+)", self.log.read_text())
+        return next(each for each in self.descendants() if each.pid == int(pid))
+
+    def store(self):
+        named = "--store" in self.args and self.args[self.args.index("--store") + 1]
+        return closing(Store(named or store_in(self.data)))
+
+    def stored_game(self, name):
+        """By its table's id or code."""
+        with self.store() as store:
+            return store.game(store.table(store.id_of(name) or name))

@@ -1,0 +1,87 @@
+"""Things to put between a browser and the app: a line that can be cut, and nginx."""
+
+import asyncio
+import re
+import shutil
+import threading
+from contextlib import suppress
+
+from tests.browser.harness import ROOT, Server
+
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
+class Line:
+    """A relay on loopback. While it is cut, connections go dead without closing, as on a phone."""
+
+    def __init__(self, server):
+        self._port, self._cut, self._cuts = server.port, False, 0
+
+    def __enter__(self):
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever)
+        self._thread.start()
+        self._listener = self._run(asyncio.start_server(self._relay, "127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        return self
+
+    def __exit__(self, *error):
+        self._run(self._shut())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def cut(self):
+        self._cut, self._cuts = True, self._cuts + 1
+
+    def mend(self):
+        self._cut = False
+
+    def _run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    async def _shut(self):
+        self._listener.close()
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        await asyncio.gather(*others, return_exceptions=True)
+
+    async def _relay(self, from_page, to_page):
+        born = None if self._cut else self._cuts
+        with suppress(OSError, asyncio.CancelledError):
+            from_app, to_app = await asyncio.open_connection("127.0.0.1", self._port)
+            await asyncio.gather(
+                self._pump(from_page, to_app, born, asker=to_page),
+                self._pump(from_app, to_page, born),
+            )
+        to_page.close()
+
+    async def _pump(self, reader, writer, born, asker=None):
+        while data := await reader.read(1 << 16):
+            if born == self._cuts:
+                writer.write(data)
+            elif asker and not self._cut:
+                asker.transport.abort()  # A router that has forgotten a connection resets it.
+        if born == self._cuts:
+            writer.close()
+
+
+class Nginx(Server):
+    """Set up with the very lines that docs/hosting.md gives."""
+
+    def __init__(self, folder, app):
+        super().__init__(folder)
+        manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+        location = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        (self.folder / "nginx.conf").write_text(f"""
+            daemon off; master_process off; pid nginx.pid; events {{}}
+            http {{
+                access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
+                server {{ listen 127.0.0.1:{self.port}; {location.replace("8866", str(app.port))} }}
+            }}
+        """)
+
+    def command(self):
+        return [NGINX, "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
