@@ -23,7 +23,15 @@ from lore_widgets.app.site import Site, start_logging
 from lore_widgets.games import GAMES, rules_of
 from lore_widgets.store.store import is_postgres
 
-WARM = ["lore_widgets.app.widget", "ipykernel.debugger", "IPython.core.magics", "segno"]
+WARM = [
+    "lore_widgets.app.widget",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "psutil",
+    "segno",
+]
 
 
 class QuietKernelApp(IPKernelApp):

@@ -43,7 +43,9 @@ class Kernel(ServerKernelManager):
 class Forked(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
         context: Any = multiprocessing.get_context("forkserver" if CAN_FORK else "spawn")
-        process = context.Process(target=run_kernel, args=(cmd[-1], options["env"]))
+        # Voila's names are enums, and unpickling one would import all of Voila in the kernel.
+        environment = {str(name): str(value) for name, value in options["env"].items()}
+        process = context.Process(target=run_kernel, args=(cmd[-1], environment))
         process.start()
         self.process, self.pid = _AsPopen(process), process.pid  # type: ignore[assignment]
         return self.connection_info

@@ -131,7 +131,9 @@ class Server(Voila):  # type: ignore[misc]
         http.stop()
         for chore in chores:
             chore.stop()
-        self.log.setLevel(logging.CRITICAL)  # Or it mourns each kernel that was still starting.
+        # Voila would report each kernel that was still starting as a failure.
+        self.log.setLevel(logging.CRITICAL)
+        loop.set_exception_handler(lambda *_: None)
         await self.kernel_manager.shutdown_all(now=True)
         await self.with_store(Store.close)
 

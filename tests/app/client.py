@@ -6,7 +6,7 @@ import secrets
 import threading
 import time
 import uuid
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import requests
 from jupyter_server.services.kernels.connection.base import (
@@ -44,7 +44,8 @@ class Client:
         self.kernel_id = re.search(r'"kernelId": "([\w-]+)"', page.text)[1]
         self._widget = re.search(r'"model_id": "(\w+)"', page.text)[1]
         cookies = "; ".join(f"{name}={value}" for name, value in self.session.cookies.items())
-        self._socket = connect(
+        self._closing = ExitStack()
+        opening = connect(
             f"ws{self.url[4:]}/api/kernels/{self.kernel_id}/channels?session_id={uuid.uuid4()}",
             subprotocols=["v1.kernel.websocket.jupyter.org"],
             additional_headers={"Cookie": cookies},
@@ -53,6 +54,7 @@ class Client:
             ping_interval=None,
             open_timeout=PATIENCE,
         )
+        self._socket = self._closing.enter_context(opening)
         threading.Thread(target=self._listen, daemon=True).start()
         self.tell({"method": "request_state"})
         self.ask("app.hello", secret=self.secret)
@@ -112,7 +114,7 @@ class Client:
         goodbye = f"{self.url}/voila/api/shutdown/{self.kernel_id}"
         with suppress(requests.ConnectionError):
             self.session.post(goodbye, {"_xsrf": self.session.cookies["_xsrf"]}, timeout=PATIENCE)
-        self._socket.close()
+        self._closing.close()
 
     def _listen(self):
         beaten = time.monotonic()

@@ -1,4 +1,3 @@
-import castle from "icon:castle";
 import knight from "icon:mounted-knight";
 import windmill from "icon:windmill";
 import wyvern from "icon:wyvern";
@@ -38,8 +37,11 @@ export function Landscape() {
         d="M0 230l90-62 70 44 110-96 96 84 60-34 120 86 130-14 110 22 150-8 110-78 62 40 116-104 100 92 56-30 60 44v144H0z"
       />
       <path class="home-hills" d="M0 262q150-50 300-8t270 10 290 22 290-34 290 8v100H0z" />
-      <path class="home-hills" d={castle} transform="translate(528 192) scale(.16)" />
-      <path class="home-hills" d={windmill} transform="translate(1068 204) scale(.125)" />
+      <path
+        class="home-hills"
+        d="M520 284v-62h-4l12-26 12 26h-4v18h6v-6h6v6h6v-40h-4l14-34v-14l14 4-12 5v5l14 34h-4v40h6v-6h6v6h6v-12h-4l11-24 11 24h-4v56z"
+      />
+      <path class="home-hills" d={windmill} transform="translate(1068 216) scale(.125)" />
       <path class="home-hills" d={wyvern} transform="translate(1010 62) scale(.13)" />
       <path class="home-woods" d="M0 296q200 6 360 32t380-6 340 2 360-28v64H0z" />
       <path class="home-woods" d={knight} transform="translate(760 268) scale(.105)" />
