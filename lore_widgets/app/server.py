@@ -37,7 +37,7 @@ EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
 ]
-WARM_KERNELS = 2
+WARM_KERNELS = 4
 LARGEST_MESSAGE = 16 * 1024 * 1024
 LARGEST_REQUEST = 64 * 1024
 KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
@@ -69,7 +69,7 @@ def _configuration() -> Config:
         # A page that reconnects asks for the present, and has no use for what it missed.
         buffer_offline_messages=False,
     )
-    config.VoilaKernelManager.fill_delay = 2.0  # Until the page that took one has loaded.
+    config.VoilaKernelManager.fill_delay = 0.5
     config.ZMQChannelsWebsocketConnection.limit_rate = False
     return config
 

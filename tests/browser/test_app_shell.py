@@ -108,3 +108,25 @@ def test_the_app_also_works_in_a_notebook(lab, new_page, tmp_path):
     page.locator(".begin").click()
     keep_a_quest(page)
     expect_version(page, 1)
+
+
+def test_a_page_opens_though_its_kernel_stalls_past_the_widget_managers_patience(app, new_page):
+    page, kernels = new_page(), []
+
+    def stall(frame):
+        if b"jupyter.widget.control" in frame and not kernels:
+            kernels.append(app.kernel(sockets[0].url.split("/")[-2]))
+            kernels[0].suspend()
+        elif b"comm_info_request" in frame:  # Its second way of asking for the widgets.
+            kernels[0].resume()
+        sockets[1].send(frame)
+
+    def intercept(socket):
+        sockets[:] = socket, socket.connect_to_server()
+        socket.on_message(stall)
+
+    sockets = []
+    page.route_web_socket("**/channels*", intercept)
+    page.goto(app.url)
+    page.get_by_role("heading", name="Play", exact=True).wait_for()
+    assert kernels
