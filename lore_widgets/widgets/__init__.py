@@ -4,7 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from lore_widgets.widgets.boards import (
+        CharacterBoard,
+        DuelScene,
+        Fields,
+        Hand,
+        Log,
+        LoreBoard,
+        MerchantBoard,
+        TimeOfDay,
+    )
+    from lore_widgets.widgets.card_editor import CardEditor
+    from lore_widgets.widgets.coach import Review
+    from lore_widgets.widgets.duel_lab import DuelLab
+    from lore_widgets.widgets.lesson_exercise import Exercise
     from lore_widgets.widgets.score_pad import ScorePad
+    from lore_widgets.widgets.stepper import Stepper
     from lore_widgets.widgets.table import Table
 
 _MODULES = {
@@ -25,7 +40,23 @@ _MODULES = {
     "TimeOfDay": "boards",
 }
 
-__all__ = ["ScorePad", "Table"]
+__all__ = [
+    "CardEditor",
+    "CharacterBoard",
+    "DuelLab",
+    "DuelScene",
+    "Exercise",
+    "Fields",
+    "Hand",
+    "Log",
+    "LoreBoard",
+    "MerchantBoard",
+    "Review",
+    "ScorePad",
+    "Stepper",
+    "Table",
+    "TimeOfDay",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -7,7 +7,6 @@ from traitlets import Dict, Enum, Int, List
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.games.lore.terms import TIMES
-from lore_widgets.packs.sheets import Card
 from lore_widgets.widgets.component import Component, emblems, synced
 from lore_widgets.widgets.sitting import EVERY_SEAT, Seat, Sitting, seat_of
 
@@ -31,8 +30,9 @@ class Board(Component):
             raise SetupError(f"{type(self).__name__} is a board of Lore, not of {game.name}.")
         super().__init__()
         self.game = game
-        cards = (row for row in game._state.pack.rows.values() if isinstance(row, Card))  # type: ignore[attr-defined]
-        drawn = (card.emblem for card in cards if card.sheet in ("characters", *self.decks))
+        drawn = (
+            card.emblem for deck in ("characters", *self.decks) for card in getattr(game.pack, deck)
+        )
         self.set_trait("_emblems", emblems(drawn))
         self._serve("table", sitting)
 

@@ -55,7 +55,7 @@ def test_no_board_shows_a_starting_quest_unasked(game, board):
 
 def test_a_board_carries_only_the_emblems_of_its_decks(begun):
     emblems = LoreBoard(begun)._emblems
-    pack = begun._state.pack
+    pack = begun.pack
     assert set(emblems) == {card.emblem for card in pack.lore + pack.characters}
 
 
