@@ -1,9 +1,9 @@
 import asyncio
-import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lore_widgets import LoreError, new_game
+from lore_widgets import LoreError
 from lore_widgets.bots import coach
 from lore_widgets.widgets import Review
 from lore_widgets.widgets.coach import Coach
@@ -11,18 +11,17 @@ from lore_widgets.widgets.sitting import Sitting
 from tests.bots.playing import finished
 
 
-@pytest.fixture
-def game():
-    return new_game("lore", ["Red", "Blue"], seed=1)
-
-
-def ask(service, name, **arguments):
+def answer_of(service, name, **arguments):
+    """The loop gets a thread of its own, as Playwright may be holding this one's."""
     answer = service.answer(name, arguments)
-    return asyncio.run(answer) if asyncio.iscoroutine(answer) else answer
+    if not asyncio.iscoroutine(answer):
+        return answer
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, answer).result()
 
 
 def test_a_hint_is_one_of_the_viewers_moves(game):
-    hint = ask(Coach(Sitting(game, seat=1)), "hint")
+    hint = answer_of(Coach(Sitting(game, seat=1)), "hint")
     move = game.find_move(1, hint["decision"], hint["verb"], hint["target"])
     assert str(move).removeprefix("Keep ") in hint["why"]
 
@@ -31,24 +30,25 @@ def test_a_hint_is_one_of_the_viewers_moves(game):
 def test_there_is_no_hint_about_anothers_decision(game, seat):
     game.play(game.moves(0)[0])
     with pytest.raises(LoreError, match="only while it is your decision"):
-        ask(Coach(Sitting(game, seat=seat)), "hint")
+        answer_of(Coach(Sitting(game, seat=seat)), "hint")
 
 
 def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, monkeypatch):
-    threads = []
+    thoughts = []
 
     def hint(game, seat):
-        threads.append(threading.current_thread())
+        with pytest.raises(RuntimeError, match="no running event loop"):
+            asyncio.get_running_loop()
+        thoughts.append(seat)
         return game.moves(seat)[0], "Why not?"
 
     monkeypatch.setattr(coach, "hint", hint)
     service = Coach(Sitting(game, seat=1))
-    assert ask(service, "hint") == ask(service, "hint")
-    assert len(threads) == 1
+    assert answer_of(service, "hint") == answer_of(service, "hint")
+    assert len(thoughts) == 1
     game.play(game.moves(0)[0])
-    ask(service, "hint")
-    assert len(threads) == 2
-    assert threading.current_thread() not in threads
+    answer_of(service, "hint")
+    assert len(thoughts) == 2
 
 
 @pytest.mark.parametrize(
@@ -56,14 +56,14 @@ def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, mo
 )
 def test_nothing_is_reviewed_before_the_end(game, name, arguments):
     with pytest.raises(LoreError, match="once it is over"):
-        ask(Coach(Sitting(game, seat=0)), name, **arguments)
+        answer_of(Coach(Sitting(game, seat=0)), name, **arguments)
 
 
 def test_a_position_is_what_the_mover_saw():
     game = finished()
     service = Coach(Sitting(game, seat=0))
-    assert ask(service, "position", number=1) == game.at(1).view(1)
-    assert ask(service, "position", number=len(game.history)) == game.view(None)
+    assert answer_of(service, "position", number=1) == game.at(1).view(1)
+    assert answer_of(service, "position", number=len(game.history)) == game.view(None)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_position_is_what_the_mover_saw():
 )
 def test_a_move_or_seat_that_never_was_is_refused(name, arguments, message):
     with pytest.raises(LoreError, match=message):
-        ask(Coach(Sitting(finished())), name, **arguments)
+        answer_of(Coach(Sitting(finished())), name, **arguments)
 
 
 def test_the_review_widget_needs_a_finished_game(game):
