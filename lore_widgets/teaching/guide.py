@@ -91,7 +91,7 @@ def _on_moving(view: View) -> Iterator[str]:
 
 
 def _on_acting(view: View) -> Iterator[str]:
-    yield "Take one lit Action card. The bulb suggests one.\n"
+    yield "Take a lit card. The bulb suggests one.\n"
     offered = {move["verb"] for move in view["prompt"]["moves"]}
     quests = view["heroes"][view["seat"]]["quests"]
     wanted = {quest["steps"][quest["done"]] for quest in quests if "odds" not in quest}
@@ -101,5 +101,9 @@ def _on_acting(view: View) -> Iterator[str]:
             chance = f" You win {odds['win']:.0%} of the time." if action == "duel" and odds else ""
             step = " *Your Quest needs this next.*" if action in wanted else ""
             yield f"- **{name}**: {_ACTIONS[action]}{chance}{step}"
+    for quest in quests:
+        if "odds" in quest:
+            chance = f"You win {quest['odds']['win']:.0%} of the time."
+            yield f"- **Duel {quest['monster']}**, with no card, to finish your Quest. {chance}"
     if "redeal" in offered:
         yield "\nThree are alike, so you may first **redeal** the row."

@@ -1,12 +1,13 @@
-import random
+import json
 
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets import new_game
 from lore_widgets.teaching import Question
 from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.harness import DESKTOP, PHONE, serious_violations
-from tests.browser.player import PROMPT, take_a_move
+from tests.browser.player import PROMPT
 
 
 def button(page, name):
@@ -95,10 +96,15 @@ def test_a_mistake_is_explained_and_retried_from_the_keyboard(page):
 
 
 def test_the_guided_day_survives_a_reload(page):
+    game = new_game("lore", ["Robin", "Morgan"], seed="1")
+    while (game.to_act, game.view()["prompt"]["kind"]) != (0, "MovementPhase"):
+        game.play(game.moves()[-1])
+    moves = [[move.seat, move.verb, move.target] for move in game.history]
+    stored = json.dumps({"version": 1, "trail": {"seed": "1", "moves": moves}})
+    page.evaluate("stored => localStorage.setItem('lore-widgets.learn', stored)", stored)
+    page.reload()
     page.get_by_role("link", name="Your first day").click()
-    guide, chooser = page.get_by_role("region", name="Guide"), random.Random(0)
-    while not page.locator(".prompt [data-verb=stay]").count():
-        take_a_move(page, chooser)
+    guide = page.get_by_role("region", name="Guide")
     expect(guide).to_contain_text("Next comes")
     assert serious_violations(page) == []
     page.locator(".prompt [data-verb=stay]").click()

@@ -154,6 +154,7 @@ def test_the_guide_points_out_the_next_glow_and_the_next_quest_step():
     )
     lines = advice(LESSONS[4]["Step by step"].game.view(0))[1].splitlines()
     assert [line.split("**")[1] for line in lines if "Quest needs" in line] == ["Treasure Hunt"]
+    assert "**Duel the Moor Hound**" in advice(LESSONS[4]["Monster Quests"].game.view(0))[1]
 
 
 def test_every_prompt_and_every_card_opens_exactly_one_rule(page):

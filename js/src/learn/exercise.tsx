@@ -23,6 +23,9 @@ export interface Attempt {
   stars: number;
 }
 
+/** A move can also come from a notebook's cell, whose reader must not lose the cursor. */
+const TYPING = "input, textarea, [contenteditable]";
+
 interface ExerciseProps {
   attempt: Attempt;
   banner?: ComponentChildren;
@@ -81,7 +84,7 @@ function Judgement({ attempt, onward }: Omit<ExerciseProps, "banner">) {
 
   // What was just pressed is gone or disabled, so the keyboard needs somewhere to go on from.
   useEffect(() => {
-    if (status === "open") return;
+    if (status === "open" || document.activeElement?.matches(TYPING)) return;
     const next = bar.current?.querySelector<HTMLElement>(".primary");
     (next ?? bar.current?.querySelector("button:enabled"))?.focus({ preventScroll: true });
   }, [status, tried.length]);

@@ -1,5 +1,6 @@
 import "./stepper.css";
 import { useAsk, useTrait } from "../kit/kernel";
+import { OddsGrid } from "../lore/odds";
 import { type BoardName, StillTable } from "../lore/table";
 import type { View } from "../lore/types";
 import { useLatest } from "./latest";
@@ -46,6 +47,7 @@ export function Stepper() {
           Move {step} of {steps}
         </b>
         <p role="status">{story}</p>
+        {view.duel && !view.duel.figures && <OddsGrid grid={view.duel.grid} />}
       </div>
       <StillTable view={view} boards={boards} />
     </div>
