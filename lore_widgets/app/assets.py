@@ -13,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from lore_widgets.core.errors import LoreError
 
 BUILT = Path(__file__).parents[1] / "static"
-HASHED_NAME = re.compile(r"[0-9a-f]{8,}\.\w+$")
+VERSION_IN_PATH = re.compile(r"^voila/static/|[0-9a-f]{8,}\.\w+$")
 FOR_EVER = "public, max-age=31536000, immutable"
 
 
@@ -49,7 +49,7 @@ class AssetHandler(RequestHandler):
             raise HTTPError(404)
         # Windows takes types from its registry, where .js is often wrong.
         kind = "text/javascript" if path.suffix == ".js" else mimetypes.guess_type(path.name)[0]
-        unchanging = self.get_query_argument("v", None) or HASHED_NAME.search(url)
+        unchanging = self.get_query_argument("v", None) or VERSION_IN_PATH.search(url)
         self.set_header("Content-Type", kind or "application/octet-stream")
         self.set_header("Cache-Control", FOR_EVER if unchanging else "no-cache")
         body = await asyncio.to_thread(_compressed, path)

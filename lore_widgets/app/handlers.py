@@ -71,12 +71,20 @@ class PageHandler(Plain, VoilaHandler):  # type: ignore[misc]
         _ = self.xsrf_token  # Reading it sets the cookie, without which a page cannot say goodbye.
         kernel_id = None
         try:
-            page = "".join([part async for part in self.get_generator()])
-            if found := KERNEL_ID.search(page):
-                kernel_id = found[1]
+            page, kernel_id = await self._render()
         finally:
             pages.opened(kernel_id)
         self.finish(page)
+
+    async def _render(self) -> tuple[str, str]:
+        """A warm kernel may have died while it waited, so go through the pool if need be."""
+        for _ in range(self.voila_configuration.default_pool_size + 1):
+            page = "".join([part async for part in self.get_generator()])
+            [kernel_id] = KERNEL_ID.findall(page)
+            if await self.server.pages.is_alive(kernel_id):
+                return page, kernel_id
+            await self.server.pages.shut_down(kernel_id)
+        raise HTTPError(500, "No kernel stays alive.")
 
 
 class KernelStatusHandler(Plain, KernelHandler):

@@ -34,13 +34,6 @@ WARM = [
 ]
 
 
-class QuietKernelApp(IPKernelApp):
-    def log_connection_info(self) -> None:
-        """Keep the advice for someone at a terminal out of the server's log."""
-        self.parent_handle = 1
-        super().log_connection_info()  # type: ignore[no-untyped-call]
-
-
 def run(connection_file: str) -> None:
     start_logging()
     logging.getLogger("Comm").setLevel(logging.ERROR)  # It warns whenever a page connects.
@@ -51,8 +44,9 @@ def run(connection_file: str) -> None:
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False
     config.IPKernelApp.exec_PYTHONSTARTUP = False
-    config.IPKernelApp.parent_handle = 0
-    app: Any = QuietKernelApp.instance(config=config)
+    # Only the fork server can tell the server of a kernel's fate, so none outlives it.
+    config.IPKernelApp.parent_handle = os.getppid() if os.name == "posix" else 0
+    app: Any = IPKernelApp.instance(config=config)
     # A profile of its own keeps the user's startup files out of other people's kernels.
     app.initialize(["-f", connection_file, f"--ipython-dir={Site.of_this_kernel().run_folder}"])
     ipywidgets.register_comm_target()

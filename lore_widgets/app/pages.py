@@ -42,7 +42,7 @@ class Pages:
 
     def opened(self, kernel_id: str | None) -> None:
         self._opening -= 1
-        if kernel_id and kernel_id in self._kernels:
+        if kernel_id:
             self._heard[kernel_id] = time.monotonic()
             process = self._kernels.get_kernel(kernel_id).provisioner.pid
             log.info("Page %.8s opened in process %d (%d open)", kernel_id, process, len(self))
@@ -66,7 +66,7 @@ class Pages:
 
     async def tidy(self) -> None:
         for kernel_id in list(self._heard):
-            if kernel_id not in self._kernels or not await self._is_alive(kernel_id):
+            if not await self.is_alive(kernel_id):
                 self.free(kernel_id, "lost its kernel")
             elif kernel_id in self and self.silence(kernel_id) > self._patience:
                 self.free(kernel_id, "fell silent")
@@ -78,13 +78,13 @@ class Pages:
         if socket := self._sockets.pop(kernel_id, None):
             socket.close()
         self._site.address_file(kernel_id).unlink(missing_ok=True)
-        task = asyncio.create_task(self._shut_down(kernel_id))
+        task = asyncio.create_task(self.shut_down(kernel_id))
         self._freeing.add(task)
         task.add_done_callback(self._freeing.discard)
 
-    async def _is_alive(self, kernel_id: str) -> bool:
-        return bool(await self._kernels.get_kernel(kernel_id).is_alive())
+    async def is_alive(self, kernel_id: str) -> bool:
+        return kernel_id in self._kernels and await self._kernels.get_kernel(kernel_id).is_alive()
 
-    async def _shut_down(self, kernel_id: str) -> None:
+    async def shut_down(self, kernel_id: str) -> None:
         with suppress(HTTPError):  # It has gone already.
             await self._kernels.shutdown_kernel(kernel_id, now=True)

@@ -91,8 +91,9 @@ class Server(Voila):  # type: ignore[misc]
             base_url=base_url,
             connection_dir=site.run_folder,
             identity_provider_class=Doorkeeper,
-            log_level=logging.WARNING,
+            log_level=logging.ERROR,  # Its warnings name whole kernel ids.
         )
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)  # So do these.
         self.site, self.password = site, password
         self._most_pages, self._patience = most_pages, patience
         self._clerk = ThreadPoolExecutor(1, "store")
@@ -185,7 +186,7 @@ class Server(Voila):  # type: ignore[misc]
         files = {f"static/{name}": assets.built_file(name) for name in self.site.assets}
         for folder in reversed(self.static_paths):
             if "voila" in Path(folder).parts[-4:]:
-                files |= assets.files_under("voila/static", Path(folder))
+                files |= assets.files_under(f"voila/static/{self.version}", Path(folder))
         for name, extension in get_federated_extensions(self.labextensions_path).items():
             if name in EXTENSIONS:
                 files |= assets.files_under(

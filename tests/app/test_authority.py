@@ -20,7 +20,9 @@ def hidden_from(game, viewer):
     decks = [state.event_deck, state.relic_deck, state.lore_deck, state.ability_deck]
     piles = [state.companion_deck, *state.quest_piles, *state.monster_decks]
     hands = [hero.dealt for each, hero in enumerate(state.heroes) if each != viewer]
-    started = [placed.card for slot in state.lore_board for placed in slot if placed.flipper is None]
+    started = [
+        placed.card for slot in state.lore_board for placed in slot if placed.flipper is None
+    ]
     covered = [*decks, state.quest_deck, *hands, started, *(pile[:-1] for pile in piles)]
     shown = {entry.card for entry in state.log if entry.only_for is None}
     return {card.id for cards in covered for card in cards} - shown
@@ -125,7 +127,7 @@ def test_a_visitor_cannot_run_code_or_read_files(site, visit, tmp_path):
     with pytest.raises(Refused, match="malformed"):
         page.ask("library.begin", plan=PLAN | {"pack": str(site.log)})
     assert not mark.exists()
-    assert '"execute_request", which is not allowed' in site.log.read_text()
+    assert "execute_re" not in "".join(page.frames)
     for path in [
         "app.ipynb",
         "voila/files/app.ipynb",

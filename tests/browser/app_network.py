@@ -16,6 +16,7 @@ class Line:
 
     def __init__(self, server):
         self._port, self._cut, self._cuts = server.port, False, 0
+        self.carried = 0
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
@@ -61,6 +62,7 @@ class Line:
         while data := await reader.read(1 << 16):
             if born == self._cuts:
                 writer.write(data)
+                self.carried += len(data)
             elif asker and not self._cut:
                 asker.transport.abort()  # A router that has forgotten a connection resets it.
         if born == self._cuts:

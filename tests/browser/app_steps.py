@@ -35,7 +35,7 @@ def keep_a_quest(page):
     page.locator("[data-verb]").first.wait_for()
     if (ready := page.locator("[data-verb=ready]")).count():
         ready.click()
-    touch(page, page.locator("[data-verb=keep]").first)
+    touch(page, page.locator(".scene [data-verb=keep]").first)
 
 
 def expect_version(page, version):

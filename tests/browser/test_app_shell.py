@@ -102,7 +102,9 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
 
 def test_the_app_also_works_in_a_notebook(lab, new_page, tmp_path):
     page = new_page()
-    site = f"from lore_widgets.app.site import *\nSite(store={str(tmp_path / 'db')!r}).tell_kernels()"
+    site = (
+        f"from lore_widgets.app.site import *\nSite(store={str(tmp_path / 'db')!r}).tell_kernels()"
+    )
     lab.run(page, site, "from lore_widgets.app import App\nApp()")
     page.get_by_role("heading", name="Play", exact=True).click()
     page.locator(".begin").click()

@@ -1,7 +1,7 @@
 import "./home.css";
-import hourglass from "icon:hourglass";
 import cards from "icon:card-draw";
 import swords from "icon:crossed-swords";
+import hourglass from "icon:hourglass";
 import quill from "icon:scroll-quill";
 import book from "icon:spell-book";
 import tavern from "icon:tavern-sign";
