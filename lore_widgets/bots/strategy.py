@@ -1,15 +1,13 @@
 """What the bots know about a game beyond its rules, which may be nothing."""
 
 import functools
-import importlib
+import importlib.util
 from collections.abc import Sequence
 from random import Random
 
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
-
-STRATEGIES = {"lore": "lore_widgets.bots.lore"}
-"""Each game's module, which holds its ``STRATEGY``. A game needs none in order to be searched."""
+from lore_widgets.games import GAMES
 
 
 class Strategy:
@@ -53,7 +51,9 @@ class Strategy:
 
 @functools.cache
 def strategy_for(game: str) -> Strategy:
-    if game not in STRATEGIES:
+    """The ``STRATEGY`` of the package here that is named as the game's own, if there is one."""
+    package = f"lore_widgets.bots.{GAMES.get(game, 'unknown')}"
+    if not importlib.util.find_spec(package):
         return Strategy()
-    strategy: Strategy = importlib.import_module(STRATEGIES[game]).STRATEGY
+    strategy: Strategy = importlib.import_module(package).STRATEGY
     return strategy

@@ -279,10 +279,11 @@ class Game:
     def _answer_poll(self, poll: Poll, move: Move) -> None:
         """The other seats go on waiting under their old numbers, so their answers still count."""
         others = self._decisions()
-        del others[move.seat]
-        if others:
-            self._state.push(msgspec.structs.replace(poll, seats=tuple(others)))
+        again = poll.asks_again(move.choice)
+        if seats := tuple(seat for seat in others if again or seat != move.seat):
+            self._state.push(msgspec.structs.replace(poll, seats=seats))
         poll.answer(self._state, move.seat, move.choice)
+        del others[move.seat]
         self._advance(others)
 
     def _repeat(self, move: Move) -> None:

@@ -32,6 +32,8 @@ class Rules(ABC, Generic[S]):
     name: ClassVar[str]
     title: ClassVar[str]
     player_counts: ClassVar[range]
+    secret_hands: ClassVar[bool] = False
+    """Whether a seat's view always holds secrets, and not only at a private question."""
     state_type: type[S]
     """Its package's steps are the ones that a save of this game may hold."""
 
@@ -53,6 +55,10 @@ class Rules(ABC, Generic[S]):
 
     def characters(self, pack: Any) -> dict[str, str]:
         """The emblem of each, by name. A game that has any takes the option ``characters``."""
+        return {}
+
+    def setup_choices(self, pack: Any) -> dict[str, Any]:
+        """What the setup screen draws, such as the faces of the ``characters``."""
         return {}
 
     @abstractmethod

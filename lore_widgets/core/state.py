@@ -39,6 +39,10 @@ class GameState(Struct, kw_only=True):
         """Log what a seat does: ``say("move", 0, "stays put")``."""
         self.log.append(Entry(kind, seat, f"{self.names[seat]} {deed}.", card, detail))
 
+    def whisper(self, kind: str, seat: int, text: str, card: str = "") -> None:
+        """Log something that only this seat may read."""
+        self.log.append(Entry(kind, seat, text, card, only_for=(seat,)))
+
     def announce(self, kind: str, text: str) -> None:
         """Log something that is nobody's doing."""
         self.log.append(Entry(kind, None, text))

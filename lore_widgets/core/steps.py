@@ -61,6 +61,10 @@ class Poll(Question, frozen=True):
     def answer(self, state: Any, seat: int, choice: Choice) -> None:
         raise NotImplementedError
 
+    def asks_again(self, choice: Choice) -> bool:
+        """Whether the seat has more to decide after this choice, as in a shop."""
+        return False
+
 
 class Stack(list[Step]):
     """The steps to come, next one last. A type of its own, so that saves can decode it."""

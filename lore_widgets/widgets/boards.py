@@ -12,7 +12,16 @@ from lore_widgets.widgets.sitting import EVERY_SEAT, Seat, Sitting, seat_of
 
 View = dict[str, Any]
 
-_FOR_THE_PROMPT = ("players", "seat", "waiting", "prompt", "result", "tokens", "unavailable")
+_FOR_THE_PROMPT = (
+    "game",
+    "players",
+    "seat",
+    "waiting",
+    "prompt",
+    "result",
+    "tokens",
+    "unavailable",
+)
 
 
 class Board(Component):

@@ -19,11 +19,11 @@ from lore_widgets.games.lore.editing import (
     with_row,
     without_stand_ins,
 )
-from lore_widgets.games.lore.faces import face
 from lore_widgets.games.lore.own_cards import emblem_names
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.pack_check import play_at_random
 from lore_widgets.games.lore.rules import RULES
+from lore_widgets.packs.faces import face
 from lore_widgets.packs.grids import LARGEST_FILE, MOST_SHEETS, tidy
 from lore_widgets.packs.guide import Guide
 from lore_widgets.packs.sheets import FIRST_ROW, Card, PackError, Problem

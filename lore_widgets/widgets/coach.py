@@ -10,7 +10,7 @@ import traitlets
 from lore_widgets.bots import coach
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
-from lore_widgets.widgets.component import Component, emblems, synced
+from lore_widgets.widgets.component import Component, emblems_of, synced
 from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.sitting import Sitting, seat_of
 
@@ -86,6 +86,7 @@ class Review(Component):
     """A finished game to step through, with winning chances and the costliest decisions."""
 
     bundle = "review"
+    _game = synced(traitlets.Unicode())
     _emblems = synced(traitlets.Dict())
 
     def __init__(self, game: Game) -> None:
@@ -95,5 +96,6 @@ class Review(Component):
         adviser._finished()
         super().__init__()
         self.game = game
-        self.set_trait("_emblems", emblems())
+        self.set_trait("_game", game.name)
+        self.set_trait("_emblems", emblems_of(game))
         self._serve("table_coach", adviser)

@@ -15,6 +15,7 @@ import msgspec
 import traitlets
 
 from lore_widgets.core.errors import LoreError
+from lore_widgets.core.game import Game
 from lore_widgets.widgets.service import Service
 
 T = TypeVar("T", bound=traitlets.TraitType[Any, Any])
@@ -36,6 +37,10 @@ def emblems(names: Iterable[str] | None = None) -> dict[str, str]:
     """The pictures of the named emblems, or of all those bundled."""
     bundled: dict[str, str] = json.loads(static("emblems.json"))
     return bundled if names is None else {name: bundled[name] for name in names if name in bundled}
+
+
+def emblems_of(game: Game) -> dict[str, str]:
+    return emblems(row.get("emblem", "") for rows in game.pack.tables.values() for row in rows)
 
 
 def synced(trait: T) -> T:

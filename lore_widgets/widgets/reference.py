@@ -4,7 +4,7 @@ from typing import Any
 
 from lore_widgets.core.rules import Pack
 from lore_widgets.games.lore import pack as lore
-from lore_widgets.games.lore.faces import face
+from lore_widgets.packs.faces import face
 from lore_widgets.packs.sheets import Card
 from lore_widgets.widgets.service import Service, request
 

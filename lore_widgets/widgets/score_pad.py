@@ -9,6 +9,7 @@ import msgspec
 import traitlets
 
 from lore_widgets.core.errors import SetupError
+from lore_widgets.core.options import read_options
 from lore_widgets.core.game import Game
 from lore_widgets.games.lore.scoring import (
     HouseRules,
@@ -16,7 +17,7 @@ from lore_widgets.games.lore.scoring import (
     Score,
     Tally,
     list_of,
-    read_options,
+   ,
     score_under,
 )
 from lore_widgets.packs.sources import PackSource

@@ -8,10 +8,7 @@ from lore_widgets.bots import BOTS
 from lore_widgets.core.game import Game
 from lore_widgets.core.players import LONGEST_NAME
 from lore_widgets.core.rules import Tables
-from lore_widgets.games import new_game
-from lore_widgets.games.lore.faces import face
-from lore_widgets.games.lore.pack import Pack
-from lore_widgets.games.lore.rules import RULES
+from lore_widgets.games import new_game, rules_of
 from lore_widgets.packs.sources import open_pack
 from lore_widgets.widgets.service import Service, request
 
@@ -31,14 +28,14 @@ class Plan(Struct, forbid_unknown_fields=True):
 
 class Setup(Service):
     @request
-    def choices(self, pack: Tables | None = None) -> dict[str, Any]:
-        cards = RULES.built_in_pack() if pack is None else open_pack(RULES, pack)
-        assert isinstance(cards, Pack)
+    def choices(self, game: str = "lore", pack: Tables | None = None) -> dict[str, Any]:
+        rules = rules_of(game)
         return {
-            "fewest_players": RULES.player_counts[0],
-            "most_players": RULES.player_counts[-1],
+            "fewest_players": rules.player_counts[0],
+            "most_players": rules.player_counts[-1],
             "longest_name": LONGEST_NAME,
-            "characters": [face(card) for card in cards.characters],
-            "fields": [face(card) for card in cards.fields],
             "bots": dict(BOTS),
+            **rules.setup_choices(
+                rules.built_in_pack() if pack is None else open_pack(rules, pack)
+            ),
         }

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Final, Literal
 
 from lore_widgets.bots import Bot, decide, make_bot
+from lore_widgets.core.asking import question
 from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, StaleMove, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.widgets.component import explain
@@ -56,7 +57,8 @@ class Sitting(Service):
         self._id = secrets.token_hex(8)
         self._keep = keep
         self._pause = pause
-        self._ready_for: tuple[int, int] | None = None
+        self._holder: int | None = None
+        """The seat that last said that it had the device."""
         self._trouble: str | None = None
         self._bot_task: asyncio.Task[None] | None = None
         # JupyterLab delivers clicks on a thread of their own, beside the one that runs the bots.
@@ -113,7 +115,7 @@ class Sitting(Service):
     def ready(self, seat: int) -> None:
         """The device is in the right hands: lift the curtain."""
         if seat == self._curtain():
-            self._ready_for = (seat, self.game.moves(seat)[0].decision)
+            self._holder = seat
             self.changed()
 
     @request
@@ -155,14 +157,15 @@ class Sitting(Service):
     def _curtain(self) -> int | None:
         """The seat whose private choice stays hidden until its player says so."""
         seat = self._asked()
-        if seat is None or len(self.seats) == 1:
+        if seat in (None, self._holder) or len(self.seats) == 1:
             return None
-        if self._ready_for == (seat, self.game.moves(seat)[0].decision):
-            return None
-        return seat if self.game.view(None)["prompt"]["private"] else None
+        game = self.game
+        return seat if game._rules.secret_hands or question(game._state).private else None
 
     def _moved(self) -> None:
         self._trouble = None
+        if self._asked() not in (None, self._holder):
+            self._holder = None
         self.changed()
         self._wake_bots()
 

@@ -7,7 +7,7 @@ import traitlets
 from lore_widgets.core.game import Game
 from lore_widgets.pad.plays import Play, play_of
 from lore_widgets.widgets.coach import Coach
-from lore_widgets.widgets.component import Component, emblems, synced
+from lore_widgets.widgets.component import Component, emblems_of, static, synced
 from lore_widgets.widgets.reference import Reference
 from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.sitting import EVERY_SEAT, Bots, Seat, Sitting
@@ -27,8 +27,9 @@ def serve_table(host: Component, name: str, sitting: Sitting) -> None:
     """Give a widget all that the table component asks for under that name."""
     game = sitting.game
     host._serve(f"{name}_coach", Coach(sitting))
-    host._serve(f"{name}_reference", Reference(game.pack))
-    host._serve(f"{name}_score", Scorekeeper(sitting))
+    if game.name == "lore":
+        host._serve(f"{name}_reference", Reference(game.pack))
+        host._serve(f"{name}_score", Scorekeeper(sitting))
     host._serve(name, sitting)
 
 
@@ -39,8 +40,6 @@ class Table(Component):
     ``seat=None`` watches. ``bots={"Blue": "heuristic"}`` has a bot play that player.
     """
 
-    bundle = "table"
-
     view = traitlets.Dict(read_only=True, help="The game as the screen shows it, from Game.view.")
     waiting = traitlets.List(traitlets.Int(), read_only=True, help="The seats that must decide.")
     result = traitlets.Dict(
@@ -50,10 +49,13 @@ class Table(Component):
 
     def __init__(self, game: Game, *, seat: Seat = EVERY_SEAT, bots: Bots | None = None) -> None:
         sitting = Sitting(game, seat=seat, bots=bots)
-        super().__init__()
         self.game = game
-        self.set_trait("_emblems", emblems())
+        super().__init__()
+        self.set_trait("_emblems", emblems_of(game))
         serve_table(self, "table", sitting)
+
+    def _source(self) -> str:
+        return static(f"{self.game.name}-table.js")
 
     def _show(self, name: str, snapshot: dict[str, Any] | None) -> None:
         super()._show(name, snapshot)

@@ -7,6 +7,7 @@ import book from "icon:spell-book";
 import tavern from "icon:tavern-sign";
 import { Icon } from "../kit/icon";
 import { Landscape } from "./landscape";
+import { Shelf } from "./shelf";
 
 const DOORS = [
   ["play", swords, "Play", "Pass one screen around, or face the bots."],
@@ -36,6 +37,7 @@ export function Home() {
           </a>
         ))}
       </nav>
+      <Shelf />
       <footer class="faded">
         <p>
           Lore Widgets is unofficial, and has no tie to the makers of Lore. It follows their rules,

@@ -1,19 +1,22 @@
+import { gameCalled } from "../games";
 import { useAsk } from "../kit/kernel";
-import { type Plan, Setup } from "../lore/setup";
-import { Page } from "./bar";
+import type { Plan } from "../table/setup";
+import { DeadEnd, Page } from "./bar";
 import { goInstead } from "./route";
 
-export function NewGame({ hosted }: { hosted: boolean }) {
+export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   const ask = useAsk();
+  const game = gameCalled(name);
+  if (!game) return <DeadEnd title="No such game">There is no game called {name}.</DeadEnd>;
 
   async function start(plan: Plan) {
-    const name = await ask<string>(hosted ? "library.host" : "library.begin", { plan });
-    if (name) goInstead(`${hosted ? "table" : "game"}/${name}`);
+    const table = await ask<string>(hosted ? "library.host" : "library.begin", { plan });
+    if (table) goInstead(`${hosted ? "table" : "game"}/${table}`);
   }
 
   return (
-    <Page title={hosted ? "Host a table" : "New game"}>
-      <Setup hosted={hosted} onStart={start} />
+    <Page title={`${hosted ? "Host" : "Play"} ${game.title}`}>
+      <game.Setup hosted={hosted} onStart={start} />
     </Page>
   );
 }

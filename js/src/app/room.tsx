@@ -1,17 +1,15 @@
 import "./room.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { gameCalled } from "../games";
 import { Dialog } from "../kit/dialog";
 import { ask, useAsk, useModel, useTrait } from "../kit/kernel";
 import { listed } from "../kit/play";
 import type { Sitting } from "../kit/types";
-import { LoreTable } from "../lore/table";
 import { DeadEnd } from "./bar";
 import { Lobby } from "./lobby";
 import { go, goInstead, useTitle } from "./route";
 import { Seats, Whereabouts } from "./seats";
 import type { RoomView } from "./types";
-
-const TABLES = { lore: LoreTable };
 
 interface RoomProps {
   door: string;
@@ -77,7 +75,8 @@ function useRematch(room: RoomView | null, door: string) {
 function Game({ room, door }: { room: RoomView; door: string }) {
   const send = useAsk();
   const [seatsShown, setSeatsShown] = useState(false);
-  const Table = TABLES[room.game];
+  const Table = gameCalled(room.game)?.Table;
+  if (!Table) return <DeadEnd title="No such game">{room.game} is not installed.</DeadEnd>;
   const hosted = room.code !== null;
   const home = (
     <a class="button" href="#/">
@@ -95,7 +94,7 @@ function Game({ room, door }: { room: RoomView; door: string }) {
       </button>
     )
   ) : (
-    <a class="button primary" href="#/play">
+    <a class="button primary" href={`#/play/${room.game}`}>
       New game
     </a>
   );

@@ -1,5 +1,6 @@
 import "./shell.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { gameCalled } from "../games";
 import { Emblems } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
@@ -52,7 +53,7 @@ function pageAt([place = "", key = "", ticket]: string[], mended: number) {
       return <Home />;
     case "play":
     case "host":
-      return <NewGame key={place} hosted={place === "host"} />;
+      return <NewGame key={place + key} name={key || "lore"} hosted={place === "host"} />;
     case "continue":
       return <Library key={mended} />;
     case "join":
@@ -80,8 +81,18 @@ function pageAt([place = "", key = "", ticket]: string[], mended: number) {
         </Page>
       );
     default:
-      return <DeadEnd title="No such page">Nothing lies this way.</DeadEnd>;
+      return toolAt(place, key);
   }
+}
+
+function toolAt(game: string, path: string) {
+  const [, tool] = Object.entries(gameCalled(game)?.tools ?? {}).find(([at]) => at === path) ?? [];
+  if (!tool) return <DeadEnd title="No such page">Nothing lies this way.</DeadEnd>;
+  return (
+    <Page title={tool.title}>
+      <tool.Page />
+    </Page>
+  );
 }
 
 /** Says who this is. A layout effect, so that it goes ahead of any page's first request. */

@@ -13,7 +13,7 @@ export interface SeatView {
 
 export interface RoomView {
   key: string;
-  game: "lore";
+  game: string;
   /** Null for a pass-and-play game. */
   code: string | null;
   started: boolean;

@@ -1,16 +1,22 @@
 import "./review.css";
+import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAsk } from "../kit/kernel";
-import { StillTable } from "../lore/table";
-import type { View } from "../lore/types";
+import type { PlayView } from "../kit/types";
 import { Chart, momentAt, percent } from "./chart";
 import { Lapses } from "./lapses";
 import type { Lapse, Story } from "./types";
 
+interface ReviewProps<View> {
+  service: string;
+  /** Draws a position. */
+  still: ComponentType<{ view: View }>;
+}
+
 /** A finished game, gone over by the coach of the table that Python serves as `service`. */
-export function Review({ service }: { service: string }) {
+export function Review<View>({ service, still }: ReviewProps<View>) {
   const story = useAnswer<Story>(`${service}_coach.review`, {});
-  if (story) return <Replay coach={`${service}_coach`} story={story} />;
+  if (story) return <Replay coach={`${service}_coach`} story={story} still={still} />;
   return (
     <p class="panel" role="status">
       {story === null ? "This game cannot be reviewed." : "The coach is replaying the game…"}
@@ -18,12 +24,16 @@ export function Review({ service }: { service: string }) {
   );
 }
 
-function Replay({ coach, story }: { coach: string; story: Story }) {
+function Replay<View>({
+  coach,
+  story,
+  still: StillTable,
+}: { coach: string; story: Story } & Pick<ReviewProps<View>, "still">) {
   const { players, moves } = story;
   const [number, setNumber] = useState(moves.length);
   const [seat, setSeat] = useState(story.seat);
   const lapses = useAnswer<Lapse[]>(`${coach}.costliest`, { seat });
-  const position = usePosition(coach, number);
+  const position = usePosition<View & PlayView>(coach, number);
 
   const seek = (to: number) => setNumber(Math.max(0, Math.min(to, moves.length)));
   const move = moves[number];
@@ -88,7 +98,7 @@ function useAnswer<T>(name: string, args: object): T | null | undefined {
 }
 
 /** One request at a time, so that dragging the slider leaves no queue to wait for. */
-function usePosition(coach: string, number: number) {
+function usePosition<View>(coach: string, number: number) {
   const ask = useAsk();
   const [position, setPosition] = useState<{ number: number; view: View }>();
   const busy = useRef(false);

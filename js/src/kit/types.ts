@@ -27,6 +27,7 @@ export interface LogEntry {
 
 /** As much of a view as it takes to play. Every board has this much. */
 export interface PlayView {
+  game: string;
   players: string[];
   seat: number | null;
   waiting: number[];

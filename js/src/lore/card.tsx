@@ -1,55 +1,20 @@
 import "./card.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { CardFrame, type Layout } from "../kit/card";
 import { CardSpot } from "../kit/card-spot";
-import { Emblem } from "../kit/icon";
 import { Brief, Sym, TraitChip } from "./symbols";
 import { type Face, type Pile, type Quest, type Strengths, TRAITS, type Wording } from "./types";
 
 type Part = ComponentChildren;
 
-/** Where things go on a card: the corners follow the rulebook's anatomy. */
-interface Layout {
-  kind: string;
-  topLeft?: Part;
-  topRight?: Part;
-  lines?: Part[];
-  bottomLeft?: Part;
-  points?: number;
-}
-
 /** A card's face. A small one speaks in symbols, and a large one in full sentences. */
 export function Card({ face, large = false }: { face: Face; large?: boolean }) {
-  const { kind, topLeft, topRight, lines = [], bottomLeft, points } = layOut(face, large);
-  const variety = face.deck === "events" ? face.kind : face.deck;
-  return (
-    <div class={`card ${large ? "large" : "small"}`} data-deck={variety}>
-      <div class="card-name">{face.name}</div>
-      <div class="card-art">
-        <Emblem name={face.emblem} />
-        {topLeft && <span class="corner left">{topLeft}</span>}
-        {topRight && <span class="corner right">{topRight}</span>}
-      </div>
-      <div class="card-kind">
-        {kind}
-        {large && face.stand_in && " · stand-in"}
-      </div>
-      <div class="card-lines">{lines.map((line) => line && <div>{line}</div>)}</div>
-      {(bottomLeft || points !== undefined) && (
-        <div class="card-foot">
-          <span>{bottomLeft}</span>
-          {points !== undefined && (
-            <span class="card-points">
-              {points}
-              <span class="unseen"> points</span>
-            </span>
-          )}
-        </div>
-      )}
-    </div>
-  );
+  const deck = face.deck === "events" ? face.kind : face.deck;
+  return <CardFrame face={face} deck={deck} large={large} {...layOut(face, large)} />;
 }
 
+/** The corners follow the rulebook's anatomy of each card. */
 function layOut(face: Face, large: boolean): Layout {
   const brief = (wording: Wording) => <Brief text={wording.brief} />;
   /** A line of effect, with its lead-in for a large card and, if it needs one, a small one. */

@@ -1,3 +1,4 @@
+import "./field-picker.css";
 import "./fields.css";
 import { useState } from "preact/hooks";
 import { Scenery } from "./scenery";

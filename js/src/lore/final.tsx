@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAsk } from "../kit/kernel";
 import { usePlay } from "../kit/play";
@@ -11,20 +10,14 @@ type Play = Parameters<typeof recordPlay>[0];
 interface FinalScoreProps {
   service: string;
   score: KernelScore;
-  children: ComponentChildren;
 }
 
 /** Everyone's breakdown. A game that was played from this page also enters its score history. */
-export function FinalScore({ service, score, children }: FinalScoreProps) {
+export function FinalScore({ service, score }: FinalScoreProps) {
   const ask = useAsk();
   const tookPart = usePlay().sitting.seats.length > 0;
   const [play, setPlay] = useState<Play>();
   useEffect(() => void ask<Play>(`${service}_score.play`).then(setPlay), [ask, service]);
   useEffect(() => void (play && tookPart && recordPlay(play)), [play, tookPart]);
-  return (
-    <section class="scene final" aria-label="Final score">
-      {play && <Outcome score={fromKernel(score, play.players)} />}
-      <footer>{children}</footer>
-    </section>
-  );
+  return play ? <Outcome score={fromKernel(score, play.players)} /> : null;
 }

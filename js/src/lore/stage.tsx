@@ -1,24 +1,14 @@
 import "./stage.css";
-import hidden from "icon:sight-disabled";
-import { Icon } from "../kit/icon";
-import { Spot, Token, usePlay } from "../kit/play";
+import { Spot } from "../kit/play";
 import { Card, TableCard } from "./card";
 import { DuelScene, fought } from "./duel";
 import type { News, View } from "./types";
 
-interface SceneProps {
-  view: View;
-  /** A duel whose result has not been seen yet. */
-  result: News | undefined;
-  onSeen: () => void;
-}
-
-/** Whatever has the whole table's attention, or null if the boards do. */
-export function Scene({ view, result, onSeen }: SceneProps) {
-  const { sitting, moves } = usePlay();
+/** Whatever has the whole table's attention, or null if the boards do. `result` is a duel not yet seen. */
+export function sceneOf(view: View, result: News | undefined, onSeen: () => void) {
+  const moves = view.prompt?.moves ?? [];
   const dealt = view.seat === null ? [] : (view.heroes[view.seat]?.dealt ?? []);
 
-  if (sitting.curtain !== null) return <Curtain seat={sitting.curtain} />;
   if (view.duel) {
     const held = view.heroes.flatMap((hero) => [...hero.events, ...hero.relics]);
     const playable = held.filter((card) => moves.some((move) => move.target === card.id));
@@ -52,17 +42,4 @@ export function Scene({ view, result, onSeen }: SceneProps) {
     );
   }
   return null;
-}
-
-function Curtain({ seat }: { seat: number }) {
-  const { view } = usePlay();
-  return (
-    <section class="scene parchment curtain" aria-label="A private choice">
-      <Token seat={seat} />
-      <h2>Pass to {view.players[seat]}</h2>
-      <p>
-        <Icon path={hidden} /> The next choice is private. Everyone else, look away.
-      </p>
-    </section>
-  );
 }

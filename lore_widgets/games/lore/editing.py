@@ -5,10 +5,10 @@ from typing import Any
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.rules import Tables
 from lore_widgets.games.lore import cards
-from lore_widgets.games.lore.faces import face
 from lore_widgets.games.lore.pack import SHEETS, Pack
 from lore_widgets.games.lore.pack_check import is_by_hand
 from lore_widgets.packs.columns import Column, unknown
+from lore_widgets.packs.faces import face
 from lore_widgets.packs.grids import straighten, tidy
 from lore_widgets.packs.sheets import STAND_IN, Card, Row
 

@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from lore_widgets.core.chance import Chance
+from lore_widgets.core.options import read_options
 from lore_widgets.core.rules import Rules
 
 # Nothing calls into these three, but a pack can be read only once their phrases are defined.
@@ -13,10 +14,10 @@ from lore_widgets.games.lore import combinators, conditions, duel_cards  # noqa:
 from lore_widgets.games.lore.audit import audit
 from lore_widgets.games.lore.hidden import reshuffle_hidden
 from lore_widgets.games.lore.pack import Pack, read_pack
-from lore_widgets.games.lore.scoring import read_options
 from lore_widgets.games.lore.setup import set_up
 from lore_widgets.games.lore.state import Options, State
 from lore_widgets.games.lore.view import view
+from lore_widgets.packs.faces import face
 from lore_widgets.packs.sheets import built_in_tables
 
 
@@ -47,6 +48,12 @@ class Lore(Rules[State]):
 
     def characters(self, pack: Pack) -> dict[str, str]:
         return {character.name: character.emblem for character in pack.characters}
+
+    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+        return {
+            "characters": list(map(face, pack.characters)),
+            "fields": list(map(face, pack.fields)),
+        }
 
     def dice(self, state: State) -> Mapping[str, Sequence[object]]:
         pack = state.pack

@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 import msgspec
 
 from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.core.options import read_options
 from lore_widgets.core.players import check_names
 
 SOLO_LORE_POINTS = 7
@@ -41,20 +42,6 @@ class HouseRules(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     """How an odd End Game Reward is halved between two players."""
     started_lore_points: Annotated[int, msgspec.Meta(ge=0, le=99)] = 0
     """What a Lore card that was never flipped gives its starter."""
-
-
-H = TypeVar("H", bound=HouseRules)
-
-
-def read_options(kind: type[H], options: Mapping[str, Any] | None) -> H:
-    for name in options if isinstance(options, Mapping) else ():
-        if name not in kind.__struct_fields__:
-            advice = suggest(str(name), kind.__struct_fields__)
-            raise SetupError(f"There is no option called {name}. {advice}")
-    try:
-        return msgspec.convert(options or {}, kind)
-    except msgspec.ValidationError as error:
-        raise SetupError(f"Wrong option: {error}.") from error
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import score_table
-from lore_widgets.games.lore.faces import face, wording
 from lore_widgets.games.lore.odds import boost_for
 from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import odds_of, outlook, reckon
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
+from lore_widgets.packs.faces import face, wording
 from lore_widgets.packs.sheets import Card
 
 Section = dict[str, Any]

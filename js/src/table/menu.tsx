@@ -7,19 +7,21 @@ import { Icon } from "../kit/icon";
 import { usePlay } from "../kit/play";
 
 interface MenuProps {
+  /** The game's name. */
+  title: string;
   standIns: boolean;
   onRules: () => void;
   children: ComponentChildren;
 }
 
-export function Menu({ standIns, onRules, children }: MenuProps) {
+export function Menu({ title, standIns, onRules, children }: MenuProps) {
   const { sitting, view, send } = usePlay();
   const [open, setOpen] = useState(false);
   const seesAll = new Set([...sitting.seats, ...sitting.bots]).size === view.players.length;
   const save = async () => {
     const contents = await send<string>("save");
     const day = new Date().toISOString().slice(0, 10);
-    if (contents) download(`lore-${day}.json`, fromBase64(contents), "application/json");
+    if (contents) download(`${view.game}-${day}.json`, fromBase64(contents), "application/json");
   };
   return (
     <>
@@ -46,7 +48,7 @@ export function Menu({ standIns, onRules, children }: MenuProps) {
           )}
           {children}
           <p class="faded">
-            An unofficial companion to Lore.
+            An unofficial companion to {title}.
             {standIns &&
               " Cards marked as stand-ins are our own invention, not the published ones."}{" "}
             Emblems are from game-icons.net (CC BY 3.0).

@@ -1,0 +1,162 @@
+// What every game's table sits in: the prompt bar, the stage above it, and the ending.
+
+import "./frame.css";
+import "./stage.css";
+import hidden from "icon:sight-disabled";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { HintButton, Review } from "../coach";
+import { Icon } from "../kit/icon";
+import { useTrait } from "../kit/kernel";
+import { Playing, Token, usePlay } from "../kit/play";
+import { PromptBar } from "../kit/prompt";
+import type { PlayView, Sitting } from "../kit/types";
+import { Ranking } from "./ranking";
+
+/** What the page around a table can put into it. */
+export interface TableProps {
+  /** The name under which Python serves the sitting. */
+  service: string;
+  /** Fill the window's height, as the only thing on the page. */
+  fullPage?: boolean;
+  /** In place of the prompt bar. */
+  prompt?: ComponentChildren;
+  /** False leaves out the coach's hints. */
+  hints?: boolean;
+  /** Above everything. */
+  banner?: ComponentChildren;
+  /** More entries for the menu. */
+  menu?: ComponentChildren;
+  /** Beside a player's name. */
+  seatNote?: (seat: number) => ComponentChildren;
+  /** More buttons under the final score. */
+  afterGame?: ComponentChildren;
+}
+
+interface SeatedProps<View> {
+  service: string;
+  children: (view: View) => ComponentChildren;
+}
+
+/** Draws the view of a sitting, once there is one. */
+export function Seated<View extends PlayView>({ service, children }: SeatedProps<View>) {
+  const sitting = useTrait<Sitting<View> | null>(service);
+  if (!sitting) return null;
+  return (
+    <Playing key={sitting.id} service={service} sitting={sitting}>
+      {children(sitting.view)}
+    </Playing>
+  );
+}
+
+const NOBODY = {
+  id: "",
+  version: 0,
+  curtain: null,
+  seats: [],
+  bots: [],
+  can_undo: false,
+  trouble: null,
+};
+
+/** Boards to look at, with no prompt bar and nothing to play. */
+export function Still({ view, children }: { view: PlayView; children: ComponentChildren }) {
+  const prompt = view.prompt && { ...view.prompt, moves: [] };
+  return (
+    <Playing service="" sitting={{ ...NOBODY, view: { ...view, prompt } }}>
+      <div class="table">{children}</div>
+    </Playing>
+  );
+}
+
+interface FrameProps<View> extends TableProps {
+  class?: string;
+  /** The boards. */
+  children: ComponentChildren;
+  /** Draws a past position, for the review. */
+  still: ComponentType<{ view: View }>;
+  /** A `.scene` that has the whole table's attention. The ending waits for it. */
+  scene?: ComponentChildren;
+  /** Just above the prompt bar. */
+  flash?: ComponentChildren;
+  /** The final score, if a plain ranking will not do. */
+  outcome?: ComponentChildren;
+  handy?: string[];
+  incidental?: string[];
+  status?: ComponentChildren;
+  onExplain?: () => void;
+}
+
+export function TableFrame<View>(props: FrameProps<View>) {
+  const { service, scene, onExplain } = props;
+  const { sitting, view, moves } = usePlay();
+  const [ending, setEnding] = useState<"score" | "table" | "review">("score");
+  const showing = (what: typeof ending, label: string) => (
+    <button type="button" class="button" onClick={() => setEnding(what)}>
+      {label}
+    </button>
+  );
+
+  if (view.result && ending === "review") {
+    return (
+      <div class="table reviewing">
+        <div>{showing("score", "Back to the final score")}</div>
+        <Review service={service} still={props.still} />
+      </div>
+    );
+  }
+  const final = view.result && ending === "score" && (
+    <section class="scene final" aria-label="Final score">
+      {props.outcome ?? <Ranking result={view.result} />}
+      <footer>
+        {props.afterGame}
+        {showing("review", "Review the game")}
+        {showing("table", "See the table")}
+      </footer>
+    </section>
+  );
+  const tools = (
+    <>
+      {props.hints !== false && moves.length > 1 && <HintButton service={service} />}
+      {view.prompt && onExplain && (
+        <button type="button" class="button round" aria-label="Explain this" onClick={onExplain}>
+          ?
+        </button>
+      )}
+      {ending === "table" && showing("score", "Final score")}
+    </>
+  );
+  return (
+    <div class={`table ${props.class ?? ""} ${props.fullPage ? "full-page" : ""}`} data-table>
+      {props.banner}
+      {props.children}
+      <div class="dock">
+        <div class="stage">
+          {sitting.curtain === null ? scene || final : <Curtain seat={sitting.curtain} />}
+        </div>
+        {props.flash}
+        {props.prompt || (
+          <PromptBar
+            handy={props.handy}
+            incidental={props.incidental}
+            status={props.status}
+            tools={tools}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Curtain({ seat }: { seat: number }) {
+  const { view } = usePlay();
+  return (
+    <section class="scene parchment curtain" aria-label="A private choice">
+      <Token seat={seat} />
+      <h2>Pass to {view.players[seat]}</h2>
+      <p>
+        <Icon path={hidden} /> The next choice is private. Everyone else, look away.
+      </p>
+    </section>
+  );
+}

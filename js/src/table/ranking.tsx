@@ -1,0 +1,32 @@
+import "./ranking.css";
+import { listed, Token, usePlay } from "../kit/play";
+import type { PlayView } from "../kit/types";
+
+/** Who won and why. Winners come first, since totals alone are no ranking. */
+export function Ranking({ result }: { result: NonNullable<PlayView["result"]> }) {
+  const { players } = usePlay().view;
+  const rows = players
+    .map((name, seat) => ({
+      name,
+      seat,
+      won: result.winners.includes(name),
+      total: result.totals[name] ?? 0,
+    }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.total - a.total);
+  return (
+    <div class="ranking">
+      <h2>{listed(result.winners) || "Nobody wins"}</h2>
+      <p>{result.reason}</p>
+      <ol aria-label="Ranking">
+        {rows.map(({ name, seat, won, total }) => (
+          <li key={seat} class="panel" data-won={won}>
+            <Token seat={seat} />
+            <b>{name}</b>
+            {won && <i>winner</i>}
+            <span>{total}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

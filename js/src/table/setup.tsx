@@ -1,0 +1,230 @@
+// What every game's setup screen has: the players, their characters and bots, and a way to begin.
+
+import "../kit/card.css";
+import "./setup.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../kit/dialog";
+import { Emblem } from "../kit/icon";
+import { useAsk } from "../kit/kernel";
+
+/** What `new_game` needs, and the bot in each seat that has one. */
+export interface Plan {
+  game: string;
+  players: string[];
+  bots: Record<number, string>;
+  options: object;
+  pack: object | null;
+}
+
+export interface SetupProps {
+  onStart: (plan: Plan) => unknown;
+  /** For a table at which people will name themselves: it asks only for the game's options. */
+  hosted?: boolean;
+}
+
+interface Named {
+  name: string;
+}
+
+/** What Python offers for any game. A game's `setup_choices` adds to it. */
+export interface Choices<Character extends Named = Named> {
+  fewest_players: number;
+  most_players: number;
+  longest_name: number;
+  bots: Record<string, string>;
+  characters?: Character[];
+}
+
+/** Undefined until they come, and null if the pack is refused. */
+export function useChoices<T extends Choices>(game: string, pack: object | null = null) {
+  const ask = useAsk();
+  const [answer, setAnswer] = useState<{ pack: object | null; choices: T | null }>();
+  useEffect(() => {
+    ask<T>("setup.choices", { game, pack }).then((got) =>
+      setAnswer({ pack, choices: got ?? null }),
+    );
+  }, [ask, game, pack]);
+  return answer?.pack === pack ? answer.choices : undefined;
+}
+
+export const Opening = () => <p class="setup faded">Opening the box…</p>;
+
+interface Player<Character> {
+  name: string;
+  character?: Character;
+  bot: string;
+}
+
+interface SetupFormProps<Character extends Named> extends SetupProps {
+  game: string;
+  choices: Choices<Character>;
+  /** All but `characters`, which is added for a game that has any. */
+  options: object;
+  pack?: object | null;
+  /** How many seats to start with, if not the fewest. */
+  seats?: number;
+  /** Under the heading: who goes first, or how teams are made. */
+  note: string;
+  drawCharacter?: (character: Character) => ComponentChildren;
+  /** The controls for the game's own options. */
+  children: ComponentChildren;
+}
+
+const COLOURS = "Red Blue Green Yellow Purple Teal Orange Pink Slate Brown".split(" ");
+
+export function SetupForm<Character extends Named>(props: SetupFormProps<Character>) {
+  const { game, choices, hosted, pack = null, drawCharacter } = props;
+  const { characters = [] } = choices;
+  const joinedByOne = (seated: Player<Character>[]): Player<Character>[] => {
+    const character = characters.find((card) => seated.every((p) => p.character !== card));
+    return [...seated, { name: "", character, bot: "" }];
+  };
+  const seats = hosted ? 0 : (props.seats ?? choices.fewest_players);
+  const [players, setPlayers] = useState(() =>
+    Array(seats).fill(0).reduce<Player<Character>[]>(joinedByOne, []),
+  );
+  const [casting, setCasting] = useState<number | null>(null);
+  const [starting, setStarting] = useState(false);
+  const change = (seat: number, changes: Partial<Player<Character>>) =>
+    setPlayers(players.map((player, at) => (at === seat ? { ...player, ...changes } : player)));
+  const draw = (character?: Character) =>
+    character ? drawCharacter?.(character) : <RandomCharacter />;
+
+  async function start(event: Event) {
+    event.preventDefault();
+    setStarting(true);
+    const cast = characters.length > 0 && {
+      characters: players.map((p) => p.character?.name ?? ""),
+    };
+    await props.onStart({
+      game,
+      players: players.map(({ name }, seat) => name || (COLOURS[seat] ?? "")),
+      bots: Object.fromEntries(players.flatMap(({ bot }, seat) => (bot ? [[seat, bot]] : []))),
+      options: { ...props.options, ...cast },
+      pack,
+    });
+    setStarting(false);
+  }
+
+  return (
+    <form class="setup" onSubmit={start}>
+      {!hosted && (
+        <>
+          <h2>Who is playing?</h2>
+          <p class="faded">{props.note}</p>
+          <div class="party">
+            {players.map((player, seat) => (
+              <div key={seat} class="party-seat panel" data-seat={seat}>
+                {characters.length > 0 && (
+                  <button type="button" class="casting" onClick={() => setCasting(seat)}>
+                    <span class="unseen">Player {seat + 1}'s character:</span>
+                    {draw(player.character)}
+                    <small>Change</small>
+                  </button>
+                )}
+                <SeatControls
+                  {...{ seat, player, choices }}
+                  onChange={(changes) => change(seat, changes)}
+                  onRemove={
+                    players.length > choices.fewest_players &&
+                    (() => setPlayers(players.toSpliced(seat, 1)))
+                  }
+                />
+              </div>
+            ))}
+            {players.length < choices.most_players && (
+              <button
+                type="button"
+                class="party-seat vacant"
+                onClick={() => setPlayers(joinedByOne(players))}
+              >
+                + Add a player
+              </button>
+            )}
+          </div>
+        </>
+      )}
+      {props.children}
+      <button type="submit" class="button primary begin" disabled={starting}>
+        {hosted ? "Open the table" : "Begin"}
+      </button>
+
+      {casting !== null && (
+        <Dialog title="Choose a character" onClose={() => setCasting(null)}>
+          <div class="cast">
+            {[...characters, undefined].map((character) => (
+              <button
+                key={character?.name ?? ""}
+                type="button"
+                disabled={
+                  character &&
+                  players.some((p, seat) => seat !== casting && p.character === character)
+                }
+                onClick={() => {
+                  change(casting, { character });
+                  setCasting(null);
+                }}
+              >
+                {draw(character)}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </form>
+  );
+}
+
+interface SeatControlsProps {
+  seat: number;
+  player: Player<unknown>;
+  choices: Choices;
+  onChange: (changes: { name: string } | { bot: string }) => void;
+  onRemove: (() => void) | false;
+}
+
+function SeatControls({ seat, player, choices, onChange, onRemove }: SeatControlsProps) {
+  return (
+    <div class="seat-controls">
+      <input
+        aria-label={`Player ${seat + 1}'s name`}
+        placeholder={COLOURS[seat]}
+        maxLength={choices.longest_name}
+        value={player.name}
+        onInput={(event) => onChange({ name: event.currentTarget.value })}
+      />
+      <select
+        aria-label={`Player ${seat + 1} is played by`}
+        value={player.bot}
+        onChange={(event) => onChange({ bot: event.currentTarget.value })}
+      >
+        <option value="">A person</option>
+        {Object.entries(choices.bots).map(([name, description]) => (
+          <option key={name} value={name} title={description}>
+            Bot: {name}
+          </option>
+        ))}
+      </select>
+      {onRemove && (
+        <button
+          type="button"
+          class="button"
+          aria-label={`Remove player ${seat + 1}`}
+          onClick={onRemove}
+        >
+          Remove
+        </button>
+      )}
+    </div>
+  );
+}
+
+function RandomCharacter() {
+  return (
+    <div class="card small back">
+      <Emblem name="" />
+      Random
+    </div>
+  );
+}
