@@ -1,13 +1,15 @@
 """What the bots know about a game beyond its rules, which may be nothing."""
 
 import functools
-import importlib.util
+import importlib
 from collections.abc import Sequence
 from random import Random
 
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
-from lore_widgets.games import GAMES
+
+STRATEGIES = {"lore": "lore_widgets.bots.lore"}
+"""Each game's module, which holds its ``STRATEGY``. A game needs none in order to be searched."""
 
 
 class Strategy:
@@ -51,9 +53,7 @@ class Strategy:
 
 @functools.cache
 def strategy_for(game: str) -> Strategy:
-    """The ``STRATEGY`` of the package here that is named as the game's own, if there is one."""
-    package = f"lore_widgets.bots.{GAMES.get(game, 'unknown')}"
-    if not importlib.util.find_spec(package):
+    if game not in STRATEGIES:
         return Strategy()
-    strategy: Strategy = importlib.import_module(package).STRATEGY
+    strategy: Strategy = importlib.import_module(STRATEGIES[game]).STRATEGY
     return strategy

@@ -14,14 +14,14 @@ from lore_widgets.core.players import check_names
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.packs.sources import PackSource, open_pack
 
-GAMES = {"lore": "lore"}
-"""Each game's package. Its ``rules.RULES`` is imported when the game is first played."""
+GAMES = {"lore": "lore_widgets.games.lore.rules"}
+"""Each game's module, which holds its ``RULES`` and is imported when first played."""
 
 
 def rules_of(game: str) -> Rules[Any]:
     if not isinstance(game, str) or game not in GAMES:
         raise SetupError(f"There is no game called {game!r:.40}. {suggest(str(game), GAMES)}")
-    rules: Rules[Any] = importlib.import_module(f"{__name__}.{GAMES[game]}.rules").RULES
+    rules: Rules[Any] = importlib.import_module(GAMES[game]).RULES
     return rules
 
 

@@ -9,15 +9,14 @@ import msgspec
 import traitlets
 
 from lore_widgets.core.errors import SetupError
-from lore_widgets.core.options import read_options
 from lore_widgets.core.game import Game
+from lore_widgets.core.options import read_options
 from lore_widgets.games.lore.scoring import (
     HouseRules,
     Reward,
     Score,
     Tally,
     list_of,
-   ,
     score_under,
 )
 from lore_widgets.packs.sources import PackSource
