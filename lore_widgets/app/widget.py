@@ -24,6 +24,8 @@ NOBODY = ""
 
 ON_FIRST_REQUEST: dict[str, Callable[["App"], Service]] = {
     "learn": lambda app: import_module("lore_widgets.widgets.learn").Learn(app),
+    "deck": lambda app: import_module("lore_widgets.widgets.lorcana_deck").DeckDesk(app),
+    "codex": lambda app: import_module("lore_widgets.widgets.realm_codex").CodexDesk(app),
     "packs": lambda app: import_module("lore_widgets.widgets.card_editor").PackDesk(app),
 }
 

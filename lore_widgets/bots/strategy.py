@@ -8,7 +8,12 @@ from random import Random
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
-STRATEGIES = {"lore": "lore_widgets.bots.lore"}
+STRATEGIES = {
+    "lore": "lore_widgets.bots.lore",
+    "missions-in-pavel": "lore_widgets.bots.pavel",
+    "lorcana": "lore_widgets.bots.lorcana",
+    "arthurs-realm": "lore_widgets.bots.realm",
+}
 """Each game's module, which holds its ``STRATEGY``. A game needs none in order to be searched."""
 
 
@@ -53,7 +58,7 @@ class Strategy:
 
 @functools.cache
 def strategy_for(game: str) -> Strategy:
-    if game not in STRATEGIES:
+    if game not in STRATEGIES or not __import__("importlib.util").util.find_spec(STRATEGIES[game]):  # UNTIL-ALL-LAND
         return Strategy()
     strategy: Strategy = importlib.import_module(STRATEGIES[game]).STRATEGY
     return strategy

@@ -14,8 +14,14 @@ from lore_widgets.core.players import check_names
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.packs.sources import PackSource, open_pack
 
-GAMES = {"lore": "lore_widgets.games.lore.rules"}
+GAMES = {
+    "lore": "lore_widgets.games.lore.rules",
+    "missions-in-pavel": "lore_widgets.games.pavel.rules",
+    "lorcana": "lore_widgets.games.lorcana.rules",
+    "arthurs-realm": "lore_widgets.games.realm.rules",
+}
 """Each game's module, which holds its ``RULES`` and is imported when first played."""
+GAMES = {k: v for k, v in GAMES.items() if os.path.exists(f"{__path__[0]}/{v.split('.')[2]}/rules.py")}  # noqa  # fmt: skip  # UNTIL-ALL-LAND
 
 
 def rules_of(game: str) -> Rules[Any]:

@@ -1,0 +1,3 @@
+import type { GameBox } from "../table/game";
+
+export const realm = { name: "arthurs-realm", title: "", blurb: "", emblem: "" } as GameBox;
