@@ -1,0 +1,110 @@
+import undoIcon from "icon:anticlockwise-rotation";
+import menuIcon from "icon:hamburger-menu";
+import historyIcon from "icon:scroll-unfurled";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../kit/dialog";
+import { Icon } from "../kit/icon";
+import { useAsk } from "../kit/kernel";
+import { listed } from "../kit/play";
+import { Counter } from "./counter";
+import { seating } from "./seating";
+import type { Enter, Match, Variant } from "./types";
+
+interface BoardProps {
+  match: Match;
+  variant: Variant;
+  onNew: () => void;
+}
+
+export function Board({ match, variant, onNew }: BoardProps) {
+  const ask = useAsk();
+  const [facing, setFacing] = useState(() => matchMedia("(pointer: coarse)").matches);
+  const [open, setOpen] = useState<"history" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  const enter: Enter = (type, fields) => ask("tracker.enter", { entry: { type, ...fields } });
+  useWakeLock();
+
+  const tool = (label: string, path: string, onClick: () => void, disabled = false) => (
+    <button type="button" class="button round" aria-label={label} {...{ onClick, disabled }}>
+      <Icon path={path} />
+    </button>
+  );
+  const choice = (label: string, act: () => void) => (
+    <button type="button" class="button" onClick={() => [close(), act()]}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="tracker">
+      <div class="tracker-counters">
+        {seating(match.sides.length, facing).map((place, seat) => (
+          <Counter key={seat} {...{ match, variant, seat, place, enter }} />
+        ))}
+      </div>
+      <div class="tracker-bar">
+        <p role="status">{standing(match, variant)}</p>
+        {match.outcome && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => (match.over ? onNew() : ask("tracker.next_game"))}
+          >
+            {match.over ? "New match" : "Next game"}
+          </button>
+        )}
+        {tool("Undo", undoIcon, () => ask("tracker.undo"), !match.can_undo)}
+        {tool("History", historyIcon, () => setOpen("history"))}
+        {tool("Menu", menuIcon, () => setOpen("menu"))}
+      </div>
+      {open === "history" && (
+        <Dialog title="History, latest first" onClose={close}>
+          <ol class="tracker-history">
+            {match.history.toReversed().map(([seat, text], at) => (
+              <li key={at} data-seat={seat ?? undefined}>
+                {text}
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Dialog title="Menu" onClose={close}>
+          {choice(facing ? "Turn all counters to me" : "Turn each counter to its player", () =>
+            setFacing(!facing),
+          )}
+          {!variant.empty_deck_loses &&
+            !match.outcome &&
+            choice("Call a draw", () => enter("draw"))}
+          {choice("Set up a new match", onNew)}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function standing(match: Match, variant: Variant): string {
+  const { sides, outcome, starter } = match;
+  const game = match.best_of > 1 ? `Game ${match.game}` : variant.title;
+  if (outcome) {
+    const winners = listed(outcome.winners.map((seat) => sides[seat]?.name ?? ""));
+    return match.over && match.best_of > 1 ? `${winners} takes the match.` : outcome.reason;
+  }
+  if (starter !== null) return `${game} · ${sides[starter]?.name} goes first`;
+  return `${game} · ${sides[match.chooser]?.name} chooses who starts`;
+}
+
+/** Keeps the screen lit where the browser allows it. The lock lapses whenever the page is hidden. */
+function useWakeLock() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const take = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import type { Plan, Variant } from "./types";
+
+const COLOURS = ["Red", "Blue", "Green", "Yellow", "Purple", "Teal"];
+
+interface NewMatchProps {
+  variants: Record<string, Variant>;
+  last: Plan | null;
+  onBegin: (plan: Plan) => void;
+  onBack: () => void;
+}
+
+export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
+  const [chosen, setChosen] = useState(last?.variant ?? "standard");
+  const [names, setNames] = useState(last?.players ?? []);
+  const [wanted, setWanted] = useState(last?.players.length ?? 2);
+  const [series, setSeries] = useState(last?.best_of === 3);
+  const { fewest = 2, most = 2, cooperative } = variants[chosen] ?? {};
+  const count = Math.min(most, Math.max(fewest, wanted));
+  const seats = COLOURS.slice(0, count);
+  const begin = (event: Event) => {
+    event.preventDefault();
+    const players = seats.map((colour, seat) => names[seat] || colour);
+    onBegin({ players, variant: chosen, best_of: series && !cooperative ? 3 : 1 });
+  };
+  return (
+    <form class="tracker-new" onSubmit={begin}>
+      <h2>What are you playing?</h2>
+      <div class="tracker-pairs">
+        {Object.entries(variants).map(([name, variant]) => (
+          <button
+            key={name}
+            type="button"
+            class="panel"
+            aria-pressed={name === chosen}
+            onClick={() => setChosen(name)}
+          >
+            <b>{variant.title}</b>
+            <small>
+              {variant.cooperative ? "Beat the villain: all" : "First"} to {variant.goal} lore
+            </small>
+          </button>
+        ))}
+      </div>
+      <h2>Who, going clockwise?</h2>
+      <div class="tracker-row">
+        {Array.from({ length: most - fewest + 1 }, (_, extra) => fewest + extra).map((size) => (
+          <button
+            key={size}
+            type="button"
+            class="button"
+            aria-label={size === 1 ? "1 player" : `${size} players`}
+            aria-pressed={size === count}
+            onClick={() => setWanted(size)}
+          >
+            {size}
+          </button>
+        ))}
+      </div>
+      <div class="tracker-pairs">
+        {seats.map((colour, seat) => (
+          <input
+            key={colour}
+            data-seat={seat}
+            aria-label={`Player ${seat + 1}'s name`}
+            placeholder={colour}
+            value={names[seat] ?? ""}
+            onInput={({ currentTarget: { value } }) =>
+              setNames(COLOURS.map((_, at) => (at === seat ? value : (names[at] ?? ""))))
+            }
+          />
+        ))}
+      </div>
+      {!cooperative && (
+        <label class="tracker-row">
+          <input type="checkbox" checked={series} onChange={() => setSeries(!series)} />
+          Best of three
+        </label>
+      )}
+      <button type="submit" class="button primary">
+        Start counting
+      </button>
+      {last && (
+        <button type="button" class="button" onClick={onBack}>
+          Back to the last match
+        </button>
+      )}
+      <small class="faded">
+        An unofficial aid for Lorcana, by Ravensburger. Emblems are from game-icons.net (CC BY 3.0).
+      </small>
+    </form>
+  );
+}
