@@ -25,8 +25,8 @@ lint: .venv/.dev $(BUNDLES)
 	$(BIN)/lint-imports
 	cd js && npm run lint
 
-benchmark: .venv/.benchmark
-	$(BIN)/python -m benchmarks.kernel
+benchmark: .venv/.benchmark browser
+	$(BIN)/python -m benchmarks.$(or $(NAME),kernel) $(ARGS)
 
 browser: .venv/.dev
 	scripts/install-browser $(BIN)

@@ -4,8 +4,9 @@ from playwright.sync_api import sync_playwright
 from tests.browser.harness import DESKTOP, Lab, launch_chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """One for each file: Playwright holds the thread's event loop, which other tests need."""
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 

@@ -217,3 +217,14 @@ def test_the_copy_module_gives_an_independent_game(game, duplicate):
     before = game.to_bytes()
     conformance.play_out(duplicate(game), 0)
     assert game.to_bytes() == before
+
+
+def test_a_poll_can_ask_one_seat_again_while_the_others_keep_their_moves(monkeypatch):
+    game = new_game("lore", ["Ada", "Bo"], seed=1)
+    poll = type(game._state.stack[-1])
+    monkeypatch.setattr(poll, "asks_again", lambda self, choice: True)
+    first, other = game.moves(0)[0], game.moves(1)[0]
+    game.play(first)
+    assert game.waiting == [0, 1]
+    assert game.moves(0)[0].decision > first.decision
+    assert other in game.moves(1)

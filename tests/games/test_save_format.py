@@ -6,7 +6,8 @@ import pytest
 
 from lore_widgets import load_game
 from lore_widgets.core.saves import VERSION
-from lore_widgets.games import GAMES
+from lore_widgets.games import GAMES, rules_of
+from lore_widgets.packs.phrases import Phrase
 from tests.fixtures.saves.write import FOLDER, shape
 from tests.games import conformance
 
@@ -39,3 +40,10 @@ def test_the_names_and_fields_of_steps_and_state_are_those_of_this_version(name)
     """A change here needs a new save version, or a default that lets the old saves open."""
     assert shape(name) == json.loads((FOLDER / f"v{VERSION}-{name}-shape.json").read_text())
     assert len(list(FOLDER.glob(f"v{VERSION}-{name}-*.json"))) == 3
+
+
+def test_every_wording_that_a_save_or_a_pack_may_hold_is_still_known():
+    for name in GAMES:
+        rules_of(name)
+    released = (FOLDER / "v1-wordings.txt").read_text(encoding="utf-8").splitlines()
+    assert set(released) <= {form.wording for form in Phrase.forms()}

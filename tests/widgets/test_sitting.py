@@ -64,3 +64,14 @@ def test_a_bot_that_fails_says_so_and_can_be_tried_again(game):
     run_bots(sitting, retry)
     assert troubles[0].startswith("Red cannot move")
     assert (game.waiting, sitting.snapshot()["trouble"]) == ([1], None)
+
+
+def test_secret_hands_are_curtained_whenever_the_device_changes_hands(begun, monkeypatch):
+    monkeypatch.setattr(type(begun._rules), "secret_hands", True)
+    sitting = Sitting(begun)
+    assert (sitting.snapshot()["curtain"], sitting.viewer) == (0, None)
+    sitting.ready(0)
+    while begun.to_act == 0:
+        assert (sitting.snapshot()["curtain"], sitting.viewer) == (None, 0)
+        begun.play(begun.moves()[0])
+    assert (sitting.snapshot()["curtain"], sitting.viewer) == (1, None)

@@ -13,6 +13,7 @@ interface Reply {
 }
 
 const PATIENCE_MS = 60_000;
+const pending = new Map<string, (reply: Reply) => void>();
 const ModelContext = createContext<AnyModel | null>(null);
 
 /** Makes an anywidget module of a component. */
@@ -55,15 +56,22 @@ export function ask<T = null>(model: AnyModel, name: string, args: object = {}):
     const settle = (reply: Reply) => {
       if (reply.id !== id) return;
       clearTimeout(timer);
+      pending.delete(id);
       model.off("msg:custom", settle);
       if (reply.error) reject(new Error(reply.error));
       else resolve(reply.result as T);
     };
     const silence = "Python is not answering. Is the kernel still running?";
     const timer = setTimeout(() => settle({ id, error: silence }), PATIENCE_MS);
+    pending.set(id, settle);
     model.on("msg:custom", settle);
     model.send({ id, name, args });
   });
+}
+
+/** Stops waiting for replies that a broken connection has lost. */
+export function abandonRequests(error: string) {
+  for (const [id, settle] of pending) settle({ id, error });
 }
 
 /** Like `ask`, but a failure is shown to the user and gives `undefined`. */
