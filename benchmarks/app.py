@@ -25,7 +25,7 @@ from tests.browser.app_server import AppServer
 from tests.browser.harness import DESKTOP, Server, launch_chromium
 
 OPENINGS = 7
-CLICKS = 60
+CLICKS = 40
 VISITORS = 5
 SETTLE_SECONDS = 2
 
@@ -128,17 +128,15 @@ def first_load_megabytes(browser: Browser, subject: Subject) -> float:
     return carried / 1e6
 
 
-def click_milliseconds(browser: Browser, subjects: list[Subject]) -> list[list[float]]:
-    pages = [open_page(browser, each.server.url + each.path)[0] for each in subjects]
-    times: list[list[float]] = [[] for _ in subjects]
+def click_milliseconds(browser: Browser, subject: Subject, pause: float) -> list[float]:
+    """Stock Voila is slower with no pause, when TCP holds back its small messages."""
+    page, _ = open_page(browser, subject.server.url + subject.path)
+    times = []
     for _ in range(CLICKS):
-        for subject, page, taken in zip(subjects, pages, times, strict=True):
-            button = page.locator(subject.next_button(page))
-            time.sleep(0.3)
-            taken.append(button.evaluate(TIME_A_CLICK))
-            page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
-    for page in pages:
-        leave(page)
+        button = page.locator(subject.next_button(page)).element_handle()
+        time.sleep(pause)
+        times.append(button.evaluate(TIME_A_CLICK))
+    leave(page)
     return times
 
 
@@ -186,10 +184,11 @@ def main() -> None:
         rounds = [[opening_seconds(browser, each) for each in both] for _ in range(OPENINGS)]
         theirs, ours = map(statistics.median, zip(*rounds, strict=True))
         report("Open to interactive, median s", theirs, ours, "ratio at most 0.75")
-        clicks = click_milliseconds(browser, both)
-        theirs, ours = map(statistics.median, clicks)
-        report("Click to laid out, median ms", theirs, ours, "ratio at most 0.75")
-        report("Click to laid out, p95 ms", p95(clicks[0]), p95(clicks[1]), "")
+        for pace, pause in (("unpaused", 0), ("0.5 s apart", 0.5)):
+            clicks = [click_milliseconds(browser, each, pause) for each in both]
+            theirs, ours = map(statistics.median, clicks)
+            report(f"Clicks {pace}, median ms", theirs, ours, "ratio at most 0.75")
+            report(f"Clicks {pace}, p95 ms", p95(clicks[0]), p95(clicks[1]), "")
         theirs, ours = (megabytes_a_visitor(browser, each) for each in both)
         report("Memory a visitor, MB", theirs, ours, "ratio at most 1.4")
     print(f"{os.cpu_count()} cores, load average {psutil.getloadavg()[1]:.1f} over five minutes")

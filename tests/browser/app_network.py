@@ -16,7 +16,7 @@ class Line:
 
     def __init__(self, server):
         self._port, self._cut, self._cuts = server.port, False, 0
-        self.carried = 0
+        self.carried, self._relays = 0, []
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
@@ -49,6 +49,7 @@ class Line:
         await asyncio.gather(*others, return_exceptions=True)
 
     async def _relay(self, from_page, to_page):
+        self._relays.append(asyncio.current_task())  # The loop alone would not keep it alive.
         born = None if self._cut else self._cuts
         with suppress(OSError, asyncio.CancelledError):
             from_app, to_app = await asyncio.open_connection("127.0.0.1", self._port)

@@ -19,6 +19,7 @@ const BEAT_MS = 2000;
 const SILENCE_MS = 3500;
 const PROBE_MS = 2000;
 const RECONNECT_MS = 4000;
+const RELOAD_MS = 20_000;
 
 /** What is wrong with the line, if anything, and how many times it has been mended. */
 export function useLifeline(served: boolean): { trouble: Trouble | null; mended: number } {
@@ -40,8 +41,8 @@ function watch(
 ) {
   const kernel = served ? (model.widget_manager as { kernel?: Kernel }).kernel : undefined;
   const url = (path: string) => `${kernel?.serverSettings.baseUrl}${path}/${kernel?.id}`;
-  let [heard, beaten, reconnected] = [performance.now(), 0, -RECONNECT_MS];
-  let [probing, leaving, missedSome] = [false, false, false];
+  let [heard, beaten, reconnected, reloaded] = [performance.now(), 0, -Infinity, -Infinity];
+  let [probing, missedSome] = [false, false];
 
   function hear() {
     heard = performance.now();
@@ -58,9 +59,9 @@ function watch(
   async function probe(kernel: Kernel) {
     const began = performance.now();
     const { status, silence } = await statusOf(url("api/kernels"));
-    if (heard > began || leaving) return;
+    if (heard > began) return;
     if (status === 404 || status === 403) {
-      leaving = true;
+      reloaded = performance.now();
       report("reloading");
       location.reload();
     } else if (status !== 200) {
@@ -78,6 +79,7 @@ function watch(
     const connected = !kernel || kernel.connectionStatus === "connected";
     missedSome ||= !connected;
     if (connected && now - beaten >= BEAT_MS) beat();
+    const leaving = now - reloaded < RELOAD_MS;
     if (!kernel || probing || leaving || (connected && now - heard < SILENCE_MS)) return;
     probing = true;
     probe(kernel).finally(() => {
