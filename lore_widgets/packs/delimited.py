@@ -23,7 +23,7 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
 def read_delimited(data: bytes, name: str) -> Grid:
-    text = _decode(data, name)
+    text = decode(data, name)
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
         raise SpreadsheetError(f"{name} has over {_MOST_LINES:,} lines.")
     if declared := _DECLARED_DELIMITER.match(text):
@@ -51,7 +51,7 @@ def _unescape(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def _decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str) -> str:
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
     unmarked = {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(data.find(0), ["utf-8-sig", "cp1252"])
     for encoding in marked or unmarked:

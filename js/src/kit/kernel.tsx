@@ -2,9 +2,10 @@
 
 import type { AnyModel, Render } from "@anywidget/types";
 import { type ComponentType, createContext } from "preact";
-import { useCallback, useContext, useEffect, useState } from "preact/hooks";
+import { useCallback, useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { mount } from "./mount";
 import { useNotify } from "./notices";
+import { sharing } from "./sharing";
 
 interface Reply {
   id: string;
@@ -46,7 +47,9 @@ export function useTrait<T>(name: string): T {
     if (model.get(name) !== value) changed();
     return () => model.off(`change:${name}`, changed);
   }, [model, name]);
-  return value;
+  const shown = useRef<T>(value);
+  shown.current = useMemo(() => sharing(shown.current, value), [value]);
+  return shown.current;
 }
 
 /** Calls the `@request` method that `name` gives as "service.method". Rejects with its message. */

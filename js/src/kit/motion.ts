@@ -17,22 +17,29 @@ export function usePulse<E extends Element>(value: unknown) {
   return element;
 }
 
-/** A ref for a board whose `[data-piece]` elements glide to wherever they are drawn next. */
-export function useGlide<E extends HTMLElement>() {
+/** A ref for a board whose `[data-piece]` elements glide to their places when `layout` changes. */
+export function useGlide<E extends HTMLElement>(layout: unknown = Symbol()) {
   const board = useRef<E>(null);
   const places = useRef(new Map<string, [number, number]>());
   useLayoutEffect(() => {
-    if (!board.current || stillness.matches) return;
-    const origin = board.current.getBoundingClientRect();
-    for (const piece of board.current.querySelectorAll<HTMLElement>("[data-piece]")) {
-      if (piece.getAnimations().length) continue;
-      const { left, top } = piece.getBoundingClientRect();
-      const [x, y] = [left - origin.left, top - origin.top];
-      const [oldX, oldY] = places.current.get(piece.dataset.piece ?? "") ?? [x, y];
-      places.current.set(piece.dataset.piece ?? "", [x, y]);
-      if (oldX === x && oldY === y) continue;
-      animate(piece, [{ translate: `${oldX - x}px ${oldY - y}px` }, { translate: "0 0" }], 380);
-    }
-  });
+    // Measuring waits for the frame, whose layout has to be worked out anyway.
+    const frame = requestAnimationFrame(
+      () => board.current && glide(board.current, places.current),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [layout]);
   return board;
+}
+
+function glide(board: HTMLElement, places: Map<string, [number, number]>) {
+  const origin = board.getBoundingClientRect();
+  for (const piece of board.querySelectorAll<HTMLElement>("[data-piece]")) {
+    for (const animation of piece.getAnimations()) animation.finish();
+    const { left, top } = piece.getBoundingClientRect();
+    const [x, y] = [left - origin.left, top - origin.top];
+    const [oldX, oldY] = places.get(piece.dataset.piece ?? "") ?? [x, y];
+    places.set(piece.dataset.piece ?? "", [x, y]);
+    if (oldX === x && oldY === y) continue;
+    animate(piece, [{ translate: `${oldX - x}px ${oldY - y}px` }, { translate: "0 0" }], 380);
+  }
 }

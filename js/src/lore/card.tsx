@@ -1,6 +1,6 @@
 import "./card.css";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { CardFrame, type Layout } from "../kit/card";
 import { CardSpot } from "../kit/card-spot";
 import { Brief, Sym, TraitChip } from "./symbols";
@@ -11,7 +11,10 @@ type Part = ComponentChildren;
 /** A card's face. A small one speaks in symbols, and a large one in full sentences. */
 export function Card({ face, large = false }: { face: Face; large?: boolean }) {
   const deck = face.deck === "events" ? face.kind : face.deck;
-  return <CardFrame face={face} deck={deck} large={large} {...layOut(face, large)} />;
+  return useMemo(
+    () => <CardFrame face={face} deck={deck} large={large} {...layOut(face, large)} />,
+    [face, large],
+  );
 }
 
 /** The corners follow the rulebook's anatomy of each card. */

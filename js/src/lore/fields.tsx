@@ -8,8 +8,9 @@ import { Brief, Sym } from "./symbols";
 import type { FieldView } from "./types";
 
 export function Fields({ fields }: { fields: FieldView[] }) {
+  const board = useGlide<HTMLDivElement>(fields.map(({ seats }) => seats).join("/"));
   return (
-    <div class="fields" ref={useGlide<HTMLDivElement>()} style={{ "--fields": fields.length }}>
+    <div class="fields" ref={board} style={{ "--fields": fields.length }}>
       {fields.map((field, index) => (
         <Land key={field.card.id} field={field} index={index} />
       ))}

@@ -12,6 +12,7 @@ import points from "icon:round-star";
 import green from "icon:three-leaves";
 import merchant from "icon:two-coins";
 import trait from "icon:upgrade";
+import { useMemo } from "preact/hooks";
 import { Icon } from "../kit/icon";
 import * as shapes from "./shapes";
 import type { Trait } from "./types";
@@ -57,6 +58,10 @@ export function Sym({ name }: { name: string }) {
 
 /** Text in which each `[symbol]` is drawn. */
 export function Brief({ text }: { text: string }) {
+  return useMemo(() => drawn(text), [text]);
+}
+
+function drawn(text: string) {
   const parts = text.replaceAll(" [", "\u00a0[").split(/\[([a-z ]+)\]/);
   const draw = (name: string) =>
     Object.hasOwn(SPELLED_OUT, name) ? SPELLED_OUT[name] : <Sym name={name} />;

@@ -67,6 +67,8 @@ interface SetupFormProps<Character extends Named> extends SetupProps {
   /** Under the heading: who goes first, or how teams are made. */
   note: string;
   drawCharacter?: (character: Character) => ComponentChildren;
+  /** More of a seat's controls, such as its deck. */
+  seatExtra?: (seat: number) => ComponentChildren;
   /** The controls for the game's own options. */
   children: ComponentChildren;
 }
@@ -123,6 +125,7 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
                     <small>Change</small>
                   </button>
                 )}
+                {props.seatExtra?.(seat)}
                 <SeatControls
                   {...{ seat, player, choices }}
                   onChange={(changes) => change(seat, changes)}
