@@ -2,9 +2,10 @@
 
 import type { AnyModel, Render } from "@anywidget/types";
 import { type ComponentType, createContext } from "preact";
-import { useCallback, useContext, useEffect, useState } from "preact/hooks";
+import { useCallback, useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { mount } from "./mount";
 import { useNotify } from "./notices";
+import { sharing } from "./sharing";
 
 interface Reply {
   id: string;
@@ -13,6 +14,7 @@ interface Reply {
 }
 
 const PATIENCE_MS = 60_000;
+const pending = new Map<string, (reply: Reply) => void>();
 const ModelContext = createContext<AnyModel | null>(null);
 
 /** Makes an anywidget module of a component. */
@@ -45,7 +47,9 @@ export function useTrait<T>(name: string): T {
     if (model.get(name) !== value) changed();
     return () => model.off(`change:${name}`, changed);
   }, [model, name]);
-  return value;
+  const shown = useRef<T>(value);
+  shown.current = useMemo(() => sharing(shown.current, value), [value]);
+  return shown.current;
 }
 
 /** Calls the `@request` method that `name` gives as "service.method". Rejects with its message. */
@@ -55,15 +59,22 @@ export function ask<T = null>(model: AnyModel, name: string, args: object = {}):
     const settle = (reply: Reply) => {
       if (reply.id !== id) return;
       clearTimeout(timer);
+      pending.delete(id);
       model.off("msg:custom", settle);
       if (reply.error) reject(new Error(reply.error));
       else resolve(reply.result as T);
     };
     const silence = "Python is not answering. Is the kernel still running?";
     const timer = setTimeout(() => settle({ id, error: silence }), PATIENCE_MS);
+    pending.set(id, settle);
     model.on("msg:custom", settle);
     model.send({ id, name, args });
   });
+}
+
+/** Stops waiting for replies that a broken connection has lost. */
+export function abandonRequests(error: string) {
+  for (const [id, settle] of pending) settle({ id, error });
 }
 
 /** Like `ask`, but a failure is shown to the user and gives `undefined`. */
