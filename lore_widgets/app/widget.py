@@ -24,6 +24,7 @@ NOBODY = ""
 
 ON_FIRST_REQUEST: dict[str, Callable[["App"], Service]] = {
     "learn": lambda app: import_module("lore_widgets.widgets.learn").Learn(app),
+    "tracker": lambda _: import_module("lore_widgets.widgets.lorcana_tracker").TrackerDesk(),
     "deck": lambda app: import_module("lore_widgets.widgets.lorcana_deck").DeckDesk(app),
     "codex": lambda app: import_module("lore_widgets.widgets.realm_codex").CodexDesk(app),
     "packs": lambda app: import_module("lore_widgets.widgets.card_editor").PackDesk(app),

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from lore_widgets.core.errors import LoreError
+from lore_widgets.games import GAMES
 
 
 @click.command()
@@ -29,6 +30,7 @@ def command(
 
     folder = folder.expanduser()
     names = [notebooks.file_name(number) for number in LESSONS]
+    names += [f"{game}.ipynb" for game in GAMES if (notebooks.folder() / f"{game}.ipynb").exists()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name in names:

@@ -25,7 +25,8 @@ def open_pack(rules: Rules[S], source: PackSource) -> Pack:
     if isinstance(source, Pack):
         return source
     if isinstance(source, dict):
-        return from_tables(rules, source).pack
+        completes = isinstance(rules.built_in_pack(), SheetPack)
+        return from_tables(rules, source).pack if completes else rules.read_pack(source)
     if isinstance(source, str | os.PathLike) and source:
         return from_grids(rules, open_grids(source)).pack
     raise SetupError(f"{source!r:.60} is not a pack. Give the path of a workbook or a folder.")

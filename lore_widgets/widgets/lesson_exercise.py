@@ -8,7 +8,7 @@ import traitlets
 from lore_widgets.core.errors import IllegalMove, LoreError, SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.teaching import Question, Task, Verdict
-from lore_widgets.widgets.component import Component, emblems, synced
+from lore_widgets.widgets.component import Component, emblems_of, static, synced
 from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.sitting import Sitting
 from lore_widgets.widgets.table import serve_table
@@ -119,18 +119,16 @@ class Attempt(Service):
 class Exercise(Component):
     """A ``Task`` to play or a ``Question`` to answer, checked as the learner goes."""
 
-    bundle = "exercise"
     solved = traitlets.Bool(read_only=True)
     _emblems = synced(traitlets.Dict())
 
     def __init__(self, exercise: Task | Question) -> None:
         if not isinstance(exercise, Task | Question):
             raise SetupError(f"{exercise!r:.60} is neither a Task nor a Question.")
+        self._of_lore = not exercise.game or exercise.game.name == "lore"
         super().__init__()
         if exercise.game:
-            sheets = exercise.game.pack.tables.values()
-            names = (row.get("emblem", "") for sheet in sheets for row in sheet)
-            self.set_trait("_emblems", emblems(names))
+            self.set_trait("_emblems", emblems_of(exercise.game))
         self._attempt = Attempt(self, exercise)
         self._serve("exercise", self._attempt)
 
@@ -138,6 +136,9 @@ class Exercise(Component):
     def game(self) -> Game | None:
         """The game of the attempt under way."""
         return self._attempt.game
+
+    def _source(self) -> str:
+        return static("exercise.js" if self._of_lore else "game-exercise.js")
 
     def _show(self, name: str, snapshot: dict[str, Any] | None) -> None:
         super()._show(name, snapshot)

@@ -1,10 +1,11 @@
 import "./exercise.css";
 import target from "icon:archery-target";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import { type BoardName, LoreTable } from "../lore/table";
+import type { TableProps } from "../table/frame";
 
 export interface Attempt {
   key: string;
@@ -31,18 +32,20 @@ interface ExerciseProps {
   banner?: ComponentChildren;
   /** The way on, once it is solved. */
   onward?: ComponentChildren;
+  /** For a game other than Lore. */
+  Table?: ComponentType<TableProps>;
 }
 
 /** The table of an exercise. Its answers and its verdict take the place of the prompt bar. */
-export function Exercise({ attempt, banner, onward }: ExerciseProps) {
+export function Exercise({ attempt, banner, onward, Table = LoreTable }: ExerciseProps) {
   const playing = !attempt.choices && attempt.status === "open";
   const bar = playing ? undefined : <Judgement attempt={attempt} onward={onward} />;
   return (
     <div class="exercise" data-status={attempt.status}>
       {attempt.boards ? (
-        <LoreTable
+        <Table
           service="exercise_table"
-          boards={attempt.boards}
+          {...{ boards: attempt.boards }}
           banner={banner}
           prompt={bar}
           hints={false}
