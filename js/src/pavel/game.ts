@@ -1,3 +1,14 @@
+import emblem from "icon:beer-stein";
 import type { GameBox } from "../table/game";
+import { Setup } from "./setup";
+import { PavelTable, StillTable } from "./table";
 
-export const pavel = { name: "missions-in-pavel", title: "", blurb: "", emblem: "" } as GameBox;
+export const pavel: GameBox = {
+  name: "missions-in-pavel",
+  title: "Missions in Pavel",
+  blurb: "Guess the secret target, and spend no more than you must. 2 to 10 players.",
+  emblem,
+  Setup,
+  Table: PavelTable,
+  Still: StillTable,
+};

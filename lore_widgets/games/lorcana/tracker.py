@@ -124,6 +124,8 @@ class Outcome(NamedTuple):
 class Match:
     """A game or a series as it stands. The villain, if there is one, has the last seat."""
 
+    outcome: Outcome | None
+
     def __init__(self, record: Record) -> None:
         self.variant = _checked_variant(record)
         self.record = msgspec.structs.replace(record, entries=())
@@ -184,7 +186,7 @@ class Match:
     def _begin_game(self, chooser: int) -> None:
         self.game += 1
         self.sides = [Side(name, self.variant.goal) for name in self.record.players]
-        self.outcome: Outcome | None = None
+        self.outcome = None
         self.chooser = chooser
         self.starter: int | None = None
         self.history.append((None, f"Game {self.game}"))

@@ -1,0 +1,4 @@
+import { PavelTable } from "../pavel/table";
+import { tableWidget } from "../table/widget";
+
+export default tableWidget(PavelTable);

@@ -1,0 +1,69 @@
+import "./scenes.css";
+import potion from "icon:round-potion";
+import { Icon } from "../kit/icon";
+import { Spot, usePlay } from "../kit/play";
+import { StatChip } from "./symbols";
+import { type Hero, type Shop, STATS, type View } from "./types";
+
+/** Whatever has the player's whole attention, or null if the tavern does. */
+export function sceneOf(view: View) {
+  const { seat, shop, prompt } = view;
+  const hero = view.heroes[seat ?? -1];
+  if (seat === null || !hero || !prompt?.moves.length) return null;
+  if (prompt.kind === "Shop" && shop) return <Alchemist {...{ shop, hero, seat }} />;
+  return prompt.kind === "ChooseAbility" ? <Abilities heroes={view.heroes} /> : null;
+}
+
+function Alchemist({ shop, hero, seat }: { shop: Shop; hero: Hero; seat: number }) {
+  const { moves, play } = usePlay();
+  const amounts = Array.from({ length: shop.most }, (_, less) => less + 1);
+  return (
+    <section class="scene parchment pavel-shop" aria-label="The Alchemist">
+      <h2>
+        <Icon path={potion} /> The Alchemist
+      </h2>
+      <p>
+        <b>{shop.left[seat]}</b> Soul Points left to spend, at most {shop.most} on a stat.
+      </p>
+      {STATS.map((stat) => (
+        <div key={stat} class="pavel-shelf" data-stat={stat}>
+          <StatChip stat={stat} value={hero.stats[stat]} />
+          {amounts.map((amount) => {
+            const move = moves.find(({ target }) => target === `${stat}:${amount}`);
+            return (
+              <button
+                key={amount}
+                type="button"
+                aria-label={move?.label ?? `+${amount} ${stat}`}
+                data-target={move?.target}
+                data-verb={move?.verb}
+                disabled={!move}
+                onClick={() => move && play(move)}
+              >
+                +{amount}
+              </button>
+            );
+          })}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Abilities({ heroes }: { heroes: Hero[] }) {
+  const { moves } = usePlay();
+  const known = heroes.flatMap((hero) => [hero.card.ability, hero.ability]);
+  return (
+    <section class="scene parchment" aria-label="Abilities">
+      <h2>Which ability will you take?</h2>
+      <div class="pavel-abilities">
+        {moves.map(({ target, label }) => (
+          <Spot key={target} target={target} label={label} class="panel">
+            <b>{label}</b>
+            <span>{known.find(({ name }) => target === `ability:${name}`)?.text}</span>
+          </Spot>
+        ))}
+      </div>
+    </section>
+  );
+}

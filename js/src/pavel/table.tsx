@@ -1,0 +1,110 @@
+import "./table.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Log } from "../kit/log";
+import { Seated, Still, TableFrame, type TableProps } from "../table/frame";
+import { Menu } from "../table/menu";
+import { Hand } from "./cards";
+import { Hall } from "./hall";
+import { HeroSheet, Meditations } from "./hero";
+import { GloryRace } from "./race";
+import { Reveal, useReveal } from "./reveal";
+import { RulesDialog } from "./rules";
+import { sceneOf } from "./scenes";
+import { StatChip } from "./symbols";
+import { Tray } from "./tray";
+import type { View } from "./types";
+
+const HANDY = ["roll"];
+const INCIDENTAL = ["play", "gamble", "challenge"];
+
+export function PavelTable(props: TableProps) {
+  return (
+    <Seated<View> service={props.service}>
+      {(view) => <PlayedTable view={view} {...props} />}
+    </Seated>
+  );
+}
+
+export function StillTable({ view }: { view: View }) {
+  return (
+    <Still view={view}>
+      <Boards view={view} />
+    </Still>
+  );
+}
+
+function PlayedTable({ view, ...props }: TableProps & { view: View }) {
+  const [topic, setTopic] = useState<string | null>(null);
+  const { shown, dismiss } = useReveal(view);
+  const move = view.prompt?.moves[0];
+  const menu = (
+    <Menu title="Missions in Pavel" standIns onRules={() => setTopic("")}>
+      {props.menu}
+    </Menu>
+  );
+  const flash = (
+    <>
+      {shown && <Reveal key={shown.number} outcome={shown} onSeen={dismiss} />}
+      <Tray key={`${move?.seat}/${move?.decision}`} view={view} hidden={!!shown && !shown.pending} />
+    </>
+  );
+  return (
+    <TableFrame
+      {...props}
+      still={StillTable}
+      scene={sceneOf(view)}
+      flash={flash}
+      handy={HANDY}
+      incidental={INCIDENTAL}
+      status={<Means view={view} />}
+      onExplain={() => setTopic(view.prompt?.kind ?? "")}
+    >
+      <Boards view={view} seatNote={props.seatNote} tools={menu} />
+      {topic !== null && (
+        <RulesDialog topic={topic} heroes={view.heroes} onClose={() => setTopic(null)} />
+      )}
+    </TableFrame>
+  );
+}
+
+/** What the viewer has for this mission, or has already sealed. */
+function Means({ view: { heroes, seat, mission, duel, group } }: { view: View }) {
+  const hero = heroes[seat ?? -1];
+  if (!hero || !mission) return null;
+  const sealed = duel?.mine ?? group?.mine ?? null;
+  return (
+    <span class="pavel-means">
+      <StatChip stat={mission.stat} value={hero.stats[mission.stat]} />
+      <Meditations hero={hero} />
+      {sealed !== null && <span>You put in {sealed}</span>}
+      {group?.voting && group.my_vote !== null && <span>You {group.my_vote ? "go" : "stay"}</span>}
+    </span>
+  );
+}
+
+interface BoardsProps extends Pick<TableProps, "seatNote"> {
+  view: View;
+  tools?: ComponentChildren;
+}
+
+function Boards(props: BoardsProps) {
+  const { view } = props;
+  const { seat, mission } = view;
+  const hero = view.heroes[seat ?? -1];
+  return (
+    <div class="pavel-boards">
+      <Hall {...props} />
+      {hero && seat !== null && (
+        <section class="pavel-own panel" aria-label="Your hero">
+          <HeroSheet hero={hero} seat={seat} tested={mission?.stat} />
+          <Hand cards={hero.hand ?? []} />
+        </section>
+      )}
+      <div class="pavel-side">
+        <GloryRace view={view} />
+        <Log entries={view.log} />
+      </div>
+    </div>
+  );
+}
