@@ -34,7 +34,11 @@ function Seat(props: Omit<BenchProps, "side"> & { hero: Hero; seat: number }) {
   const { view, hero, seat, seatNote } = props;
   const { bots } = usePlay().sitting;
   const [open, setOpen] = useState(false);
-  const [name = "", tested, doing] = [view.players[seat], view.mission?.card.stat, part(view, seat)];
+  const [name = "", tested, doing] = [
+    view.players[seat],
+    view.mission?.card.stat,
+    part(view, seat),
+  ];
   return (
     <>
       <button

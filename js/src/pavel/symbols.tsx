@@ -75,7 +75,12 @@ export function Die({ face }: { face: number | null }) {
         [...(PIPS[face - 1] ?? "")]
           .map(Number)
           .map((cell) => (
-            <circle key={cell} cx={10 + 10 * (cell % 3)} cy={10 + 10 * Math.floor(cell / 3)} r="4" />
+            <circle
+              key={cell}
+              cx={10 + 10 * (cell % 3)}
+              cy={10 + 10 * Math.floor(cell / 3)}
+              r="4"
+            />
           ))
       )}
     </svg>

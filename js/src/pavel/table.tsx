@@ -46,7 +46,11 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
   const flash = (
     <>
       {shown && <Reveal key={shown.number} outcome={shown} onSeen={dismiss} />}
-      <Tray key={`${move?.seat}/${move?.decision}`} view={view} hidden={!!shown && !shown.pending} />
+      <Tray
+        key={`${move?.seat}/${move?.decision}`}
+        view={view}
+        hidden={!!shown && !shown.pending}
+      />
     </>
   );
   return (

@@ -34,7 +34,11 @@ export function Tray({ view, hidden }: { view: View; hidden: boolean }) {
   const { moves } = usePlay();
   const [chosen, setChosen] = useState(0);
   const pickers = Object.entries(PICKERS)
-    .map(([kind, [name, Picker]]) => ({ name, Picker, own: moves.filter((m) => kindOf(m) === kind) }))
+    .map(([kind, [name, Picker]]) => ({
+      name,
+      Picker,
+      own: moves.filter((m) => kindOf(m) === kind),
+    }))
     .filter(({ own }) => own.length);
   if (!pickers.length) return null;
   return (
