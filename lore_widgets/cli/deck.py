@@ -1,5 +1,6 @@
 """``lore-widgets deck``: check a Lorcana deck."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,7 +33,7 @@ def command(file: str, cards: str, format: str, as_json: bool) -> None:
     name = "The deck list" if file == "-" else Path(file).name
     known = catalogue.open_cards(cards)
     if file == "-":
-        piped = click.get_binary_stream("stdin").read(lists.LARGEST_LIST + 1)
+        piped = sys.stdin.buffer.read(lists.LARGEST_LIST + 1)
         text = lists.list_text(piped, name)
     else:
         text = lists.open_list(file)

@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path
 
 from lore_widgets.core.errors import LoreError
-from lore_widgets.packs.delimited import _decode
+from lore_widgets.packs.delimited import decode
 from lore_widgets.packs.grids import SpreadsheetError
 
 Source = str | os.PathLike[str]
@@ -52,7 +52,7 @@ def text_of(data: bytes, name: str, largest: int, kind: str) -> str:
         size = f"{largest >> 20} MB" if largest >> 20 else f"{largest >> 10} kB"
         raise DeckError(f"{name} is over {size}, which is too big for a {kind}.")
     try:
-        text = _decode(data, name)
+        text = decode(data, name)
     except SpreadsheetError:
         raise DeckError(f"{name} is not a {kind}: it is not a text file.") from None
     if not text.strip():
