@@ -1,0 +1,223 @@
+import "./setup.css";
+import { useMemo, useState } from "preact/hooks";
+import { type Option, Options, usual } from "../table/options";
+import {
+  type Choices,
+  Opening,
+  type Plan,
+  SetupForm,
+  type SetupProps,
+  useChoices,
+} from "../table/setup";
+import { Card, CardBack } from "./card";
+import { kept, packOf } from "./kept";
+import type { Face, View } from "./types";
+
+interface Deck {
+  name: string;
+  inks: string[];
+  size: number;
+  /** How many of its cards are played by hand. */
+  manual: number;
+  cover: Face;
+}
+
+interface LorcanaChoices extends Choices {
+  decks: Deck[];
+}
+
+interface Variant {
+  title: string;
+  blurb: string;
+  players: [fewest: number, most: number];
+  /** What everyone plays with, if nobody chooses. */
+  dealt?: string;
+  options: Option[];
+}
+
+const EMPTY_DECK: Option = [
+  "current_rules",
+  "An empty deck loses",
+  [
+    [false, "When you must draw"],
+    [true, "As your turn ends"],
+  ],
+];
+
+const VARIANTS: Record<View["variant"], Variant> = {
+  standard: {
+    title: "Standard",
+    blurb: "First to 20 lore. 2 to 4 players.",
+    players: [2, 4],
+    options: [EMPTY_DECK],
+  },
+  "pack-rush": {
+    title: "Pack Rush",
+    blurb: "Two boosters each, and first to 15.",
+    players: [2, 4],
+    dealt: "Two random boosters",
+    options: [],
+  },
+  gateway: {
+    title: "Gateway",
+    blurb: "Small, simple decks for two beginners.",
+    players: [2, 2],
+    dealt: "A Gateway deck",
+    options: [
+      ["gateway_packs", "Card packs added", [0, 1, 2, 3, 4].map((n) => [n, String(n || "None")])],
+      [
+        "first_game",
+        "The decks are",
+        [
+          [false, "Shuffled"],
+          [true, "In first-game order"],
+        ],
+      ],
+    ],
+  },
+  quest: {
+    title: "Illumineer's Quest",
+    blurb: "1 to 4 together against the villain.",
+    players: [1, 4],
+    options: [
+      [
+        "difficulty",
+        "Difficulty",
+        ["Easy", "Medium", "Hard", "Extreme"].map((word) => [word.toLowerCase(), word]),
+      ],
+      EMPTY_DECK,
+    ],
+  },
+};
+
+export function Setup({ onStart, hosted }: SetupProps) {
+  const [own, setOwn] = useState(() => kept().decks);
+  const pack = useMemo(() => packOf(own), [own]);
+  const choices = useChoices<LorcanaChoices>("lorcana", pack);
+  const [name, setName] = useState<View["variant"]>("standard");
+  const [rules, setRules] = useState<Record<string, unknown>>({});
+  const [picks, setPicks] = useState<Record<number, string>>({});
+  if (choices === null && own.length) setOwn([]);
+  if (!choices) return <Opening />;
+
+  const variant = VARIANTS[name];
+  const [fewest_players, most_players] = variant.players;
+  const options = { ...usual(variant.options), ...rules };
+  const deckOf = (seat: number) =>
+    choices.decks.find((deck) => deck.name === picks[seat]) ??
+    choices.decks[seat % choices.decks.length];
+  const picker = (seat: number) => (
+    <DeckPicker
+      key={seat}
+      {...{ seat, decks: choices.decks, deck: deckOf(seat), dealt: variant.dealt }}
+      onChange={(deck) => setPicks({ ...picks, [seat]: deck })}
+    />
+  );
+  const seats = (count: number) => Array.from({ length: count }, (_, seat) => seat);
+
+  function start(plan: Plan) {
+    if (variant.dealt) return onStart(plan);
+    const decks = seats(plan.players.length || most_players).map((seat) => deckOf(seat)?.name);
+    const used = own.filter((deck) => decks.includes(deck.name));
+    return onStart({ ...plan, options: { ...plan.options, decks }, pack: packOf(used) });
+  }
+
+  return (
+    <div class="lorcana-setup">
+      <SetupForm
+        game="lorcana"
+        choices={{ ...choices, fewest_players, most_players }}
+        hosted={hosted}
+        seats={2}
+        note="A player picked at random chooses who starts."
+        options={{ ...options, variant: name }}
+        seatExtra={picker}
+        onStart={start}
+      >
+        <h2>Which game?</h2>
+        <div class="lorcana-variants" role="radiogroup" aria-label="Variant">
+          {Object.entries(VARIANTS).map(([each, { title, blurb }]) => (
+            <label key={each} class="panel">
+              <input
+                type="radio"
+                name="variant"
+                checked={each === name}
+                onChange={() => {
+                  setName(each as View["variant"]);
+                  setRules({});
+                }}
+              />
+              <b>{title}</b>
+              <span>{blurb}</span>
+            </label>
+          ))}
+        </div>
+        {hosted && !variant.dealt && (
+          <>
+            <h2>Each seat's deck</h2>
+            <div class="party">
+              {seats(most_players).map((seat) => (
+                <div key={seat} class="party-seat panel" data-seat={seat}>
+                  {picker(seat)}
+                </div>
+              ))}
+            </div>
+          </>
+        )}
+        {variant.options.length > 0 && (
+          <Options
+            title="Options"
+            options={variant.options}
+            chosen={options}
+            onChange={setRules}
+            open={name !== "standard"}
+          />
+        )}
+        <p class="faded">
+          Lorcana is published by Ravensburger, and this table is unofficial. The starter decks are
+          stand-ins of our own invention. <a href="#/lorcana/deck">Bring your own deck</a> to play
+          with real cards.
+        </p>
+      </SetupForm>
+    </div>
+  );
+}
+
+interface DeckPickerProps {
+  seat: number;
+  decks: Deck[];
+  deck?: Deck;
+  dealt?: string;
+  onChange: (name: string) => void;
+}
+
+function DeckPicker({ seat, decks, deck, dealt, onChange }: DeckPickerProps) {
+  if (dealt || !deck) {
+    return (
+      <div class="lorcana-pick">
+        <CardBack />
+        <span>{dealt}</span>
+      </div>
+    );
+  }
+  return (
+    <div class="lorcana-pick">
+      <Card face={deck.cover} />
+      <div>
+        <select
+          aria-label={`Player ${seat + 1}'s deck`}
+          value={deck.name}
+          onChange={(event) => onChange(event.currentTarget.value)}
+        >
+          {decks.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <small class="faded">
+          {deck.size} cards: {deck.inks.join(", ")}.
+          {deck.manual > 0 && ` ${deck.manual} with text to carry out by hand, which bots skip.`}
+        </small>
+      </div>
+    </div>
+  );
+}
