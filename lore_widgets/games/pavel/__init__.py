@@ -1,0 +1,1 @@
+"""Missions in Pavel: a module for each section of its rulebook."""

@@ -1,0 +1,92 @@
+"""The heroes, missions and Tavern cards, read from tables and checked."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lore_widgets.core.printed import Printed
+from lore_widgets.core.rules import Tables
+from lore_widgets.games.pavel.cards import HeroCard, MissionCard, TavernCard
+from lore_widgets.games.pavel.powers import POWERS, Ability, Power, Trick
+from lore_widgets.packs.columns import unknown
+from lore_widgets.packs.drafts import MOST_CARDS, Draft, SheetPack
+from lore_widgets.packs.sheets import Card, PackError, Problem, Row, read_sheet
+
+KINDS: tuple[type[Row], ...] = (HeroCard, MissionCard, TavernCard)
+
+
+class Pack(SheetPack):
+    kinds = KINDS
+
+    heroes: tuple[HeroCard, ...]
+    regular: tuple[MissionCard, ...]
+    group: tuple[MissionCard, ...]
+    tavern: tuple[TavernCard, ...]
+    """With every copy."""
+
+    def deck_for(self, players: int) -> tuple[Card, ...]:
+        return self.regular + self.tavern + (self.group if players > 2 else ())
+
+    def resolve(self, kind: type[Printed], reference: str) -> Printed:
+        found = (POWERS if issubclass(kind, Power) else self.rows).get(reference)
+        if not isinstance(found, kind):
+            raise ValueError(f"the pack has no card {reference:.40}")
+        return found
+
+    def beneath(self, draft: Draft) -> "Pack":
+        """A sheet with rows takes the place of that whole sheet."""
+        own = {sheet: [row.cells for row in rows] for sheet, rows in draft.sheets.items() if rows}
+        sheets, problems = _read_sheets(self.tables | own)
+        draft.refuse(problems)
+        return _assemble(sheets)
+
+
+def read_pack(tables: Tables) -> Pack:
+    sheets, problems = _read_sheets(tables)
+    if problems:
+        raise PackError(problems)
+    return _assemble(sheets)
+
+
+def _read_sheets(tables: Tables) -> tuple[list[tuple[Any, ...]], list[Problem]]:
+    if sum(map(len, tables.values())) > MOST_CARDS:
+        raise PackError([Problem("The pack", None, None, f"It has over {MOST_CARDS} rows.")])
+    problems: list[Problem] = []
+    sheets = [read_sheet(kind, tables, problems) for kind in KINDS]
+    heroes, missions, tavern = sheets
+    if not problems and all(card.group for card in missions):
+        problems.append(Problem("missions", None, "group", "At least one must be regular."))
+    return sheets, [*problems, *_faults(heroes, missions, tavern)]
+
+
+def _faults(
+    heroes: tuple[Any, ...], missions: tuple[Any, ...], tavern: tuple[Any, ...]
+) -> Iterator[Problem]:
+    abilities = [name for name, power in POWERS.items() if isinstance(power, Ability)]
+    tricks = [name for name, power in POWERS.items() if isinstance(power, Trick)]
+    names = [hero.name.casefold() for hero in heroes]
+    for place, hero in enumerate(heroes):
+        if hero.ability not in abilities:
+            yield hero.problem("ability", unknown(hero.ability, abilities))
+        if names[place] in names[:place]:
+            yield hero.problem("name", f"There is already a hero called {hero.name}.")
+    for mission in missions:
+        if mission.hard < mission.easy:
+            yield mission.problem("hard", "The hard target is below the easy one.")
+    for card in tavern:
+        if card.name not in tricks:
+            yield card.problem("name", unknown(card.name, tricks))
+
+
+def _assemble(sheets: list[tuple[Any, ...]]) -> Pack:
+    heroes, missions, tavern = sheets
+    return Pack(
+        tables={
+            kind.sheet: [row.cells() for row in rows]
+            for kind, rows in zip(KINDS, sheets, strict=True)
+        },
+        rows={row.id: row for rows in sheets for row in rows},
+        heroes=heroes,
+        regular=tuple(card for card in missions if not card.group),
+        group=tuple(card for card in missions if card.group),
+        tavern=tuple(card for card in tavern for _ in range(card.copies)),
+    )

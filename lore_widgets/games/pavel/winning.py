@@ -1,0 +1,30 @@
+"""Winning the Game: Glory, then stat points, then Meditations."""
+
+from lore_widgets.core.state import Result
+from lore_widgets.games.pavel.state import State
+
+
+def standings(state: State) -> list[tuple[int, int, int]]:
+    return [(hero.glory, sum(hero.stats), hero.meditations) for hero in state.heroes]
+
+
+def ranks(state: State) -> list[int]:
+    """By seat, from 1. Heroes who are level in everything share a rank."""
+    table = standings(state)
+    return [1 + sum(other > own for other in table) for own in table]
+
+
+def end_game(state: State) -> None:
+    table = standings(state)
+    best = max(table)
+    winners = [name for name, own in zip(state.names, table, strict=True) if own == best]
+    if len(winners) > 1:
+        reason = f"{' and '.join(winners)} share the victory with {best[0]} Glory."
+    else:
+        second = sorted(table)[-2]
+        tiebreak = "Meditations" if second[1] == best[1] else "stat points"
+        how = f", and more {tiebreak} left" if second[0] == best[0] else ""
+        reason = f"{winners[0]} wins with {best[0]} Glory{how}."
+    state.announce("end", reason)
+    glory = [hero.glory for hero in state.heroes]
+    state.result = Result(winners, reason, dict(zip(state.names, glory, strict=True)))
