@@ -23,7 +23,9 @@ export function PromptBar({ handy = [], incidental = [], status, tools }: Prompt
   const drawn = useDrawnTargets(bar);
   useLeadTheEye(bar, `${moves[0]?.seat}/${moves[0]?.decision}/${sitting.curtain}`, incidental);
 
-  const buttons = moves.filter((move) => handy.includes(move.verb) || !drawn.has(move.target));
+  const buttons = moves.filter(
+    (move) => handy.includes(move.verb) || !drawn.has(move.target || move.verb),
+  );
   const asked = sitting.curtain ?? moves[0]?.seat;
   const seats = asked === undefined ? view.waiting : [asked];
   const names = listed(seats.map((seat) => view.players[seat] ?? ""));
@@ -96,14 +98,14 @@ type Anchor = { current: HTMLElement | null };
 
 const tableOf = (anchor: Anchor) => anchor.current?.closest<HTMLElement>("[data-table]");
 
-/** The targets that the boards around the bar have drawn, whichever boards those are. */
+/** The targets that the boards around the bar have drawn, or verbs for moves with none. */
 function useDrawnTargets(bar: Anchor): Set<string> {
   const [drawn, setDrawn] = useState("");
   useLayoutEffect(() => {
     const spots = tableOf(bar)?.querySelectorAll<HTMLElement>("[data-target]") ?? [];
-    setDrawn([...spots].map((spot) => spot.dataset.target).join(" "));
+    setDrawn([...spots].map((spot) => spot.dataset.target).join("\n"));
   });
-  return new Set(drawn.split(" ").filter(Boolean));
+  return new Set(drawn.split("\n").filter(Boolean));
 }
 
 /** Brings each new decision into view, or under the keyboard, for someone using this table. */
