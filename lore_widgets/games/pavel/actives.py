@@ -1,7 +1,7 @@
 """Hero Abilities that their owner chooses to use: on their turn, or as a reaction."""
 
 from lore_widgets.games.pavel import challenges, dice
-from lore_widgets.games.pavel.aiming import PickRival, PickStat, React, use
+from lore_widgets.games.pavel.aiming import PickRival, PickStat, React, no_rival
 from lore_widgets.games.pavel.heroes import AfterThreeWins, EachShop, EachStage, Limited
 from lore_widgets.games.pavel.powers import Ability, Aim
 from lore_widgets.games.pavel.state import Effort, State
@@ -140,40 +140,33 @@ class SoulContract(AfterThreeWins):
 
 
 class LuckyFingers(EachStage):
+    """Used twice over: unaimed for the roll, and on a rival once the die is good."""
+
     name = "Lucky Fingers"
     text = "Once a stage, roll: on a 5 or 6, take 1 Glory from a rival who has some."
     on_turn = True
 
     def obstacle(self, state: State, seat: int) -> str:
-        if reason := super().obstacle(state, seat):
-            return reason
-        for rival, hero in enumerate(state.heroes):
-            if rival != seat and hero.glory > 0 and not hero.ability.immune:
-                return ""
-        return "Nobody has any Glory that you could take."
-
-    def apply(self, state: State, seat: int, aim: Aim) -> None:
-        dice.roll_for(state, seat, self)
-
-    def rolled(self, state: State, seat: int, face: int) -> None:
-        if face >= 5:
-            use(state, seat, Pickpocket())
-
-
-class Pickpocket(Ability):
-    """The second half of Lucky Fingers, which is aimed only once the die is good."""
-
-    name = "Lucky Fingers (the theft)"
-    text = "Take 1 Glory from a rival who has some."
-    asks = ("rival",)
+        return super().obstacle(state, seat) or no_rival(state, seat, self)
 
     def spares(self, state: State, seat: int, rival: int) -> str:
         return "" if state.heroes[rival].glory > 0 else "has no Glory"
 
+    def expend(self, state: State, seat: int) -> None:
+        if state.heroes[seat].uses:
+            super().expend(state, seat)
+
     def apply(self, state: State, seat: int, aim: Aim) -> None:
+        if aim.rival < 0:
+            dice.roll_for(state, seat, self)
+            return
         state.heroes[aim.rival].glory -= 1
         state.heroes[seat].glory += 1
         state.say("effect", seat, f"takes 1 Glory from {state.names[aim.rival]}")
+
+    def rolled(self, state: State, seat: int, face: int) -> None:
+        if face >= 5:
+            state.push(PickRival(seat, self))
 
 
 class AncientRoots(Ability):

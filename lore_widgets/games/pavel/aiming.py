@@ -27,8 +27,10 @@ def obstacle(state: State, seat: int, power: Power) -> str:
     """Why the power cannot be used now, if it cannot."""
     if reason := power.obstacle(state, seat):
         return reason
-    if "rival" not in power.asks:
-        return ""
+    return no_rival(state, seat, power) if "rival" in power.asks else ""
+
+
+def no_rival(state: State, seat: int, power: Power) -> str:
     for rival in range(len(state.heroes)):
         if not out_of_reach(state, seat, power, rival):
             return ""

@@ -51,7 +51,7 @@ def _read_sheets(tables: Tables) -> tuple[list[tuple[Any, ...]], list[Problem]]:
     if sum(map(len, tables.values())) > MOST_CARDS:
         raise PackError([Problem("The pack", None, None, f"It has over {MOST_CARDS} rows.")])
     problems: list[Problem] = []
-    sheets = [read_sheet(kind, tables, problems) for kind in KINDS]
+    sheets: list[tuple[Any, ...]] = [read_sheet(kind, tables, problems) for kind in KINDS]
     heroes, missions, tavern = sheets
     if not problems and all(card.group for card in missions):
         problems.append(Problem("missions", None, "group", "At least one must be regular."))
@@ -63,12 +63,14 @@ def _faults(
 ) -> Iterator[Problem]:
     abilities = [name for name, power in POWERS.items() if isinstance(power, Ability)]
     tricks = [name for name, power in POWERS.items() if isinstance(power, Trick)]
-    names = [hero.name.casefold() for hero in heroes]
-    for place, hero in enumerate(heroes):
+    for cards in (heroes, tavern):
+        names = [card.name.casefold() for card in cards]
+        for place, card in enumerate(cards):
+            if names[place] in names[:place]:
+                yield card.problem("name", f"{card.name} is on an earlier row too.")
+    for hero in heroes:
         if hero.ability not in abilities:
             yield hero.problem("ability", unknown(hero.ability, abilities))
-        if names[place] in names[:place]:
-            yield hero.problem("name", f"There is already a hero called {hero.name}.")
     for mission in missions:
         if mission.hard < mission.easy:
             yield mission.problem("hard", "The hard target is below the easy one.")

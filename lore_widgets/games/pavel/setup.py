@@ -7,13 +7,15 @@ from lore_widgets.games.pavel.cards import HeroCard
 from lore_widgets.games.pavel.heroes import ChooseAbility, equip, printed_ability
 from lore_widgets.games.pavel.pack import Pack
 from lore_widgets.games.pavel.rounds import BeginRound
-from lore_widgets.games.pavel.state import Hero, Options, State
+from lore_widgets.games.pavel.state import MOST_ROUNDS, Hero, Options, State
 
 ROUNDS_OVER_PLAYERS = 5
 """The usual length, which takes in one shop."""
 
 
 def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options) -> State:
+    if options.rounds is not None and not 1 <= options.rounds <= MOST_ROUNDS:
+        raise SetupError(f"The Quest Length is 1 to {MOST_ROUNDS} rounds, not {options.rounds}.")
     seats = range(len(names))
     cards = _heroes(pack, options.characters, len(names), chance)
     state = State(

@@ -1,8 +1,8 @@
 """Everything on the table, as plain data."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lore_widgets.core.state import GameState
@@ -18,7 +18,7 @@ MOST_ROUNDS = 70
 class Options(Struct, frozen=True):
     characters: tuple[str, ...] = ()
     """Heroes by seat. One that is left out or blank is dealt."""
-    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    rounds: int | None = None
     variance: bool = True
     friendly_ai: Literal["reset", "any-stat"] = "reset"
     briefing: bool = False
