@@ -1,0 +1,48 @@
+"""Taking and freeing hostages."""
+
+from lore_widgets.games.realm import decks, movement, victory
+from lore_widgets.games.realm.state import Figure, State
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOBODY
+
+
+def may_hold(captor: Figure, figure: Figure) -> bool:
+    has = figure.card.has
+    if figure.side == NEUTRAL or "rooted" in has or "domain" in has:
+        return False
+    return not ("queen" in has and captor.side == LOYAL)
+
+
+def capture(state: State, captor: Figure, figure: Figure) -> None:
+    free_all(state, figure, captor)
+    seat = state.controller(figure)
+    figure.captor, figure.taken_from = captor.id, NOBODY if seat is None else seat
+    figure.hunter, figure.space = NOBODY, captor.space
+    captor.hostages += (figure.id,)
+    decks.withdraw(state, figure)
+    movement.lift(state, figure)
+    state.tell("capture", f"{captor} takes {figure} hostage.")
+
+
+def unbind(state: State, hostage: Figure) -> None:
+    captor = state.figures[hostage.captor]
+    captor.hostages = tuple(each for each in captor.hostages if each != hostage.id)
+    hostage.captor = hostage.taken_from = NOBODY
+
+
+def free(state: State, hostage: Figure, rescuer: Figure | None) -> None:
+    """The card goes to a rescuer's player, or else back to whoever lost it."""
+    seat = state.controller(rescuer) if rescuer and rescuer.side == hostage.side else None
+    seat = hostage.taken_from if seat is None else seat
+    unbind(state, hostage)
+    if seat != NOBODY and seat % 2 == hostage.side:
+        state.hands[seat].append(hostage.id)
+    else:
+        state.teams[hostage.side].discard.append(hostage.id)
+    movement.stand(state, hostage, hostage.space)
+    state.tell("release", f"{hostage} goes free.")
+    victory.check_grail(state, hostage)
+
+
+def free_all(state: State, captor: Figure, rescuer: Figure | None) -> None:
+    for hostage in captor.hostages:
+        free(state, state.figures[hostage], rescuer)

@@ -1,0 +1,52 @@
+"""Arthur's Realm, as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from lore_widgets.core.chance import Chance
+from lore_widgets.core.options import read_options
+from lore_widgets.core.rules import Rules
+from lore_widgets.games.realm.audit import audit
+from lore_widgets.games.realm.pack import Pack, read_pack, stand_in_pack
+from lore_widgets.games.realm.rolls import DIE
+from lore_widgets.games.realm.setup import set_up
+from lore_widgets.games.realm.state import Options, State
+from lore_widgets.games.realm.terms import STAND_INS
+from lore_widgets.games.realm.view import view
+
+
+class ArthursRealm(Rules[State]):
+    name = "arthurs-realm"
+    title = "Arthur's Realm"
+    player_counts = range(2, 7)
+    state_type = State
+
+    built_in_pack = staticmethod(stand_in_pack)
+    read_pack = staticmethod(read_pack)
+    view = staticmethod(view)
+    audit = staticmethod(audit)
+
+    def set_up(
+        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
+    ) -> State:
+        return set_up(names, chance, pack, read_options(Options, options))
+
+    def pack_of(self, state: State) -> Pack:
+        return state.pack
+
+    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+        return {"stand_ins": list(STAND_INS)}
+
+    def reshuffle_hidden(self, state: State, seat: int | None) -> None:
+        """Nothing is remembered: a card that was foreseen may turn up anywhere in its deck."""
+        for team in state.teams:
+            team.deck = state.chance.shuffled(sorted(team.deck))
+        unseen = [] if seat == state.turn.seat else state.foreseen
+        cards = state.chance.shuffled(sorted(unseen + state.quest_deck))
+        unseen[:], state.quest_deck = cards[: len(unseen)], cards[len(unseen) :]
+
+    def dice(self, state: State) -> Mapping[str, Sequence[object]]:
+        return {DIE: state.pack.die}
+
+
+RULES = ArthursRealm()

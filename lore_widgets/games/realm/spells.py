@@ -1,0 +1,252 @@
+"""The spells. Anyone with Magic may try any. Assisting at range and defending are in the rolls."""
+
+from lore_widgets.games.realm import (
+    combat,
+    movement,
+    quests,
+    recruiting,
+    rolls,
+    stores,
+    treachery,
+    wounds,
+)
+from lore_widgets.games.realm.action import Action, Scene, Targets
+from lore_widgets.games.realm.actions import PEACEABLE, Attack, Besiege, Mending, Raid
+from lore_widgets.games.realm.rolls import Certainty, Trial
+from lore_widgets.games.realm.state import Figure, State
+from lore_widgets.games.realm.terms import NEUTRAL
+
+PORTENDED = 5
+UNWILLING = 2
+
+
+class Spell(Action):
+    spell = True
+
+
+class Blast(Attack, Spell):
+    verb, label, deed = "blast", "Cast Attack on {}", "attacks {} by magic"
+    manner = "blast"
+
+
+class Shatter(Besiege, Spell):
+    verb, label, deed = "shatter", "Cast Attack on the walls of {}", "besieges {} by magic"
+
+
+class Despoil(Raid, Spell):
+    verb, label, deed = "despoil", "Cast Despoil", "casts Despoil"
+
+
+class Revitalize(Mending, Spell):
+    verb, label, deed = "revitalize", "Cast Revitalize on {}", "casts Revitalize on {}"
+
+
+class _OnAnyone(Spell):
+    """Hostile only when its target is no ally."""
+
+    kind = "character"
+
+    def is_hostile(self, state: State, actor: Figure, target: int) -> bool:
+        return state.figures[target].side != actor.side
+
+
+class Buff(_OnAnyone):
+    """Boons for an ally, banes for a foe, as far off as the caster's Magic."""
+
+    verb, label, deed = "buff", "Cast Buff on {}", "casts Buff on {}"
+
+    def targets(self, scene: Scene) -> Targets:
+        state, actor = scene.state, scene.actor
+        distance, side = state.pack.board.distance[actor.space], actor.side
+        earns = stores.may_earn(state, side)
+        return [
+            each.id
+            for each in state.figures
+            if each.standing
+            and distance[each.space] <= actor.magic
+            and (earns if each.side == side else not treachery.protection(state, actor, each))
+        ]
+
+    def trial(self, state: State, actor: Figure, target: int) -> Trial:
+        borders = state.pack.board.distance[actor.space][state.figures[target].space]
+        return rolls.trial(state, self.verb, actor, extra=[("Range", -borders)])
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        figure = state.figures[target]
+        if figure.side == actor.side:
+            stores.earn(state, actor.side, figure, amount)
+        else:
+            figure.banes += amount
+
+
+class Teleport(_OnAnyone):
+    verb, label, deed = "teleport", "Cast Teleport on {}", "casts Teleport on {}"
+
+    def targets(self, scene: Scene) -> Targets:
+        return [each.id for each in scene.allies + scene.foes if "rooted" not in each.card.has]
+
+    def trial(self, state: State, actor: Figure, target: int) -> Trial:
+        extra = [("Unwilling", -UNWILLING * self.is_hostile(state, actor, target))]
+        if actor.card.has.get("beguiles") == state.figures[target].card.name:
+            extra.append(("Beguiled", 1))
+        return rolls.trial(state, self.verb, actor, extra=extra)
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        distances = enumerate(state.pack.board.distance[actor.space])
+        spaces = [space for space, borders in distances if 0 < borders <= amount]
+        movement.send(state, state.turn.seat, state.figures[target], spaces, "is teleported")
+
+
+class _Curse(Spell):
+    kind = "character"
+    hostile = needs_foe = True
+
+
+class CauseFear(_Curse):
+    verb, label, deed = "fear", "Cast Cause Fear on {}", "casts Cause Fear on {}"
+
+    def targets(self, scene: Scene) -> Targets:
+        return [f.id for f in scene.foes if "fearless" not in f.card.has and f.side != NEUTRAL]
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        state.figures[target].flees, state.figures[target].fleeing = actor.id, amount
+
+
+class Sleep(_Curse):
+    verb, label, deed = "sleep", "Cast Sleep on {}", "casts Sleep on {}"
+
+    def targets(self, scene: Scene) -> Targets:
+        return [foe.id for foe in scene.foes if not foe.asleep and foe.side != NEUTRAL]
+
+    def trial(self, state: State, actor: Figure, target: int) -> Trial | Certainty | None:
+        if not state.figures[target].magic:
+            return Certainty("Only a caster can resist", "turns")
+        return super().trial(state, actor, target)
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        state.figures[target].asleep = True
+        state.tell("sleep", f"{state.figures[target]} falls asleep.")
+
+
+class Fireball(Spell):
+    """Against every foe in the caster's space, or in an adjacent one."""
+
+    verb, label, deed = "fireball", "Cast Fireball at {}", "casts Fireball at {}"
+    kind = "space"
+    barred = PEACEABLE
+    hostile = True
+
+    def targets(self, scene: Scene) -> Targets:
+        state, actor = scene.state, scene.actor
+        around = state.pack.board.around[actor.space]
+        return [s for s in around if state.sites[s].crowd and self._victims(state, actor, s)]
+
+    def trial(self, state: State, actor: Figure, target: int) -> Trial | Certainty:
+        return combat.volley(state, actor, self._victims(state, actor, target))
+
+    def perform(self, state: State, actor: Figure, target: int) -> None:
+        victims, trial = self._victims(state, actor, target), self.trial(state, actor, target)
+        if isinstance(trial, Trial):
+            for (victim, _), hits in zip(trial.defences, rolls.roll(state, trial), strict=True):
+                combat.land(state, actor, victim, hits)
+        for victim in victims:
+            if "lady" in victim.card.has and victim.standing:
+                wounds.remove(state, victim, "dead", "killed", actor)
+
+    def _victims(self, state: State, actor: Figure, space: int) -> list[Figure]:
+        return [
+            each
+            for each in state.crowd(space)
+            if not treachery.protection(state, actor, each) and combat.defender(state, each) is each
+        ]
+
+
+class Fly(Spell):
+    verb, label, deed = "fly", "Cast Fly on {}", "casts Fly on {}"
+    kind = "character"
+
+    def targets(self, scene: Scene) -> Targets:
+        return [ally.id for ally in scene.allies if not ally.flying]
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        state.figures[target].flying = amount
+
+
+class Invisibility(Spell):
+    verb, label, deed = "invisibility", "Cast Invisibility on {}", "casts Invisibility on {}"
+    kind = "character"
+
+    def targets(self, scene: Scene) -> Targets:
+        return [ally.id for ally in scene.allies if not ally.invisible]
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        state.figures[target].invisible = True
+
+
+class Infiltrate(Spell):
+    verb, label, deed = "infiltrate", "Cast Infiltrate on {}", "casts Infiltrate on {}"
+    kind = "character"
+
+    def targets(self, scene: Scene) -> Targets:
+        state = scene.state
+        if not (spaces := self._beyond_doors(state, scene.actor.space)):
+            return False
+        return [a.id for a in scene.allies if any(movement.may_be_in(state, a, s) for s in spaces)]
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        spaces = self._beyond_doors(state, actor.space)
+        movement.send(state, state.turn.seat, state.figures[target], spaces, "passes the door")
+
+    def _beyond_doors(self, state: State, space: int) -> list[int]:
+        board = state.pack.board
+        if state.sites[space].closed:
+            return list(board.borders[space])
+        return [castle for castle in board.castles_around[space] if state.sites[castle].closed]
+
+
+class Obscure(Spell):
+    verb, label, deed = "obscure", "Cast Obscure", "casts Obscure"
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        state.sites[actor.space].chips += amount
+
+
+class PortendTheFuture(Spell):
+    verb, label, deed = "portend", "Cast Portend the Future", "looks into the future"
+
+    def targets(self, scene: Scene) -> Targets:
+        return len(scene.state.quest_deck) > 1
+
+    def trial(self, state: State, actor: Figure, target: int) -> Trial:
+        return rolls.trial(state, self.verb, actor, extra=[("Portent", PORTENDED)])
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        deck = state.quest_deck
+        state.foreseen = [deck.pop() for _ in range(min(amount, len(deck)))]
+        state.push(quests.Portend(state.turn.seat))
+
+
+class Scry(Spell):
+    verb, label, deed = "scry", "Cast Scry", "casts Scry"
+
+    def perform(self, state: State, actor: Figure, target: int) -> None:
+        super().perform(state, actor, target)
+        if state.quest_deck:
+            card = state.pack.quests[state.quest_deck[-1]]
+            state.whisper("scry", state.turn.seat, f"The next Quest card is: {card.name}.")
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        site = state.sites[actor.space]
+        until = list(site.scried_until)
+        until[actor.side] = state.turns + 1 + amount
+        site.scried_until = (until[0], until[1])
+
+
+class Summon(Spell):
+    verb, label, deed = "summon", "Cast Summon", "casts Summon"
+
+    def targets(self, scene: Scene) -> Targets:
+        return bool(scene.team.deck and scene.state.hands[scene.state.turn.seat])
+
+    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
+        recruiting.summon(state, state.turn.seat, amount)

@@ -1,0 +1,194 @@
+"""Everything that changes during a game. Characters, spaces and realms go by their numbers."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from lore_widgets.core.log import Entry
+from lore_widgets.core.state import GameState
+from lore_widgets.core.steps import Step
+from lore_widgets.games.realm.cards import Character
+from lore_widgets.games.realm.pack import Pack
+from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, Item
+
+Status = Literal["left out", "unmet", "in play", "dead", "petrified", "imprisoned"]
+Tally = Annotated[int, Meta(ge=0)]
+
+
+class Options(Struct, frozen=True):
+    mode: Literal["full", "basic"] = "full"
+    chapters: Annotated[int, Meta(ge=1, le=20)] = 8
+    tom_thumb: bool = True
+
+
+class Figure(Struct, gc=False, omit_defaults=True):
+    """A character's token, with all that is stacked on it."""
+
+    card: Character
+    id: int
+    status: Status
+    side: Annotated[int, Meta(ge=0, le=2)] = NEUTRAL
+    space: int = NOWHERE
+    standing: bool = False
+    """Whether it is on the map and free: no hostage, statue or prisoner."""
+    revealed: bool = True
+    magic: Tally = 0
+    wounds: Tally = 0
+    charms: Tally = 0
+    helpers: Tally = 0
+    boons: Tally = 0
+    banes: Tally = 0
+    companions: Tally = 0
+    items: tuple[Item, ...] = ()
+    hostages: tuple[int, ...] = ()
+    captor: int = NOBODY
+    taken_from: int = NOBODY
+    """The seat that held its card when it was captured."""
+    dreads: int = NOBODY
+    """Whom it avoids until its wounds are healed."""
+    flees: int = NOBODY
+    fleeing: Tally = 0
+    """Turns left of running from the caster that it ``flees``."""
+    flying: Tally = 0
+    hunter: int = NOBODY
+    harried: bool = False
+    """Whether its ``hunter`` now attacks after each of its actions."""
+    asleep: bool = False
+    invisible: bool = False
+    assisted: bool = False
+    """Whether it has given its Assist of this chapter."""
+
+    def __str__(self) -> str:
+        return self.card.name
+
+    @property
+    def grazes(self) -> int:
+        return 1 + self.card.number("tough")
+
+    @property
+    def hurt(self) -> bool:
+        return self.wounds > 1 and self.wounds > self.grazes
+
+    @property
+    def lives(self) -> int:
+        """The number of wounds that kills it."""
+        return 1 if "tiny" in self.card.has else self.grazes + 2
+
+
+class Site(Struct, gc=False, omit_defaults=True):
+    """What lies in a space."""
+
+    crowd: tuple[int, ...] = ()
+    """The characters who are ``standing`` here."""
+    chips: Tally = 0
+    maidens: Tally = 0
+    structure: Tally = 0
+    closed: bool = False
+    items: tuple[Item, ...] = ()
+    scried_until: tuple[int, int] = (0, 0)
+    """For each side, the turn from which its enemies may hide here again."""
+
+
+class Team(Struct):
+    deck: list[int]
+    """The top card is last."""
+    discard: list[int]
+    provisions: Tally
+    boons: Tally = 0
+
+
+class Turn(Struct, gc=False):
+    seat: int
+    character: int
+    move: bool = True
+    action: bool = True
+    gallop: bool = False
+    """Whether a mount's second step is still to come."""
+    boons: Tally = 0
+    """Staked on the coming roll."""
+    assistant: int = NOBODY
+    drew_near: bool = False
+    """Whether the character has moved towards the one that it longs for."""
+
+
+class State(GameState, kw_only=True):
+    pack: Pack
+    options: Options
+    figures: list[Figure]
+    sites: list[Site]
+    holders: list[int]
+    """The side that controls each realm."""
+    teams: list[Team]
+    hands: list[list[int]]
+    quest_deck: list[int]
+    quests_drawn: list[int] = []
+    foreseen: list[int] = []
+    """Quest cards that a caster has yet to put back, the next to be drawn first."""
+    drawn: list[int] = []
+    """Character cards that a summoner is choosing from."""
+    eloped: bool = False
+    """Whether Tristan and Isolde have met."""
+    chapter: int = 1
+    turns: Tally = 0
+    """How many are over."""
+    turn: Turn
+
+    def push(self, *steps: Step) -> None:
+        """Nothing more happens once a side has won, even in the middle of a rule."""
+        if not self.result:
+            self.stack.extend(steps[::-1])
+
+    def tell(self, kind: str, text: str) -> None:
+        """Log something that happens in the current turn."""
+        self.log.append(Entry(kind, self.turn.seat, text))
+
+    def named(self, name: str) -> Figure:
+        return self.figures[self.pack.named[name]]
+
+    def crowd(self, space: int) -> list[Figure]:
+        return [self.figures[each] for each in self.sites[space].crowd]
+
+    def place(self, space: int) -> str:
+        return self.pack.board.spaces[space].name
+
+    def holder(self, space: int) -> int:
+        """The side that controls a space's realm. Outside Logres it is ``NEUTRAL``."""
+        realm = self.pack.board.realm_of[space]
+        return NEUTRAL if realm == NOWHERE else self.holders[realm]
+
+    def seat_at(self, turn: int) -> int:
+        """The teams alternate, and each goes round its own seats: even Loyal, odd Usurper."""
+        side = turn % 2
+        return side + 2 * (turn // 2 % ((len(self.names) + 1 - side) // 2))
+
+    def next_seat(self, side: int) -> int:
+        """Who plays that side's next turn."""
+        return self.seat_at(self.turns + (2 if self.turns % 2 == side else 1))
+
+    def speaker(self, side: int) -> int:
+        """Who decides for a side: the player whose turn it is, or else its next."""
+        return self.turn.seat if self.turn.seat % 2 == side else self.next_seat(side)
+
+    def controller(self, figure: Figure) -> int | None:
+        """The seat that is playing a character or holds its card, which makes it active."""
+        if self.turn.character == figure.id:
+            return self.turn.seat
+        return next((seat for seat, hand in enumerate(self.hands) if figure.id in hand), None)
+
+    def seat_for(self, figure: Figure, otherwise: int) -> int:
+        """Its controller, or else the speaker of the side given."""
+        seat = self.controller(figure)
+        return self.speaker(otherwise) if seat is None else seat
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.figures = list(map(replace, self.figures))
+        twin.sites = list(map(replace, self.sites))
+        twin.turn = replace(self.turn)
+        twin.teams = [Team(t.deck[:], t.discard[:], t.provisions, t.boons) for t in self.teams]
+        twin.hands = [hand[:] for hand in self.hands]
+        twin.holders, twin.drawn = self.holders[:], self.drawn[:]
+        twin.quest_deck, twin.quests_drawn = self.quest_deck[:], self.quests_drawn[:]
+        twin.foreseen = self.foreseen[:]
+        return twin

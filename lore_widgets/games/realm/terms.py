@@ -1,0 +1,40 @@
+"""The game's own words."""
+
+from typing import Literal, get_args
+
+LOYAL, USURPER, NEUTRAL = 0, 1, 2
+SIDES = ("loyal", "usurper")
+TEAMS = ("Loyals", "Usurpers")
+
+NOBODY = NOWHERE = -1
+
+Attribute = Literal[
+    "combat",
+    "charm",
+    "discipline",
+    "quest",
+    "command",
+    "labor",
+    "mayhem",
+    "hide",
+    "restore",
+    "magic",
+]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+Archetype = Literal[
+    "pendragon", "knight", "noble", "commoner", "hostile", "lady", "beast", "legendary", "fay"
+]
+Item = Literal["Excalibur", "Grail"]
+
+STAND_INS = (
+    "The map, the dice, the Quest cards and every attribute that the booklet does not state are "
+    "stand-ins.",
+    "So are the order of play, wounds and charms, deployment, control of realms and the chapter "
+    "limit.",
+)
+
+
+def count(number: int, things: str) -> str:
+    """As in "1 wound", given "wounds"."""
+    return f"{number} {things.removesuffix('s') if number == 1 else things}"

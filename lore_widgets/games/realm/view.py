@@ -1,0 +1,206 @@
+"""The table as a seat sees it. Only the order of the decks is hidden."""
+
+import functools
+from typing import Any
+
+from lore_widgets.games.realm import hiding, quests
+from lore_widgets.games.realm.action import ACTIONS
+from lore_widgets.games.realm.activation import Activation
+from lore_widgets.games.realm.combat import Evade
+from lore_widgets.games.realm.faces import face
+from lore_widgets.games.realm.odds import CONTESTS, totals
+from lore_widgets.games.realm.rolls import Certainty, Terms, Trial, total
+from lore_widgets.games.realm.state import Figure, State
+from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, SIDES, STAND_INS
+
+Json = dict[str, Any]
+
+_TOKENS = ("crown", "crowned-skull", "sword-in-stone", "dragon-head", "knight-banner", "wolf-howl")
+_UNAVAILABLE = {
+    "card": "You play one card from your own hand as your turn begins.",
+    "character": "A character acts when its card is played.",
+    "space": "A character moves when its card is played.",
+    "quest": "Quest cards are put in order with Portend the Future.",
+}
+
+
+def view(state: State, seat: int | None) -> Json:
+    board, turn = state.pack.board, state.turn
+    shown = {*state.drawn, turn.character, *(card for hand in state.hands for card in hand)}
+    present: list[list[int]] = [[] for _ in state.sites]
+    for figure in state.figures:
+        if figure.space != NOWHERE:
+            present[figure.space].append(figure.id)
+            shown.add(figure.id)
+    foreseen = state.foreseen if seat == turn.seat else []
+    return {
+        "mode": state.options.mode,
+        "chapter": state.chapter,
+        "chapters": state.options.chapters,
+        "sides": [SIDES[each % 2] for each in range(len(state.names))],
+        "hands": [hand[:] for hand in state.hands],
+        "characters": {str(f.id): _piece(f) for f in state.figures if f.id in shown},
+        "spaces": [_space(state, number, here) for number, here in enumerate(present)],
+        "borders": [
+            {"first": first, "second": second, "terrain": terrain}
+            for first, neighbours in enumerate(board.borders)
+            for second, terrain in neighbours.items()
+            if first < second
+        ],
+        "realms": [
+            {"name": name, "side": SIDES[side]}
+            for name, side in zip(board.realms, state.holders, strict=True)
+        ],
+        "realms_to_win": state.pack.limits.realms_to_win,
+        "teams": {name: _team(state, side) for side, name in enumerate(SIDES)},
+        "quests": {
+            "deck": len(state.quest_deck) + len(state.foreseen),
+            "last": _quest(state, state.quests_drawn[-1]) if state.quests_drawn else None,
+            "foreseen": [_quest(state, each) for each in foreseen],
+        },
+        "turn": None if turn.character == NOBODY or state.result else _turn(state),
+        "drawn": state.drawn[:],
+        "fallen": [str(figure) for figure in state.figures if figure.status == "dead"],
+        "odds": {key: _odds(state, trial) for key, trial in _trials(state, seat).items()},
+        "stand_ins": list(STAND_INS),
+        "tokens": list(_TOKENS[: len(state.names)]),
+        "unavailable": dict(_UNAVAILABLE),
+    }
+
+
+def _number(number: int) -> int | None:
+    return None if number < 0 else number
+
+
+def _piece(figure: Figure) -> Json:
+    marks = {
+        "asleep": figure.asleep,
+        "afraid": figure.dreads != NOBODY or figure.fleeing,
+        "flying": figure.flying,
+        "invisible": figure.invisible,
+        "petrified": figure.status == "petrified",
+        "imprisoned": figure.status == "imprisoned",
+        "has assisted": figure.assisted,
+        "hunted": figure.hunter != NOBODY,
+    }
+    return {
+        "face": face(figure.card),
+        "side": None if figure.side == NEUTRAL else SIDES[figure.side],
+        "space": _number(figure.space),
+        "revealed": figure.revealed,
+        "wounds": figure.wounds,
+        "hurt": figure.hurt,
+        "lives": figure.lives,
+        "charms": figure.charms,
+        "helpers": figure.helpers,
+        "boons": figure.boons,
+        "banes": figure.banes,
+        "companions": figure.companions,
+        "captor": _number(figure.captor),
+        "hostages": list(figure.hostages),
+        "items": list(figure.items),
+        "marks": [mark for mark, applies in marks.items() if applies],
+    }
+
+
+def _space(state: State, number: int, characters: list[int]) -> Json:
+    space, site = state.pack.board.spaces[number], state.sites[number]
+    latest = max(site.scried_until)
+    return {
+        "id": number,
+        "name": space.name,
+        "realm": space.realm,
+        "homeland": space.homeland,
+        "feature": space.feature or "",
+        "forest": space.forest,
+        "water": space.water,
+        "column": space.column,
+        "row": space.row,
+        "door": ("closed" if site.closed else "open") if space.door else None,
+        "structure": site.structure,
+        "most_structure": space.structure,
+        "chips": site.chips,
+        "maidens": site.maidens,
+        "items": list(site.items),
+        "scried": SIDES[site.scried_until.index(latest)] if latest > state.turns else None,
+        "characters": characters,
+    }
+
+
+def _team(state: State, side: int) -> Json:
+    team = state.teams[side]
+    return {
+        "deck": len(team.deck),
+        "discard": len(team.discard),
+        "provisions": team.provisions,
+        "boons": team.boons,
+        "realms": state.holders.count(side),
+    }
+
+
+def _quest(state: State, number: int) -> Json:
+    card = state.pack.quests[number]
+    return {"id": number, "name": card.name, "text": quests.text(card)}
+
+
+def _turn(state: State) -> Json:
+    turn = state.turn
+    return {
+        "seat": turn.seat,
+        "character": turn.character,
+        "move": turn.move or turn.gallop,
+        "action": turn.action,
+        "boons": turn.boons,
+        "assistant": _number(turn.assistant),
+    }
+
+
+def _trials(state: State, seat: int | None) -> dict[str, Trial | Certainty]:
+    """The roll behind each of the seat's moves, by verb and target."""
+    asked = state.stack[-1] if state.stack else None
+    if isinstance(asked, Evade) and asked.seat == seat:
+        return {"hide ": hiding.trial(state, state.figures[asked.target])}
+    if not isinstance(asked, Activation) or asked.seat != seat:
+        return {}
+    actor = state.figures[state.turn.character]
+    return {
+        f"{choice.verb} {choice.target}": trial
+        for choice in asked.choices(state)
+        if choice.verb in ACTIONS
+        and (trial := ACTIONS[choice.verb].trial(state, actor, choice.index))
+    }
+
+
+def _odds(state: State, trial: Trial | Certainty) -> Json:
+    if isinstance(trial, Certainty):
+        return {**trial._asdict(), "chance": 1.0, "mean": 1.0, "outcomes": [[1, 1.0]]}
+    defences = [terms for _, terms in trial.defences]
+    chance, mean, outcomes = _figures(
+        total(trial.terms), tuple(map(total, defences)), state.pack.die
+    )
+    against = f" against {', '.join(map(_sum, defences))}" if defences else ""
+    return {
+        "text": _sum(trial.terms) + against,
+        "unit": CONTESTS[trial.contest].unit,
+        "chance": chance,
+        "mean": mean,
+        "outcomes": list(map(list, outcomes)),
+    }
+
+
+@functools.lru_cache(maxsize=1024)
+def _figures(
+    bonus: int, defences: tuple[int, ...], die: tuple[int, ...]
+) -> tuple[float, float, list[tuple[int, float]]]:
+    exact = totals(bonus, defences, die)
+    return (
+        float(sum(chance for amount, chance in exact if amount)),
+        float(sum(amount * chance for amount, chance in exact)),
+        [(amount, float(chance)) for amount, chance in exact],
+    )
+
+
+def _sum(terms: Terms) -> str:
+    (name, base), *rest = terms
+    changes = (f" {'+' if value > 0 else '−'} {why} {abs(value)}" for why, value in rest if value)
+    return f"{name} {base}{''.join(changes)}"

@@ -1,0 +1,149 @@
+"""Wounds, charms, healing and death."""
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.steps import Decision
+from lore_widgets.games.realm import decks, hostages, movement, stores, victory
+from lore_widgets.games.realm.state import Figure, State, Status
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOBODY, NOWHERE, USURPER, count
+
+FRESH_COMMONERS = 4
+
+
+def wound(state: State, figure: Figure, wounds: int, by: Figure | None = None) -> None:
+    """Helpers fall first."""
+    has = figure.card.has
+    if not wounds or figure.status != "in play":
+        return
+    if by and by.side == LOYAL and "enchanted" in has and figure.standing:
+        state.tell("wound", f"No Loyal blow can wound {figure}.")
+        movement.retreat(state, figure)
+        return
+    if lost := min(wounds, figure.helpers):
+        figure.helpers -= lost
+        state.tell("wound", f"{figure} loses {count(lost, 'Helpers')}.")
+    if "commoner" in has:
+        _scatter(state, figure)
+    elif wounds > lost:
+        _suffer(state, figure, wounds - lost, by)
+
+
+def _scatter(state: State, commoners: Figure) -> None:
+    if not commoners.helpers:
+        commoners.helpers = FRESH_COMMONERS
+        if commoners.standing:
+            decks.join(state, commoners, int(commoners.side == LOYAL))
+    if commoners.standing:
+        movement.retreat(state, commoners)
+
+
+def _suffer(state: State, figure: Figure, wounds: int, by: Figure | None) -> None:
+    figure.wounds += wounds
+    state.tell("wound", f"{figure} takes {count(wounds, 'wounds')}.")
+    if by and "petrifies" in by.card.has:
+        remove(state, figure, "petrified", "turned to stone", by)
+    elif figure.wounds >= figure.lives:
+        remove(state, figure, "dead", "killed", by)
+    elif by and figure.standing:
+        if "terrifies" in by.card.has and "fearless" not in figure.card.has:
+            figure.dreads = by.id
+            movement.flee(state, figure, by)
+        elif "bolts" in figure.card.has:
+            movement.bolt(state, figure, by)
+
+
+def heal(state: State, figure: Figure, wounds: int) -> None:
+    if healed := min(wounds, figure.wounds):
+        figure.wounds -= healed
+        state.tell("heal", f"{figure} recovers from {count(healed, 'wounds')}.")
+    if not figure.wounds:
+        figure.dreads = NOBODY
+
+
+def charm(state: State, figure: Figure, charms: int, by: Figure | None = None) -> None:
+    if not charms or figure.status != "in play":
+        return
+    figure.charms += charms
+    state.tell("charm", f"{figure} takes {count(charms, 'charms')}.")
+    if figure.charms < state.pack.limits.charms_to_turn or figure.captor != NOBODY:
+        return
+    side, figure.charms = figure.side, 0
+    if "king" in figure.card.has:
+        victory.win(state, USURPER, f"{figure} is charmed")
+    elif by and figure.card.has.get("besotted") == by.card.name:
+        remove(state, figure, "imprisoned", "imprisoned in ice")
+    else:
+        hostages.free_all(state, figure, by)
+        decks.join(state, figure, int(side == LOYAL))
+        victory.check_loss(state, figure, side, "charmed")
+
+
+def remove(
+    state: State, figure: Figure, status: Status, how: str, by: Figure | None = None
+) -> None:
+    """Take a character out of play. Only the dead leave the map."""
+    state.tell("fall", f"{figure} is {how}.")
+    hostages.free_all(state, figure, by)
+    if figure.captor != NOBODY:
+        hostages.unbind(state, figure)
+    decks.withdraw(state, figure)
+    movement.lift(state, figure)
+    if figure.space != NOWHERE:
+        site = state.sites[figure.space]
+        site.items += figure.items
+        site.maidens += figure.companions
+    figure.status, figure.items, figure.companions, figure.hunter = status, (), 0, NOBODY
+    if status == "dead":
+        figure.space = NOWHERE
+    for other in state.figures:
+        if other.hunter == figure.id:
+            other.hunter = NOBODY
+    victory.check_loss(state, figure, figure.side, how)
+    if by and by.side != NEUTRAL:
+        _reward(state, by, figure)
+    if status == "dead":
+        _mourn(state, figure)
+
+
+def _mourn(state: State, dead: Figure) -> None:
+    if name := dead.card.has.get("haunts"):
+        wound(state, state.named(name), 1)
+        charm(state, state.named(name), 1)
+    if name := dead.card.has.get("mourned"):
+        wound(state, mourner := state.named(name), 1)
+        if decks.has_card(mourner) and mourner.space == NOWHERE:
+            movement.deploy(state, state.speaker(mourner.side), mourner)
+
+
+def _reward(state: State, victor: Figure, prey: Figure) -> None:
+    boons, provisions = prey.card.number("bounty"), prey.card.number("game")
+    if boons and provisions:
+        state.push(Spoils(state.seat_for(victor, victor.side), victor.id, boons, provisions))
+    else:
+        _collect(state, victor, boons, provisions)
+
+
+def _collect(state: State, victor: Figure, boons: int, provisions: int) -> None:
+    if boons or provisions:
+        prize = count(boons, "boons") if boons else count(provisions, "provisions")
+        state.tell("spoils", f"{victor} claims {prize}.")
+        stores.earn(state, victor.side, victor, boons)
+        stores.store(state, victor.side, provisions)
+
+
+class Spoils(Decision, frozen=True):
+    victor: int
+    boons: int
+    provisions: int
+
+    def prompt(self, state: State) -> str:
+        return f"Choose {state.figures[self.victor]}'s spoils."
+
+    def choices(self, state: State) -> list[Choice]:
+        return [
+            Choice("take-boon", f"Take {count(self.boons, 'boons')}"),
+            Choice("take-provisions", f"Take {count(self.provisions, 'provisions')}"),
+        ]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        prize = (self.boons, 0) if choice.verb == "take-boon" else (0, self.provisions)
+        _collect(state, state.figures[self.victor], *prize)
