@@ -1,0 +1,58 @@
+"""How to play Missions in Pavel tolerably well, by guessing at the target as a person must."""
+
+from collections.abc import Sequence
+from random import Random
+
+from lore_widgets.bots.pavel.policy import Policy
+from lore_widgets.bots.pavel.prospects import winning_chances
+from lore_widgets.bots.pavel.reasons import reason
+from lore_widgets.bots.strategy import Strategy
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+from lore_widgets.games.pavel.state import State
+
+SHORTLIST, CLOSE_CALL = 3, 0.15
+"""A search tries that many moves, of those rated within that much Glory of the best."""
+
+
+def _state(game: Game) -> State:
+    assert isinstance(game._state, State)
+    return game._state
+
+
+class PavelStrategy(Strategy):
+    def choose(self, game: Game, moves: list[Move], random: Random) -> Move:
+        policy = Policy(_state(game), moves[0].seat)
+        return max(moves, key=lambda move: policy.rate(move.choice))
+
+    def shortlist(self, game: Game, moves: list[Move]) -> list[Move]:
+        policy = Policy(_state(game), moves[0].seat)
+        rates = {move: policy.rate(move.choice) for move in moves}
+        best = sorted(moves, key=lambda move: -rates[move])[:SHORTLIST]
+        return [move for move in best if rates[move] >= rates[best[0]] - CLOSE_CALL]
+
+    def turn(self, game: Game) -> int:
+        state = _state(game)
+        return state.round * len(state.heroes) + state.reader
+
+    def period(self, game: Game) -> str:
+        return f"Round {max(1, _state(game).round)}"
+
+    def horizon(self, game: Game) -> int:
+        """The end of the stage: later missions would add more luck than insight."""
+        return self.turn(game) + 1
+
+    def chances(self, game: Game) -> Sequence[float]:
+        return winning_chances(_state(game))
+
+    def explain(self, game: Game, move: Move) -> str:
+        return reason(Policy(_state(game), move.seat), move.choice)
+
+    def characters(self, game: Game) -> Sequence[str]:
+        return [hero.card.name for hero in _state(game).heroes]
+
+    def actions(self) -> Sequence[str]:
+        return ["attempt", "meditate", "challenge"]
+
+
+STRATEGY = PavelStrategy()

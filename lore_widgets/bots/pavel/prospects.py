@@ -1,0 +1,39 @@
+"""What a hero's stats and cards may yet be worth, in Glory."""
+
+import math
+
+from lore_widgets.games.pavel.state import Hero, State
+
+POINT = 0.35
+"""The first point of a stat, with plenty of the game to come."""
+PLENTY = 12
+"""Each further point is worth less, and hardly anything once a stat is well past this."""
+TAVERN_CARD = 0.7
+LONG_WAY = 5
+"""From this many rounds before the end, what is saved has ever less chance of being spent."""
+TIEBREAK = 0.02
+
+
+def rounds_left(state: State) -> float:
+    return state.rounds - state.round + 1 - (state.reader + 1) / len(state.heroes)
+
+
+def future(state: State) -> float:
+    """From 1 early on to almost 0 at the end, when stats only break ties."""
+    return max(TIEBREAK, min(1, rounds_left(state) / LONG_WAY))
+
+
+def stat_worth(points: int) -> float:
+    return POINT * PLENTY * (1 - math.exp(-max(0, points) / PLENTY))
+
+
+def worth(state: State, hero: Hero) -> float:
+    saved = sum(map(stat_worth, hero.stats)) + TAVERN_CARD * (len(hero.hand) + hero.doubled)
+    return hero.glory + future(state) * saved
+
+
+def winning_chances(state: State) -> list[float]:
+    worths = [worth(state, hero) for hero in state.heroes]
+    doubt = math.sqrt(0.5 + rounds_left(state))
+    odds = [math.exp((each - max(worths)) / doubt) for each in worths]
+    return [each / sum(odds) for each in odds]
