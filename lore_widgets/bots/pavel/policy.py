@@ -187,4 +187,6 @@ class Policy:
         theirs = self.state.heroes[step.rival].stats[stat]
         if isinstance(step.power, actives.SoulContract):
             return theirs - own
-        return self._gain(stat, min(3, theirs) if isinstance(step.power, tavern.TavernBrawl) else theirs)
+        return self._gain(
+            stat, min(3, theirs) if isinstance(step.power, tavern.TavernBrawl) else theirs
+        )
