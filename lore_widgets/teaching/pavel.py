@@ -1,6 +1,6 @@
 """The exercises of the Missions in Pavel notebook, by title."""
 
-from dataclasses import replace
+from typing import Any
 
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.game import Game
@@ -36,7 +36,8 @@ def _scene(
     card = next(card for card in missions if (card.stat, card.group) == ("POW", group))
     state.deck.remove(card)
     souls = (robin.soul, "Sky") if affinity else ("Sky", "Undead")
-    state.deck.append(replace(card, easy=target, hard=target, affinities=souls))
+    changes: dict[str, Any] = {"easy": target, "hard": target, "affinities": souls}
+    state.deck.append(MissionCard(**vars(card) | changes))
     if spy:
         tricks = (card for card in state.deck if isinstance(card, TavernCard))
         robin.hand.append(next(card for card in tricks if card.name == "Spy Network"))

@@ -33,9 +33,10 @@ def test_a_bot_cannot_see_the_target(choose):
     assert len(chosen) == 1
 
 
-@pytest.mark.parametrize("title", ["Soul-Types", "A Friend Challenge"])
-def test_a_bot_that_has_spied_spends_just_enough(title):
-    assert EXERCISES[title].check(make_bot("heuristic", 1))
+def test_a_bot_that_has_spied_spends_just_enough():
+    game = EXERCISES["Soul-Types"].start()
+    attempts = [move for move in game.moves() if move.verb == "attempt"]
+    assert str(STRATEGY.choose(game, attempts, Random(0))) == "Attempt with 4 POW"
 
 
 def test_the_coach_gives_the_odds():

@@ -4,7 +4,7 @@ import math
 
 from lore_widgets.games.pavel.state import Hero, State
 
-POINT = 0.35
+POINT = 0.25
 """The first point of a stat, with plenty of the game to come."""
 PLENTY = 12
 """Each further point is worth less, and hardly anything once a stat is well past this."""
