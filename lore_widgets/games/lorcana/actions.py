@@ -1,0 +1,122 @@
+"""What a card in play can do on its player's turn, challenging apart."""
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.steps import Decision
+from lore_widgets.games.lorcana import language as do
+from lore_widgets.games.lorcana import stats, terms, zones
+from lore_widgets.games.lorcana.cards import Card
+from lore_widgets.games.lorcana.choosing import candidates, choose_piece
+from lore_widgets.games.lorcana.language import Ability
+from lore_widgets.games.lorcana.pack import SUPPORTING
+from lore_widgets.games.lorcana.picking import pickable
+from lore_widgets.games.lorcana.resolving import Resolve
+from lore_widgets.games.lorcana.state import Frame, Piece, State
+from lore_widgets.games.lorcana.stats import value
+from lore_widgets.games.lorcana.triggers import happens_to
+
+
+def ink(state: State, side: int, index: int) -> None:
+    own = state.sides[side]
+    card = own.hand.pop(index)
+    own.inked = True
+    state.tell("ink", side, f"inks {card.full_name}", card)
+    zones.put(state, side, (card,), "ink")
+
+
+def can_quest(state: State, piece: Piece) -> bool:
+    """For a ready character."""
+    return not (
+        piece.drying or value(state, piece, terms.RECKLESS) or value(state, piece, terms.NO_QUEST)
+    )
+
+
+def quest(state: State, piece: Piece) -> None:
+    piece.exerted = True
+    gained = zones.change_lore(state, piece.side, stats.lore_value(state, piece))
+    state.tell_of("quest", piece, f"quests for {gained} lore")
+    happens_to(state, "quests", piece)
+    if value(state, piece, terms.SUPPORT):
+        state.bag += (Frame.of(SUPPORTING, piece.card, piece.side, piece.id),)
+    zones.remind(state, piece)
+
+
+def boost(state: State, piece: Piece) -> None:
+    zones.pay_ink(state.sides[piece.side], piece.card.traits[terms.BOOST])
+    piece.tucked += tuple(zones.take_top(state, piece.side, 1))
+    piece.boosted = True
+    state.tell("ability", piece.side, f"boosts {piece.card}", piece.card)
+
+
+def can_activate(state: State, piece: Piece, ability: Ability) -> bool:
+    own, cost = state.sides[piece.side], ability.meaning.cost
+    assert cost
+    if cost.exert and (piece.exerted or piece.drying):
+        return False
+    if cost.ink > own.ready_ink + own.drops or cost.lore > own.lore:
+        return False
+    for need in cost.needs:
+        if isinstance(need, do.Pick):
+            found = len(pickable(state, piece.side, need))
+        else:
+            found = len(
+                candidates(state, Frame.of(ability, piece.card, piece.side, piece.id), need)
+            )
+        if found < need.count:
+            return False
+    return True
+
+
+def activate(state: State, piece: Piece, ability: Ability) -> None:
+    side, cost = piece.side, ability.meaning.cost
+    assert cost
+    state.tell("ability", side, f"uses {ability.name or 'an ability'} of {piece.card}", piece.card)
+    piece.exerted |= cost.exert
+    zones.pay_ink(state.sides[side], cost.ink)
+    zones.change_lore_aloud(state, side, -cost.lore)
+    state.stack.append(Resolve(Frame.of(ability, piece.card, side, piece.id)))
+
+
+def battleground_of(state: State, side: int) -> Piece:
+    """It is nobody's card, but each player may use it as their own."""
+    card: Card | None = state.battleground
+    assert card
+    return Piece(0, card, side)
+
+
+def destinations(state: State, piece: Piece) -> list[Piece]:
+    """Even an exerted or drying character may move."""
+    own = state.sides[piece.side]
+    return [
+        location
+        for location in own.play
+        if location.card.type == "location"
+        and location.id != piece.at
+        and location.card.move_cost <= own.ready_ink + own.drops
+    ]
+
+
+def begin_move(state: State, piece: Piece) -> None:
+    first, *others = destinations(state, piece)
+    if others:
+        state.stack.append(ChooseLocation(piece.side, (piece.id,)))
+    else:
+        _move(state, piece, first)
+
+
+def _move(state: State, piece: Piece, location: Piece) -> None:
+    zones.pay_ink(state.sides[piece.side], location.card.move_cost)
+    zones.relocate(state, piece, location)
+
+
+class ChooseLocation(Decision, frozen=True):
+    marked: tuple[int]
+
+    def prompt(self, state: State) -> str:
+        return f"Where does {state.piece(*self.marked).card} move?"
+
+    def choices(self, state: State) -> list[Choice]:
+        places = destinations(state, state.piece(*self.marked))
+        return [choose_piece(location, "Move to") for location in places]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        _move(state, state.piece(*self.marked), state.piece(choice.index))

@@ -1,0 +1,204 @@
+"""A card: what is printed on it, and what the rules make of that."""
+
+import contextlib
+import functools
+import re
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.core.printed import Printed
+from lore_widgets.games.lorcana import terms
+from lore_widgets.games.lorcana.language import Ability, Meaning, Static, Who
+from lore_widgets.games.lorcana.reading import abilities
+from lore_widgets.games.lorcana.reading.effects import read_effect
+from lore_widgets.games.lorcana.reading.grammar import Unread
+from lore_widgets.games.lorcana.terms import CardType, Difficulty
+from lore_widgets.packs.sheets import STAND_IN
+
+LONGEST_NAME = 100
+LONGEST_TEXT = 2_000
+LARGEST_FIGURE = 99
+ROLES = ("", "scenario", "opening", *get_args(Difficulty))
+"""A player's card has none. The villain starts with ``opening``; the rest are battlegrounds."""
+
+_REMINDER = re.compile(r"\([^()]*\)")
+_NAMED = re.compile(r"\[([^\]]*)\] ?(.*)")
+_STRAIGHT = str.maketrans("’‘−", "''-")
+
+
+class Card(Printed):
+    id: str
+    name: str
+    version: str
+    full_name: str
+    type: CardType
+    inks: tuple[str, ...]
+    cost: int
+    inkable: bool
+    move_cost: int
+    classifications: tuple[str, ...]
+    abilities: tuple[Ability, ...]
+    emblem: str
+    stand_in: bool
+    role: str
+
+    # The rest follows from those, and is worked out once.
+    traits: dict[str, int]
+    """Its printed figures and keywords."""
+    names: frozenset[str]
+    kinds: frozenset[str]
+    tags: frozenset[str]
+    song: bool
+    automatic: bool
+    shifts_onto: Who | None
+    activated: tuple[Ability, ...]
+    rebates: tuple[Static, ...]
+    """What lowers its own price, from the hand."""
+    watches: tuple[tuple[str, Ability], ...]
+    """Each event that it waits for and each trait that it grants, while it is in play."""
+
+    @property
+    def reference(self) -> str:
+        return self.id
+
+    def __str__(self) -> str:
+        return self.full_name
+
+
+def is_automatic(row: Mapping[str, str]) -> bool:
+    """Whether all of a card's text is understood, so that it needs no manual controls."""
+    return read_card(row).automatic
+
+
+def full_name(row: Mapping[str, str]) -> str:
+    return " - ".join(filter(None, (row.get(part, "").strip() for part in ("name", "version"))))
+
+
+def read_card(row: Mapping[str, str], index: int = 0) -> Card:
+    """Raises ``SetupError`` for a row that is no card. Text that is not understood is no fault."""
+    try:
+        printed = _printed(row)
+        lines = _abilities(row.get("text", ""), f"cards:{index}", printed["type"] == "action")
+    except ValueError as error:
+        raise SetupError(f"{full_name(row) or f'Card {index + 1}':.60}: {error}") from error
+    name = printed["name"].translate(_STRAIGHT).casefold()
+    names = frozenset({name, *name.split(" & ")})
+    song = printed["type"] == "action" and "Song" in printed["classifications"]
+    meanings = [line.meaning for line in lines]
+    traits = printed.pop("traits")
+    for trait, amount in (pair for meaning in meanings for pair in meaning.traits):
+        traits[trait] = amount + (traits.get(trait, 0) if trait in terms.STACKING_KEYWORDS else 0)
+    namesake = Who(frozenset({"character"}), names=names) if terms.SHIFT in traits else None
+    return Card(
+        id=f"cards:{index}",
+        **printed,
+        abilities=lines,
+        traits=traits,
+        names=names,
+        kinds=frozenset({printed["type"], *(["song"] if song else [])}),
+        tags=frozenset({*printed["classifications"], *map(str.title, printed["inks"])}),
+        song=song,
+        automatic=not any(line.manual for line in lines),
+        shifts_onto=next((each.shifts_onto for each in meanings if each.shifts_onto), namesake),
+        activated=tuple(line for line in lines if line.meaning.cost),
+        rebates=tuple(each.static for each in meanings if each.static and _is_rebate(each.static)),
+        watches=tuple((key, line) for line in lines for key in _watched(line.meaning)),
+    )
+
+
+def _is_rebate(static: Static) -> bool:
+    return static.who.this and static.traits[0][0] == terms.DISCOUNT
+
+
+def _watched(meaning: Meaning) -> list[str]:
+    if meaning.static and not _is_rebate(meaning.static):
+        return list(dict(meaning.static.traits))
+    return list(dict.fromkeys(trigger.event for trigger in meaning.triggers))
+
+
+def _printed(row: Mapping[str, str]) -> dict[str, Any]:
+    if not row.get("name", "").strip() or len(full_name(row)) > LONGEST_NAME:
+        raise ValueError(f"a card needs a name, of at most {LONGEST_NAME} characters.")
+    kind = _one_of(row.get("type", ""), get_args(CardType), "type")
+    traits = {trait: _figure(row, trait) for trait in terms.SYMBOLS.values()}
+    if kind in ("character", "location") and not traits[terms.WILLPOWER]:
+        raise ValueError(f"a {kind} needs a willpower of 1 or more.")
+    return {
+        "name": row["name"].strip(),
+        "version": row.get("version", "").strip(),
+        "full_name": full_name(row),
+        "type": kind,
+        "inks": tuple(_one_of(ink, terms.INKS, "ink") for ink in _items(row.get("inks", ""))),
+        "cost": _figure(row, "cost"),
+        "inkable": _one_of(row.get("inkable") or "no", ("yes", "no"), "inkable value") == "yes",
+        "move_cost": _figure(row, "move cost"),
+        "classifications": _items(row.get("classifications", "")),
+        "emblem": row.get("emblem", ""),
+        "stand_in": row.get(STAND_IN) == "yes",
+        "role": _one_of(row.get("role", ""), ROLES, "role"),
+        "traits": traits,
+    }
+
+
+def _items(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, cell.split(","))))
+
+
+def _one_of(cell: str, known: tuple[str, ...], what: str) -> str:
+    if (word := cell.strip().lower()) not in known:
+        raise ValueError(f"there is no {what} {cell!r:.30}. {suggest(word, known)}")
+    return word
+
+
+def _figure(row: Mapping[str, str], column: str) -> int:
+    cell = row.get(column, "").strip() or "0"
+    if not re.fullmatch("[0-9]{1,2}", cell):
+        raise ValueError(f"its {column} must be from 0 to {LARGEST_FIGURE}, not {cell!r:.30}.")
+    return int(cell)
+
+
+def _abilities(text: str, card_id: str, action: bool) -> tuple[Ability, ...]:
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"its text is over {LONGEST_TEXT:,} characters long.")
+    return tuple(
+        Ability(
+            id=f"{card_id}/{index}",
+            name=name,
+            text=words,
+            meaning=meaning or Meaning(),
+            keyword=keyword,
+            manual=meaning is None,
+        )
+        for index, (name, words, meaning, keyword) in enumerate(_read_text(text, action))
+    )
+
+
+@functools.lru_cache(maxsize=4096)
+def _read_text(text: str, action: bool) -> list[tuple[str, str, Meaning | None, bool]]:
+    """Each ability's name, words and meaning, and whether it is a keyword."""
+    lines: list[tuple[str, str, Meaning | None, bool]] = []
+    effect = []
+    for line in text.translate(_STRAIGHT).splitlines():
+        named = _NAMED.fullmatch(line.strip())
+        name, rest = named.groups() if named else ("", line)
+        if not (words := " ".join(_REMINDER.sub("", rest).split())):
+            continue
+        try:
+            lines.append((name, words, abilities.keyword(words.rstrip(".")), True))
+        except Unread:
+            if action:  # Its paragraphs are one effect, as each may qualify the last.
+                effect.append(words)
+            else:
+                lines.append((name, words, _meaning(words, action=False), False))
+    if words := " ".join(effect):
+        lines.append(("", words, _meaning(words, action=True), False))
+    return lines
+
+
+def _meaning(words: str, *, action: bool) -> Meaning | None:
+    with contextlib.suppress(Unread):
+        if action:
+            return Meaning(program=read_effect(words, action=True))
+        return abilities.ability(words)
+    return None

@@ -1,0 +1,211 @@
+"""The instructions that ask something: whether, which card in play, which player, how much."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from lore_widgets.core.moves import Choice
+from lore_widgets.core.steps import Decision
+from lore_widgets.games.lorcana import language as do
+from lore_widgets.games.lorcana import stats, terms, zones
+from lore_widgets.games.lorcana.resolving import ask, carry_out, go_on, select
+from lore_widgets.games.lorcana.state import Frame, Piece, State
+
+T = TypeVar("T", bound=do.Instruction)
+
+
+def choose_piece(piece: Piece, label: str = "Choose") -> Choice:
+    return Choice("choose", f"{label} {piece.card.full_name}", f"card:{piece.id}", piece.id)
+
+
+class EffectDecision(Decision, frozen=True):
+    frame: Frame
+
+    def at(self, kind: type[T]) -> T:
+        """The instruction that asks."""
+        instruction = self.frame.instruction
+        assert isinstance(instruction, kind)
+        return instruction
+
+    def prompt(self, state: State) -> str:
+        return f"{self.frame.card}: {self.frame.ability.text}"
+
+
+def candidates(state: State, frame: Frame, choose: do.Choose) -> list[Piece]:
+    """Ward keeps a card from being chosen by an opponent."""
+    return [
+        piece
+        for piece in stats.every(state, choose.who, frame.side, frame.source)
+        if not (choose.apart and piece.id in frame.selected)
+        and not (piece.side in state.foes[frame.side] and stats.value(state, piece, terms.WARD))
+    ]
+
+
+@carry_out.register
+def _choose(choose: do.Choose, state: State, frame: Frame) -> None:
+    pieces = candidates(state, frame, choose)
+    if len(pieces) > (0 if choose.optional else choose.count):
+        ask(state, ChooseTarget(frame.side, frame))
+    else:
+        _chosen(state, frame, tuple(piece.id for piece in pieces))
+
+
+def _chosen(state: State, frame: Frame, ids: tuple[int, ...]) -> None:
+    if frame.card.type == "action":
+        for piece in state.still_in_play(ids):
+            if piece.side in state.foes[frame.side] and stats.value(state, piece, terms.VANISH):
+                state.vanishing += (piece.id,)
+    select(state, frame, ids)
+
+
+class ChooseTarget(EffectDecision, frozen=True):
+    marked: tuple[int, ...] = ()
+
+    def choices(self, state: State) -> list[Choice]:
+        choose = self.at(do.Choose)
+        pieces = candidates(state, self.frame, choose)
+        choices = [choose_piece(piece) for piece in pieces if piece.id not in self.marked]
+        if choose.optional:
+            choices.append(Choice("done", "Choose no more" if self.marked else "Choose none"))
+        return choices
+
+    def refusals(self, state: State, seat: int) -> dict[str, str]:
+        fitting = stats.every(state, self.at(do.Choose).who, seat, self.frame.source)
+        return {"card": "The effect cannot choose that card."} | {
+            f"card:{piece.id}": "Ward keeps opponents from choosing it."
+            for piece in fitting
+            if stats.value(state, piece, terms.WARD)
+        }
+
+    def answer(self, state: State, choice: Choice) -> None:
+        if choice.verb == "done":
+            return _chosen(state, self.frame, self.marked)
+        choose, marked = self.at(do.Choose), (*self.marked, choice.index)
+        if len(marked) < choose.count and len(marked) < len(candidates(state, self.frame, choose)):
+            return ask(state, replace(self, marked=marked))
+        return _chosen(state, self.frame, marked)
+
+
+@carry_out.register
+def _may(may: do.May, state: State, frame: Frame) -> None:
+    own, first = state.sides[frame.side], frame.ability.meaning.program[frame.place + 1]
+    if isinstance(first, do.PayInk) and first.count > own.ready_ink + own.drops:
+        go_on(state, frame, may.length, selected=(), done=0)
+    else:
+        ask(state, May(frame.side, frame))
+
+
+class May(EffectDecision, frozen=True):
+    def choices(self, state: State) -> list[Choice]:
+        return [Choice("yes", f"Yes, {self.at(do.May).wording}"), Choice("no", "No")]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        if choice.verb == "yes":
+            go_on(state, self.frame)
+        else:
+            go_on(state, self.frame, self.at(do.May).length, selected=(), done=0)
+
+
+@carry_out.register
+def _modes(_: do.Modes, state: State, frame: Frame) -> None:
+    ask(state, ChooseMode(frame.side, frame))
+
+
+class ChooseMode(EffectDecision, frozen=True):
+    def choices(self, state: State) -> list[Choice]:
+        wordings = self.at(do.Modes).wordings
+        return [Choice("mode", words, f"mode:{n}", n) for n, words in enumerate(wordings)]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        lengths = self.at(do.Modes).lengths
+        skip = sum(lengths[: choice.index])
+        go_on(state, self.frame, skip, stop=self.frame.place + 1 + skip + lengths[choice.index])
+
+
+def _players(state: State, frame: Frame, players: do.Players) -> list[int]:
+    """In turn order, from the active player."""
+    if players.who == "its player":
+        return [card.side for piece_id in frame.selected if (card := state.recall(piece_id))]
+    least = state.sides[frame.side].lore + 1 if players.richer else 0
+    return [
+        side
+        for side in state.in_turn_order(state.active[0])
+        if not state.sides[side].out
+        and state.sides[side].lore >= least
+        and (players.who.endswith("player") or side in state.foes[frame.side])
+    ]
+
+
+def _hand_over(state: State, frame: Frame, players: do.Players, sides: list[int]) -> None:
+    go_on(state, frame, players.length)
+    for side in reversed(sides):
+        go_on(state, frame, side=side, stop=frame.place + 1 + players.length)
+
+
+@carry_out.register
+def _for_players(players: do.Players, state: State, frame: Frame) -> None:
+    sides = _players(state, frame, players)
+    if players.who.startswith("chosen") and len(sides) > 1:
+        ask(state, ChoosePlayer(frame.side, frame))
+    else:
+        _hand_over(state, frame, players, sides)
+
+
+class ChoosePlayer(EffectDecision, frozen=True):
+    def choices(self, state: State) -> list[Choice]:
+        return [
+            Choice("choose", f"Choose {state.sides[side].name}", f"seat:{side}", side)
+            for side in _players(state, self.frame, self.at(do.Players))
+        ]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        _hand_over(state, self.frame, self.at(do.Players), [choice.index])
+
+
+@carry_out.register
+def _remove_damage(removal: do.RemoveDamage, state: State, frame: Frame) -> None:
+    origins = frame.before if removal.moved else frame.selected
+    if removal.moved and not state.still_in_play(frame.selected):
+        origins = ()
+    damaged = tuple(piece.id for piece in state.still_in_play(origins) if piece.damage)
+    _next_removal(state, replace(frame, done=0), removal, damaged)
+
+
+def _next_removal(
+    state: State, frame: Frame, removal: do.RemoveDamage, damaged: tuple[int, ...]
+) -> None:
+    if not damaged:
+        go_on(state, frame)
+    elif removal.up_to:
+        ask(state, ChooseAmount(frame.side, frame, damaged))
+    else:
+        _remove(state, frame, removal, damaged, min(removal.most, state.piece(damaged[0]).damage))
+
+
+def _remove(
+    state: State, frame: Frame, removal: do.RemoveDamage, damaged: tuple[int, ...], amount: int
+) -> None:
+    if amount:
+        piece = state.piece(damaged[0])
+        piece.damage -= amount
+        state.tell_of("damage", piece, f"has {amount} damage removed")
+        if removal.moved:
+            zones.put_damage(state, state.piece(frame.selected[0]), amount)
+    _next_removal(state, replace(frame, done=frame.done + amount), removal, damaged[1:])
+
+
+class ChooseAmount(EffectDecision, frozen=True):
+    """How much of "up to" some damage, for the first of these cards."""
+
+    damaged: tuple[int, ...]
+
+    def choices(self, state: State) -> list[Choice]:
+        removal, piece = self.at(do.RemoveDamage), state.piece(self.damaged[0])
+        deed = "Move" if removal.moved else "Remove"
+        return [
+            Choice("amount", f"{deed} {n or 'no'} damage from {piece.card}", f"amount:{n}", n)
+            for n in range(min(removal.most, piece.damage), -1, -1)
+        ]
+
+    def answer(self, state: State, choice: Choice) -> None:
+        _remove(state, self.frame, self.at(do.RemoveDamage), self.damaged, choice.index)

@@ -1,0 +1,63 @@
+"""Lorcana, as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+from lore_widgets.core.chance import Chance
+from lore_widgets.core.options import read_options
+from lore_widgets.core.rules import Rules
+
+# Nothing calls into it, but it tells ``carry_out`` what its instructions do.
+from lore_widgets.games.lorcana import effects  # noqa: F401
+from lore_widgets.games.lorcana.audit import audit
+from lore_widgets.games.lorcana.hidden import reshuffle_hidden
+from lore_widgets.games.lorcana.pack import Pack, read_pack, stand_in_pack
+from lore_widgets.games.lorcana.setup import set_up
+from lore_widgets.games.lorcana.state import Options, State
+from lore_widgets.games.lorcana.terms import INKS, Difficulty
+from lore_widgets.games.lorcana.view import face, view
+
+
+class Lorcana(Rules[State]):
+    name = "lorcana"
+    title = "Lorcana"
+    player_counts = range(1, 5)
+    secret_hands = True
+    state_type = State
+
+    built_in_pack = staticmethod(stand_in_pack)
+    read_pack = staticmethod(read_pack)
+    view = staticmethod(view)
+    reshuffle_hidden = staticmethod(reshuffle_hidden)
+    audit = staticmethod(audit)
+
+    def set_up(
+        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
+    ) -> State:
+        return set_up(names, chance, pack, read_options(Options, options))
+
+    def pack_of(self, state: State) -> Pack:
+        return state.pack
+
+    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+        return {
+            "decks": [
+                {
+                    "name": name,
+                    "inks": [ink for ink in INKS if any(ink in card.inks for card in cards)],
+                    "size": len(cards),
+                    "manual": sum(not card.automatic for card in cards),
+                    "cover": face(max(cards, key=lambda c: (c.type == "character", c.cost))),
+                }
+                for name, cards in pack.decks.items()
+            ],
+            "battlegrounds": [
+                face(card) for level in get_args(Difficulty) for card in pack.with_role(level)[:1]
+            ],
+        }
+
+    def dice(self, state: State) -> Mapping[str, Sequence[object]]:
+        return {}
+
+
+RULES = Lorcana()

@@ -1,0 +1,165 @@
+"""What a card in play is now, and whether it fits a description.
+
+The two hang together, as "your damaged characters get +1 ¤" shows. ``side`` and ``source`` say
+whose words they are. ``within`` lists what is being worked out, so that two abilities that feed
+each other come to an end.
+"""
+
+from collections.abc import Callable
+
+from lore_widgets.games.lorcana import terms
+from lore_widgets.games.lorcana.cards import Card
+from lore_widgets.games.lorcana.language import Amount, Condition, Static, Who
+from lore_widgets.games.lorcana.state import Piece, State
+from lore_widgets.games.lorcana.terms import DISCOUNT, SINGER, THEIR_NEXT_TURN
+
+Within = tuple[tuple[int, str], ...]
+
+_STATES: dict[str, Callable[[State, Piece, int], object]] = {
+    "exerted": lambda state, piece, source: piece.exerted,
+    "ready": lambda state, piece, source: not piece.exerted,
+    "damaged": lambda state, piece, source: piece.damage,
+    "undamaged": lambda state, piece, source: not piece.damage,
+    "at a location": lambda state, piece, source: piece.at,
+    "here": lambda state, piece, source: piece.at and piece.at == source,
+    "shifted": lambda state, piece, source: piece.under,
+    "covering": lambda state, piece, source: piece.under or piece.tucked,
+    "challenging": lambda state, piece, source: piece.id == state.challenge[0],
+    "being challenged": lambda state, piece, source: piece.id == state.challenge[1],
+    "isn't a song": lambda state, piece, source: not piece.card.song,
+}
+
+
+def value(state: State, piece: Piece, trait: str, within: Within = (), bonus: int = 0) -> int:
+    """As printed, with every modifier and static ability. Less than nothing is nothing."""
+    total = piece.card.traits.get(trait, 0) + bonus
+    if not piece.modifiers and trait not in state.watchers:
+        return total
+    changes = [
+        modifier.amount
+        for modifier in piece.modifiers
+        if modifier.trait == trait and modifier.until != THEIR_NEXT_TURN
+    ]
+    if (piece.id or trait == DISCOUNT) and (piece.id, trait) not in within:
+        for watcher in state.watchers.get(trait, ()):
+            static = watcher.ability.meaning.static
+            if static and (watcher.source == piece.id or not static.who.this):
+                inner = (*within, (piece.id, trait))
+                if matches(state, static.who, piece, watcher.side, watcher.source, inner):
+                    changes.append(
+                        granted(state, static, trait, watcher.side, watcher.source, inner)
+                    )
+    return max([total, *changes]) if trait == SINGER else max(0, total + sum(changes))
+
+
+def granted(
+    state: State, static: Static, trait: str, side: int, source: int, within: Within = ()
+) -> int:
+    for condition in static.conditions:
+        if not holds(state, condition, side, source, within):
+            return 0
+    return dict(static.traits)[trait] * count(state, static.scale, side, source, within)
+
+
+def strength(state: State, piece: Piece, within: Within = ()) -> int:
+    if piece.id != state.challenge[0] or not piece.id:
+        return value(state, piece, terms.STRENGTH, within)
+    # Challenger is summed with the other modifiers before a negative total counts as nothing.
+    bonus = value(state, piece, terms.CHALLENGER, within)
+    return value(state, piece, terms.STRENGTH, within, bonus)
+
+
+def willpower(state: State, piece: Piece) -> int:
+    return value(state, piece, terms.WILLPOWER)
+
+
+def lore_value(state: State, piece: Piece) -> int:
+    return value(state, piece, terms.LORE)
+
+
+def keywords(state: State, piece: Piece) -> dict[str, int]:
+    """Those that it has now, and states such as "Can't quest"."""
+    traits = (trait for trait in (*terms.KEYWORDS, *terms.STATES) if trait != terms.SHIFT)
+    return {trait: amount for trait in traits if (amount := value(state, piece, trait))}
+
+
+def figure(state: State, piece: Piece, trait: str, within: Within = ()) -> int:
+    if trait == "cost":
+        return piece.card.cost
+    if trait == "damage":
+        return piece.damage
+    if trait == terms.STRENGTH:
+        return strength(state, piece, within)
+    return value(state, piece, trait, within)
+
+
+def matches(
+    state: State, who: Who, piece: Piece, side: int, source: int, within: Within = ()
+) -> bool:
+    card = piece.card
+    if (
+        (who.this and piece.id != source)
+        or (who.kinds and who.kinds.isdisjoint(card.kinds))
+        or (who.side == "yours" and piece.side != side)
+        or (who.side == "opposing" and piece.side not in state.foes[side])
+        or (who.other and source and piece.id == source)
+        or (who.tags and who.tags.isdisjoint(card.tags))
+        or (who.names and who.names.isdisjoint(card.names))
+    ):
+        return False
+    for name in who.states:
+        if not _STATES[name](state, piece, source):
+            return False
+    for trait, least, most in who.bounds:
+        if not least <= figure(state, piece, trait, within) <= most:
+            return False
+    return True
+
+
+def fits(state: State, who: Who, card: Card, side: int) -> bool:
+    """For one of a side's cards that is not in play."""
+    return matches(state, who, Piece(0, card, side), side, 0)
+
+
+def every(state: State, who: Who, side: int, source: int, within: Within = ()) -> list[Piece]:
+    pool = state.sides[side].play if who.side == "yours" else state.pieces()
+    return [piece for piece in pool if matches(state, who, piece, side, source, within)]
+
+
+def count(state: State, amount: Amount, side: int, source: int, within: Within = ()) -> int:
+    if not amount.per:
+        return amount.times
+    own = state.sides[side]
+    foes = (state.sides[foe] for foe in state.foes[side])
+    match amount.per:
+        case "play":
+            found = len(every(state, amount.who, side, source, within))
+        case "your turn":
+            found = side in state.active
+        case "hand":
+            found = len(own.hand)
+        case "ink":
+            found = own.ink
+        case "discard" | "played":
+            pile = own.discard if amount.per == "discard" else own.played
+            found = sum(fits(state, amount.who, card, side) for card in pile)
+        case "opposing hands":
+            found = sum(len(foe.hand) for foe in foes)
+        case "richer opponents":
+            found = sum(foe.lore > own.lore for foe in foes)
+        case "fuller hands":
+            found = sum(len(foe.hand) > len(own.hand) for foe in foes)
+        case trait:
+            found = _own_figure(state, source, trait, within)
+    return amount.times * found
+
+
+def _own_figure(state: State, source: int, trait: str, within: Within) -> int:
+    if piece := state.find(source):
+        return figure(state, piece, trait, within)
+    return next((gone.figures[trait] for gone in state.departed if gone.id == source), 0)
+
+
+def holds(state: State, condition: Condition, side: int, source: int, within: Within = ()) -> bool:
+    found = count(state, condition.amount, side, source, within)
+    return condition.least <= found <= condition.most

@@ -1,0 +1,125 @@
+"""A turn: Ready, Set and Draw, then the Main phase, then the end."""
+
+from msgspec.structs import replace
+
+from lore_widgets.core.steps import Step
+from lore_widgets.games.lorcana import stats, terms, zones
+from lore_widgets.games.lorcana.bag import SETTLE
+from lore_widgets.games.lorcana.main_phase import Main
+from lore_widgets.games.lorcana.state import Piece, State
+from lore_widgets.games.lorcana.state_check import check, finish
+from lore_widgets.games.lorcana.triggers import happens_for
+from lore_widgets.games.lorcana.villain import VillainActs, VillainReveals, villain_draws
+
+BARREN_ROUNDS = 3
+
+
+class BeginTurn(Step, frozen=True):
+    """The Ready and Set steps of a side, and of its team."""
+
+    side: int
+
+    def run(self, state: State) -> None:
+        side = self.side
+        opening = state.round == 0
+        state.round += side == state.starter
+        if state.sides[side].out:  # What they cast until their next turn still runs its course.
+            zones.expire(state, side)
+            return state.push(BeginTurn((side + 1) % len(state.sides)))
+        if _stalled(state):
+            return finish(state, [], "A draw: every deck is empty, and nobody is gaining lore.")
+        state.active = team = state.team(side)
+        if len(team) > 1:
+            state.announce("turn", f"The players begin their turn {state.round}.")
+        else:
+            state.tell("turn", side, f"begins turn {state.round}")
+        for each in team:
+            _ready(state, each)
+        if not check(state):
+            return None
+        for each in team:
+            _set(state, each)
+        if side == state.villain:
+            return state.push(SETTLE, Draw(), VillainReveals(), VillainActs(), _END_TURN)
+        if opening:
+            return state.push(SETTLE, Main(side), _END_TURN)
+        return state.push(SETTLE, _DRAW, Main(side), _END_TURN)
+
+
+def _stalled(state: State) -> bool:
+    if zones.loses_by_running_out(state, 0) or any(side.deck for side in state.sides):
+        state.barren_turns = 0
+        return False
+    state.barren_turns += 1
+    return state.barren_turns > BARREN_ROUNDS * len(state.sides)
+
+
+def _ready(state: State, side: int) -> None:
+    own = state.sides[side]
+    own.ready_ink, own.inked = own.ink, False
+    for piece in own.play:
+        piece.boosted = False
+        if piece.modifiers:
+            _wake_modifiers(piece)
+        if piece.exerted and not stats.value(state, piece, terms.STAYS_EXERTED):
+            zones.ready(state, piece)
+    zones.expire(state, side)
+    happens_for(state, "start", side)
+
+
+def _wake_modifiers(piece: Piece) -> None:
+    """One that only holds a card exerted is spent in this Ready step."""
+    piece.modifiers = tuple(
+        replace(each, until=piece.side if each.trait == terms.STAYS_EXERTED else terms.THIS_TURN)
+        if each.until == terms.THEIR_NEXT_TURN
+        else each
+        for each in piece.modifiers
+    )
+
+
+def _set(state: State, side: int) -> None:
+    for piece in state.sides[side].play:
+        piece.drying = False
+        if piece.card.type == "location":
+            lore = stats.lore_value(state, piece)
+            zones.change_lore_aloud(state, side, lore, f" from {piece.card.full_name}")
+        zones.remind(state, piece)
+
+
+class Draw(Step, frozen=True):
+    def run(self, state: State) -> None:
+        for side in state.active:
+            zones.draw(state, side, villain_draws(state) if side == state.villain else 1)
+        SETTLE.run(state)
+
+
+class EndTurn(Step, frozen=True):
+    def run(self, state: State) -> None:
+        for side in state.active:
+            happens_for(state, "end", side)
+        state.stack += (_PASS_TURN, SETTLE, _EXPIRE)
+        if state.bag:
+            state.stack.append(SETTLE)
+
+
+class Expire(Step, frozen=True):
+    def run(self, state: State) -> None:
+        zones.expire(state, terms.THIS_TURN)
+
+
+class PassTurn(Step, frozen=True):
+    def run(self, state: State) -> None:
+        zones.expire(state, terms.THIS_TURN)
+        for own in state.sides:
+            own.played = own.discounts = ()
+        state.departed = ()
+        state.stack.append(BeginTurn((state.active[-1] + 1) % len(state.sides)))
+        if state.options.current_rules:
+            for side in state.active:
+                own = state.sides[side]
+                if not (own.deck or own.out) and zones.loses_by_running_out(state, side):
+                    zones.eliminate(state, side, "ends the turn with an empty deck")
+            check(state)
+
+
+_DRAW, _END_TURN, _EXPIRE, _PASS_TURN = Draw(), EndTurn(), Expire(), PassTurn()

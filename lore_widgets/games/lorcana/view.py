@@ -1,0 +1,132 @@
+"""The table as one seat sees it."""
+
+from typing import Any
+
+from lore_widgets.games.lorcana import stats, terms
+from lore_widgets.games.lorcana.cards import Card
+from lore_widgets.games.lorcana.manual import Manual
+from lore_widgets.games.lorcana.setup import AlterHand
+from lore_widgets.games.lorcana.state import NOBODY, Piece, State
+from lore_widgets.games.lorcana.villain import villain_draws
+
+Section = dict[str, Any]
+
+TOKENS = ("sun", "anchor", "lyre", "fox")
+_UNAVAILABLE = {
+    "hand": "Cards are inked and played in the Main phase of your turn.",
+    "card": "That card has no part in this decision.",
+    "discard": "Only an effect can take a card from a discard.",
+    "deck": "You draw as your turn begins, and when an effect says so.",
+    "battleground": "Its abilities are used in your turn, and cost lore.",
+    "bag": "Each player orders only their own abilities.",
+    "shown": "That card cannot be taken.",
+    "seat": "No player is being chosen.",
+}
+
+
+def view(state: State, seat: int | None) -> Section:
+    return {
+        "variant": state.variant,
+        "current_rules": state.options.current_rules,
+        "round": state.round,
+        "active": [side for side in state.active if side != state.villain],
+        "sides": [_side(state, side, own=side == seat) for side in range(len(state.names))],
+        "villain": _villain(state),
+        "marked": _marked(state, seat),
+        "resolving": face(card) if (card := _resolving(state)) else None,
+        "shown": [] if seat is None else list(map(face, state.sides[seat].shown)),
+        "bag": [
+            {
+                "seat": None if frame.owner == state.villain else frame.owner,
+                "face": face(frame.card),
+                "text": frame.ability.text,
+            }
+            for frame in state.bag
+        ],
+        "tokens": list(TOKENS[: len(state.names)]),
+        "unavailable": dict(_UNAVAILABLE),
+    }
+
+
+def face(card: Card) -> Section:
+    return {
+        "id": card.id,
+        "name": card.name,
+        "version": card.version,
+        "full_name": card.full_name,
+        "emblem": card.emblem,
+        "stand_in": card.stand_in,
+        "type": card.type,
+        "song": card.song,
+        "inks": list(card.inks),
+        "cost": card.cost,
+        "inkable": card.inkable,
+        **{trait: card.traits[trait] for trait in terms.SYMBOLS.values()},
+        "move_cost": card.move_cost,
+        "classifications": list(card.classifications),
+        "abilities": [
+            {"name": each.name, "text": each.text, "keyword": each.keyword, "manual": each.manual}
+            for each in card.abilities
+        ],
+        "automatic": card.automatic,
+    }
+
+
+def _side(state: State, index: int, *, own: bool) -> Section:
+    side = state.sides[index]
+    return {
+        "name": side.name,
+        "lore": side.lore,
+        "goal": side.goal,
+        "out": side.out,
+        "deck_name": side.deck_name,
+        "deck": len(side.deck),
+        "hand_size": len(side.hand),
+        "hand": list(map(face, side.hand)) if own else None,
+        "discard": list(map(face, side.discard)),
+        "ink": {
+            "total": side.ink,
+            "ready": side.ready_ink,
+            "drops": side.drops,
+            "inked": side.inked,
+        },
+        "play": [_piece(state, piece) for piece in side.play],
+    }
+
+
+def _piece(state: State, piece: Piece) -> Section:
+    coming = [each for each in piece.modifiers if each.until == terms.THEIR_NEXT_TURN]
+    return {
+        "id": piece.id,
+        "face": face(piece.card),
+        "exerted": piece.exerted,
+        "drying": piece.drying,
+        "damage": piece.damage,
+        **{trait: stats.figure(state, piece, trait) for trait in terms.SYMBOLS.values()},
+        "keywords": [terms.worded(*pair) for pair in stats.keywords(state, piece).items()]
+        + list(dict.fromkeys(f"{terms.worded(m.trait, m.amount)} next turn" for m in coming)),
+        "at": piece.at or None,
+        "under": len(piece.under) + len(piece.tucked),
+    }
+
+
+def _villain(state: State) -> Section | None:
+    if state.villain == NOBODY or not state.battleground:
+        return None
+    extras = {"draws": villain_draws(state), "battleground": face(state.battleground)}
+    return _side(state, state.villain, own=False) | extras
+
+
+def _marked(state: State, seat: int | None) -> list[str]:
+    asked = state.stack[-1] if state.stack else None
+    if isinstance(asked, AlterHand):
+        return [f"hand:{index}" for index in asked.aside if asked.seat == seat]
+    return [f"card:{piece_id}" for piece_id in getattr(asked, "marked", ())]
+
+
+def _resolving(state: State) -> Card | None:
+    asked = state.stack[-1] if state.stack else None
+    if isinstance(asked, Manual):
+        return asked.card
+    card: Card | None = getattr(getattr(asked, "frame", None), "card", None)
+    return card or next((side.resolving[-1] for side in state.sides if side.resolving), None)
