@@ -31,7 +31,8 @@ def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options)
     )
     for seat in seats:
         equip(state, seat, printed_ability(state, seat))
-    state.push(*map(ChooseAbility, seats), Gather(), BeginRound())
+    choosing = [seat for seat in seats if cards[seat].power.alternatives(state, seat)]
+    state.push(*map(ChooseAbility, choosing), Gather(), BeginRound())
     return state
 
 
