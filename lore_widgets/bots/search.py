@@ -24,9 +24,11 @@ def search(situation: Situation, iterations: int = ITERATIONS) -> Move:
     moves = situation.moves
     if len(moves) == 1:
         return moves[0]
-    favourite = heuristic(situation)
-    trials: Trials = {move: [] for move in (favourite, *moves)}
-    rounds = math.ceil(math.log2(len(moves)))
+    game = situation.sample()
+    strategy = strategy_for(game.name)
+    favourite = strategy.choose(game, moves, situation.random)
+    trials: Trials = {move: [] for move in (favourite, *strategy.shortlist(game, moves))}
+    rounds = math.ceil(math.log2(len(trials)))
     for _ in range(rounds):
         run_trials(situation, trials, max(1, iterations // (rounds * len(trials))))
         rivals = sorted(list(trials)[1:], key=lambda move: -sum(trials[move]))

@@ -22,6 +22,10 @@ class Strategy:
         """A quick choice, without looking ahead."""
         return random.choice(moves)
 
+    def shortlist(self, game: Game, moves: list[Move]) -> list[Move]:
+        """The moves that are worth a search's playouts, if there are too many to try them all."""
+        return moves
+
     def turn(self, game: Game) -> int:
         """A count that rises as each turn begins."""
         return len(game.history)
