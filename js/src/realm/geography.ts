@@ -8,9 +8,9 @@ export interface Cell {
   row: number;
 }
 
-export const CELL = { width: 240, height: 150 };
-const SEA = { x: 170, y: 150 };
-const PEAK = 95;
+export const CELL = { width: 240, height: 176 };
+const SEA = { x: 150, y: 140 };
+const PEAK = 108;
 const SHOULDER = CELL.height - PEAK;
 const HALF = CELL.width / 2;
 

@@ -1,0 +1,103 @@
+// How the struggle stands, and what has just happened in it.
+
+import type { ComponentChildren } from "preact";
+import { listed } from "../kit/play";
+import { Arms, Count, SIDES, signed, TEAMS } from "./symbols";
+import type { View } from "./types";
+
+const NEWS = 3;
+
+export function Kingdom({ view, children }: { view: View; children?: ComponentChildren }) {
+  return (
+    <header class="realm-kingdom">
+      <h2>
+        Chapter {view.chapter} <small>of {view.chapters}</small>
+      </h2>
+      {SIDES.map((side) => {
+        const { realms, provisions, boons, deck } = view.teams[side];
+        return (
+          <div key={side} class="realm-team" data-side={side}>
+            <Arms side={side} />
+            <span>
+              <b>{TEAMS[side]}</b>
+              <small>
+                {realms}
+                {side === "usurper" && ` of ${view.realms_to_win}`} realms · {deck} in deck
+              </small>
+            </span>
+            <span class="realm-stack">
+              <Count of="provisions" count={provisions} always />
+              <Count of="boons" count={boons} always />
+            </span>
+          </div>
+        );
+      })}
+      <div class="realm-tools">{children}</div>
+    </header>
+  );
+}
+
+const Dice = ({ faces }: { faces: number[] }) => (
+  <>
+    {faces.map((face, at) => (
+      <b key={at} class="realm-die">
+        {signed(face)}
+      </b>
+    ))}
+  </>
+);
+
+/** The end of the log, with its dice. The log itself reads it out. */
+export function News({ view }: { view: View }) {
+  return (
+    <div class="realm-news" aria-hidden="true">
+      {view.log.slice(-NEWS).map(({ number, text, detail }) => (
+        <p key={number}>
+          {detail?.dice && <Dice faces={detail.dice} />}
+          {detail?.against && (
+            <>
+              v <Dice faces={detail.against} />
+            </>
+          )}
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Chronicle({ view: { quests, fallen } }: { view: View }) {
+  return (
+    <section class="realm-chronicle panel" aria-label="Quests and the fallen">
+      <p>
+        <b>Quest deck:</b> {quests.deck} left.
+        {quests.last && ` Last drawn: ${quests.last.name}. ${quests.last.text}`}
+      </p>
+      {fallen.length > 0 && (
+        <p>
+          <b>Fallen:</b> {listed(fallen)}.
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Victory({ view }: { view: View }) {
+  const { winners = [], reason } = view.result ?? {};
+  const side = view.sides[view.players.indexOf(winners[0] ?? "")] ?? "loyal";
+  return (
+    <div class="realm-victory">
+      <Arms side={side} />
+      <h2>The {TEAMS[side]} win</h2>
+      <b>{listed(winners)}</b>
+      <p>{reason}</p>
+      <ul class="realm-key" aria-label="Realms">
+        {view.realms.map((realm) => (
+          <li key={realm.name}>
+            <Arms side={realm.side} /> {realm.name}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

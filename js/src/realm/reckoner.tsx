@@ -1,0 +1,100 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask, useModel } from "../kit/kernel";
+import { OddsChart } from "./odds";
+import { capital } from "./symbols";
+import type { Odds } from "./types";
+
+export interface Contest {
+  name: string;
+  attribute: string;
+  /** The defender's attribute, if there is a defender. */
+  against: string | null;
+  unit: string;
+  /** Words for what is subtracted, if anything is. */
+  less: string;
+}
+
+interface Reckoning {
+  odds: Odds;
+  /** What the dice that were typed in come to. */
+  amount: number | null;
+}
+
+/** The odds and the outcome of any contest. Python reads the figures just as they are typed. */
+export function Reckoner({ contests, die }: { contests: Contest[]; die: number[] }) {
+  const model = useModel();
+  const [typed, setTyped] = useState({
+    contest: contests[0]?.name ?? "",
+    attribute: "3",
+    against: "2",
+    less: "0",
+    roll: "",
+    their_roll: "",
+    die: die.join(" "),
+  });
+  const [answer, setAnswer] = useState<Reckoning | Error>();
+  useEffect(() => {
+    let current = true;
+    const show = (got: Reckoning | Error) => current && setAnswer(got);
+    ask<Reckoning>(model, "codex.reckon", typed).then(show, show);
+    return () => {
+      current = false;
+    };
+  }, [model, typed]);
+
+  const contest = contests.find(({ name }) => name === typed.contest);
+  const field = (name: keyof typeof typed, label: string, placeholder = "0") => (
+    <label data-field={name}>
+      {label}
+      <input
+        value={typed[name]}
+        placeholder={placeholder}
+        maxLength={60}
+        autocomplete="off"
+        onInput={(event) => setTyped({ ...typed, [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    contest && (
+      <div class="realm-reckoner panel">
+        <label data-field="contest">
+          Action or spell
+          <select
+            value={typed.contest}
+            onChange={(event) => setTyped({ ...typed, contest: event.currentTarget.value })}
+          >
+            {contests.map(({ name }) => (
+              <option key={name} value={name}>
+                {capital(name)}
+              </option>
+            ))}
+          </select>
+        </label>
+        {field("attribute", `Your ${capital(contest.attribute)}`)}
+        {contest.against && field("against", `Their ${capital(contest.against)}`)}
+        {contest.less && field("less", `Less: ${contest.less}`)}
+        <p class="faded">Add Helpers, Assists and boons as a sum, such as 3+2-1.</p>
+        <div role="status">
+          {answer instanceof Error ? (
+            <p class="realm-mistake">{answer.message}</p>
+          ) : (
+            answer && (
+              <>
+                <OddsChart odds={answer.odds} />
+                {answer.amount !== null && (
+                  <h3>
+                    {capital(answer.odds.unit)}: {answer.amount}
+                  </h3>
+                )}
+              </>
+            )
+          )}
+        </div>
+        {field("roll", "Your roll", "Not rolled yet")}
+        {contest.against && field("their_roll", "Their roll", "Not rolled yet")}
+        {field("die", "The faces of each of the two dice (stand-ins: type your own)", "")}
+      </div>
+    )
+  );
+}
