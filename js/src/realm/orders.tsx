@@ -11,7 +11,7 @@ import type { View } from "./types";
 
 /** The moves that are made by touching the map. */
 export const STEPS = ["move", "deploy", "send"];
-const FREE = ["assist", "boon", "release", "give", "appear"];
+const FREE = ["assist", "boon", "release", "give", "appear", "declare"];
 const ELSEWHERE = [...STEPS, "end"];
 /** What a verb with several targets is listed as, where the verb alone will not do. */
 const HEADINGS: Record<string, string> = {

@@ -1,0 +1,97 @@
+"""The codex of Arthur's Realm, for a table playing with the box: characters, and contests."""
+
+import re
+from typing import Any
+
+import traitlets
+
+from lore_widgets.core.errors import LoreError, suggest
+from lore_widgets.games.realm import faces
+from lore_widgets.games.realm.odds import CONTESTS, STAND_IN_DIE, outcomes
+from lore_widgets.widgets.component import Component, emblems, synced
+from lore_widgets.widgets.service import Service, request
+
+
+MOST_FACES = 20
+_TERM = r"[+-]?[0-9]{1,2}(?![0-9])"
+_SUM = re.compile(rf"\s*(?:{_TERM}(?:\s*[+-]\s*[0-9]{{1,2}}){{0,19}}\s*)?")
+_MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+
+
+def _total(typed: str, what: str) -> int:
+    """Nothing at all is 0."""
+    text = typed.translate(_MINUS_SIGNS)
+    if not _SUM.fullmatch(text):
+        raise LoreError(f"{what} must be a whole number below 100, or a sum such as 3+2-1.")
+    return sum(map(int, re.findall(_TERM, "".join(text.split()))))
+
+
+def _faces(typed: str) -> tuple[int, ...]:
+    words = typed.translate(_MINUS_SIGNS).replace(",", " ").split()
+    if not 0 < len(words) <= MOST_FACES or not all(re.fullmatch("[+-]?[0-9]", w) for w in words):
+        raise LoreError(f"Give 1 to {MOST_FACES} faces from -9 to 9, such as -1 -1 0 0 1 1.")
+    return tuple(map(int, words))
+
+
+class CodexDesk(Service):
+    def __init__(self, host: Component | None = None) -> None:
+        """It keeps nothing, so it needs nothing of its host."""
+
+    @request
+    def book(self) -> dict[str, Any]:
+        return {
+            "characters": faces.codex(),
+            "archetypes": faces.ARCHETYPES,
+            "contests": [{"name": name, **each._asdict()} for name, each in CONTESTS.items()],
+            "die": STAND_IN_DIE,
+        }
+
+    @request
+    def reckon(
+        self,
+        contest: str,
+        attribute: str,
+        die: str,
+        against: str = "",
+        less: str = "",
+        roll: str = "",
+        their_roll: str = "",
+    ) -> dict[str, Any]:
+        """The odds of a contest, from figures as they were typed, and its outcome once rolled."""
+        if contest not in CONTESTS:
+            raise LoreError(f"There is no contest called {contest:.40}. {suggest(contest, CONTESTS)}")
+        terms = CONTESTS[contest]
+        ours = _total(attribute, f"Your {terms.attribute.title()}")
+        text = f"{terms.attribute.title()} {ours}"
+        if terms.less and (lost := _total(less, "What is subtracted")):
+            ours, text = ours - lost, f"{text} less {lost}"
+        theirs = None
+        if terms.against:
+            theirs = _total(against, f"Their {terms.against.title()}")
+            text += f" against {terms.against.title()} {theirs}"
+        chances = outcomes(ours, theirs, _faces(die))
+
+        amount = None
+        if roll.strip() and (theirs is None or their_roll.strip()):
+            defence = None if theirs is None else theirs + _total(their_roll, "Their roll")
+            (amount,) = outcomes(ours + _total(roll, "Your roll"), defence, (0,))
+        odds = {
+            "text": text,
+            "unit": terms.unit,
+            "chance": float(1 - chances.get(0, 0)),
+            "mean": float(sum(each * chance for each, chance in chances.items())),
+            "outcomes": [(each, float(chance)) for each, chance in sorted(chances.items())],
+        }
+        return {"odds": odds, "amount": amount}
+
+
+class RealmCodex(Component):
+    """Search the characters of Arthur's Realm, and work out any contest from typed-in figures."""
+
+    bundle = "realm-codex"
+    _emblems = synced(traitlets.Dict())
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set_trait("_emblems", emblems(face["emblem"] for face in faces.codex()))
+        self._serve("codex", CodexDesk())
