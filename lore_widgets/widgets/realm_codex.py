@@ -11,7 +11,6 @@ from lore_widgets.games.realm.odds import CONTESTS, STAND_IN_DIE, outcomes
 from lore_widgets.widgets.component import Component, emblems, synced
 from lore_widgets.widgets.service import Service, request
 
-
 MOST_FACES = 20
 _TERM = r"[+-]?[0-9]{1,2}(?![0-9])"
 _SUM = re.compile(rf"\s*(?:{_TERM}(?:\s*[+-]\s*[0-9]{{1,2}}){{0,19}}\s*)?")
@@ -59,7 +58,9 @@ class CodexDesk(Service):
     ) -> dict[str, Any]:
         """The odds of a contest, from figures as they were typed, and its outcome once rolled."""
         if contest not in CONTESTS:
-            raise LoreError(f"There is no contest called {contest:.40}. {suggest(contest, CONTESTS)}")
+            raise LoreError(
+                f"There is no contest called {contest:.40}. {suggest(contest, CONTESTS)}"
+            )
         terms = CONTESTS[contest]
         ours = _total(attribute, f"Your {terms.attribute.title()}")
         text = f"{terms.attribute.title()} {ours}"

@@ -56,4 +56,6 @@ def claimants(state: State, without: Figure | None = None) -> list[set[int]]:
 def usurped_next(state: State) -> int:
     """The realms that the Usurpers would hold if the chapter ended now."""
     claims = zip(claimants(state), state.holders, strict=True)
-    return sum(sides == {USURPER} or (held == USURPER and sides != {LOYAL}) for sides, held in claims)
+    return sum(
+        sides == {USURPER} or (held == USURPER and sides != {LOYAL}) for sides, held in claims
+    )
