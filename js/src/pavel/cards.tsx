@@ -51,11 +51,11 @@ export function Hand({ cards }: { cards: TavernFace[] }) {
 
 export function MissionCard({ mission, soul }: { mission: Mission; soul?: string | null }) {
   const { card } = mission;
-  const kind = card.group ? "Group mission" : mission.follow_up ? "Follow-up" : "Mission";
+  const kind = card.group ? "Group" : mission.follow_up ? "Follow-up" : "Mission";
   return (
     <article class="pavel-mission" data-stat={card.stat} aria-label="Mission">
       <header>
-        {card.group && <Icon path={together} />} {kind} of {STAT_NAMES[card.stat]}
+        {card.group && <Icon path={together} />} {kind} · {STAT_NAMES[card.stat]}
       </header>
       <Emblem name={card.emblem} />
       <h2>{card.name}</h2>

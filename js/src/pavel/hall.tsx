@@ -99,7 +99,7 @@ function Target({ mission: { target, range }, reader }: { mission: Mission; read
       <section class="pavel-target known" aria-label="The secret target">
         <b>{target}</b>
         <span>
-          <Icon path={eye} /> The target. Keep it secret.
+          <Icon path={eye} /> Secret target
         </span>
       </section>
     );
@@ -108,7 +108,7 @@ function Target({ mission: { target, range }, reader }: { mission: Mission; read
     <section class="pavel-target" aria-label="The sealed target">
       <b>?</b>
       <span>
-        {range && <strong>{[...new Set(range)].join(" to ")}</strong>}
+        {range && <strong>{[...new Set(range)].join("–")}</strong>}
         {range ? `${reader} knows` : "No target yet"}
       </span>
     </section>

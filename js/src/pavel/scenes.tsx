@@ -11,7 +11,7 @@ export function sceneOf(view: View) {
   const hero = view.heroes[seat ?? -1];
   if (seat === null || !hero || !prompt?.moves.length) return null;
   if (prompt.kind === "Shop" && shop) return <Alchemist {...{ shop, hero, seat }} />;
-  return prompt.kind === "ChooseAbility" ? <Abilities heroes={view.heroes} /> : null;
+  return prompt.kind === "ChooseAbility" ? <Abilities /> : null;
 }
 
 function Alchemist({ shop, hero, seat }: { shop: Shop; hero: Hero; seat: number }) {
@@ -50,19 +50,21 @@ function Alchemist({ shop, hero, seat }: { shop: Shop; hero: Hero; seat: number 
   );
 }
 
-function Abilities({ heroes }: { heroes: Hero[] }) {
+function Abilities() {
   const { moves } = usePlay();
-  const known = heroes.flatMap((hero) => [hero.card.ability, hero.ability]);
   return (
     <section class="scene parchment" aria-label="Abilities">
       <h2>Which ability will you take?</h2>
       <div class="pavel-abilities">
-        {moves.map(({ target, label }) => (
-          <Spot key={target} target={target} label={label} class="panel">
-            <b>{label}</b>
-            <span>{known.find(({ name }) => target === `ability:${name}`)?.text}</span>
-          </Spot>
-        ))}
+        {moves.map(({ target, label }) => {
+          const [name, ...text] = label.split(": ");
+          return (
+            <Spot key={target} target={target} label={label} class="panel">
+              <b>{name}</b>
+              <span>{text.join(": ")}</span>
+            </Spot>
+          );
+        })}
       </div>
     </section>
   );

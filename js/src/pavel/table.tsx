@@ -80,6 +80,7 @@ function Means({ view: { heroes, seat, mission, duel, group } }: { view: View })
   return (
     <span class="pavel-means">
       <StatChip stat={mission.stat} value={hero.stats[mission.stat]} />
+      {mission.affinity && <span>+3 soul</span>}
       <Meditations hero={hero} />
       {sealed !== null && <span>You put in {sealed}</span>}
       {group?.voting && group.my_vote !== null && <span>You {group.my_vote ? "go" : "stay"}</span>}

@@ -6,7 +6,7 @@ import { Dialog } from "../kit/dialog";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import { listed } from "../kit/play";
-import { Counter } from "./counter";
+import { awaitsStarter, Counter } from "./counter";
 import { seating } from "./seating";
 import type { Enter, Match, Variant } from "./types";
 
@@ -90,7 +90,7 @@ function standing(match: Match, variant: Variant): string {
     return match.over && match.best_of > 1 ? `${winners} takes the match.` : outcome.reason;
   }
   if (starter !== null) return `${game} · ${sides[starter]?.name} goes first`;
-  return `${game} · ${sides[match.chooser]?.name} chooses who starts`;
+  return awaitsStarter(match) ? `${game} · ${sides[match.chooser]?.name} chooses who starts` : game;
 }
 
 /** Keeps the screen lit where the browser allows it. The lock lapses whenever the page is hidden. */

@@ -16,6 +16,10 @@ interface CounterProps {
   enter: Enter;
 }
 
+/** A table that just starts counting has settled it without the tracker. */
+export const awaitsStarter = ({ starter, sides }: Match) =>
+  starter === null && sides.every((side) => !side.lore && !side.cards.length);
+
 /** One player's part of the screen, turned to face them. */
 export function Counter({ match, variant, seat, place, enter }: CounterProps) {
   const side = match.sides[seat];
@@ -26,6 +30,8 @@ export function Counter({ match, variant, seat, place, enter }: CounterProps) {
   const villain = seat === match.players.length;
   const won = match.outcome?.winners.includes(seat);
   const idle = side.out || match.outcome !== null;
+  const choosing = !idle && awaitsStarter(match);
+  const note = choosing && seat === match.chooser ? "Chooses" : `to ${goal}`;
   const step = (by: number) => (
     <button
       type="button"
@@ -51,7 +57,7 @@ export function Counter({ match, variant, seat, place, enter }: CounterProps) {
           {Array.from({ length: match.best_of > 1 ? side.wins : 0 }, (_, game) => (
             <Icon key={game} path={crown} label="A game won" />
           ))}
-          <span>{won ? "Wins!" : side.out ? "Out" : `to ${goal}`}</span>
+          <span>{won ? "Wins!" : side.out ? "Out" : note}</span>
         </header>
         <div class="tracker-lore">
           {step(-1)}
@@ -61,10 +67,10 @@ export function Counter({ match, variant, seat, place, enter }: CounterProps) {
           {step(1)}
         </div>
         <footer>
-          {match.starter === null && !idle && (
+          {choosing && (
             <button type="button" class="starts" onClick={() => enter("start", { seat })}>
               <span class="unseen">{name} </span>
-              {seat === match.chooser ? "Chooses. Start?" : "Starts?"}
+              Goes first
             </button>
           )}
           <button
