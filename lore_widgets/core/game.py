@@ -107,6 +107,8 @@ class Game:
             if step.asks == "one":
                 step.answer(state, move.choice)
                 self._advance(None)
+            elif step.apart:
+                self._answer_apart(step, move)
             else:
                 self._answer_poll(step, move)
         except BaseException:
@@ -271,10 +273,26 @@ class Game:
 
     def _poll(self, poll: Poll, decisions: dict[int, int]) -> asking.Offered:
         return {
-            seat: [Move(seat, decisions.get(seat, self._clock), choice) for choice in choices]
+            seat: moves
             for seat in poll.seats
-            if (choices := poll.choices(self._state, seat))
+            if (moves := self._moves_in(poll, seat, decisions.get(seat, self._clock)))
         }
+
+    def _moves_in(self, poll: Poll, seat: int, decision: int) -> list[Move]:
+        return [Move(seat, decision, choice) for choice in poll.choices(self._state, seat)]
+
+    def _answer_apart(self, poll: Poll, move: Move) -> None:
+        seat, offered = move.seat, self._offered.copy()
+        poll.answer(self._state, seat, move.choice)
+        if poll.asks_again(move.choice) and (moves := self._moves_in(poll, seat, self._clock)):
+            offered[seat] = moves
+        else:
+            del offered[seat]
+        if offered:
+            self._state.stack.append(msgspec.structs.replace(poll, seats=tuple(offered)))
+            self._offered = offered
+        else:
+            self._advance(None)
 
     def _answer_poll(self, poll: Poll, move: Move) -> None:
         """The other seats go on waiting under their old numbers, so their answers still count."""

@@ -53,6 +53,8 @@ class Poll(Question, frozen=True):
     """A question for several seats at once. Each that has choices answers once, in any order."""
 
     asks = "several"
+    apart: ClassVar[bool] = False
+    """Whether an answer pushes no steps and changes no other seat's choices, so those are kept."""
     seats: tuple[int, ...]
 
     def choices(self, state: Any, seat: int) -> list[Choice]:
