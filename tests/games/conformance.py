@@ -6,12 +6,20 @@ import random
 import msgspec
 import pytest
 
-from lore_widgets import IllegalMove
+from lore_widgets import IllegalMove, new_game
 from lore_widgets.core.errors import StaleMove
 from lore_widgets.core.moves import Choice, Move
 from lore_widgets.games import game_from_bytes
 
 MOST_MOVES = 5_000
+
+
+BRIEF = {"arthurs-realm": {"chapters": 2}}
+"""Options that shorten a game whose usual length would make these checks slow."""
+
+
+def brief_game(name, players, seed):
+    return new_game(name, players, seed=seed, options=BRIEF.get(name))
 
 
 def play_at_random(game, seed):

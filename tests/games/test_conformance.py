@@ -4,7 +4,6 @@ import functools
 
 import pytest
 
-from lore_widgets import new_game
 from lore_widgets.games import GAMES, rules_of
 from tests.games import conformance
 
@@ -14,7 +13,9 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 def games(name, count):
     sizes = rules_of(name).player_counts
     for seed in range(count):
-        yield new_game(name, [f"P{n}" for n in range(sizes[seed % len(sizes)])], seed=seed)
+        yield conformance.brief_game(
+            name, [f"P{n}" for n in range(sizes[seed % len(sizes)])], seed=seed
+        )
 
 
 @functools.cache
@@ -43,12 +44,13 @@ def test_in_each_kind_of_situation(name, check):
 def test_the_same_seed_gives_the_same_game_and_another_seed_does_not(name):
     players = next(games(name, 1)).players
     one, again, other = (
-        conformance.play_out(new_game(name, players, seed=seed), 0).log() for seed in (1, 1, 2)
+        conformance.play_out(conformance.brief_game(name, players, seed=seed), 0).log()
+        for seed in (1, 1, 2)
     )
     assert one == again != other
 
 
 def test_the_seed_is_in_no_view(name):
-    start = new_game(name, next(games(name, 1)).players, seed="a telltale seed")
+    start = conformance.brief_game(name, next(games(name, 1)).players, seed="a telltale seed")
     for game in (start.copy(), conformance.play_out(start, 0)):
         assert "telltale" not in str([game.view(seat) for seat in conformance.viewers(game)])
