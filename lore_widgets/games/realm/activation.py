@@ -153,8 +153,8 @@ class Maul(Step, frozen=True):
     def run(self, state: State) -> None:
         quarry = state.figures[self.quarry]
         if quarry.hunter != NOBODY:
-            quarry.harried = True
-            combat.pounce(state, state.figures[quarry.hunter], quarry)
+            movement.stand(state, hunter := state.figures[quarry.hunter], quarry.space)
+            combat.pounce(state, hunter, quarry)
 
 
 def _steps(state: State, actor: Figure) -> list[Choice]:

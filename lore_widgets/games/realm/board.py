@@ -32,7 +32,7 @@ class Board:
             )
             for terrain, feature in FEATURES.items()
         }
-        self.features = {s.feature: number for number, s in enumerate(spaces) if s.feature}
+        self.features: dict[str, int] = {s.feature: n for n, s in enumerate(spaces) if s.feature}
         self.around = tuple((number, *others) for number, others in enumerate(self.borders))
         """Each space with its neighbours."""
         self.castles_around = tuple(

@@ -82,7 +82,7 @@ class Unmask(Action):
 class Lend(Action):
     """As many as the ally can keep, but never the lender's last."""
 
-    verb, label, deed = "lend", "Send Helpers to {}", "send Helpers to {}"
+    verb, label, deed = "lend", "Send Helpers to {}", "sends Helpers to {}"
     kind = "character"
     power = "lends"
 

@@ -18,7 +18,12 @@ def refuges(state: State, figure: Figure) -> list[int]:
 
 
 def seekers(state: State, figure: Figure) -> list[Figure]:
-    return [each for each in state.crowd(figure.space) if each.side == 1 - figure.side]
+    """Its opponents in the space, and an ally who has turned on it."""
+    return [
+        each
+        for each in state.crowd(figure.space)
+        if each.side == 1 - figure.side or (each.id == state.turn.character and each is not figure)
+    ]
 
 
 def trial(state: State, figure: Figure) -> Trial | Certainty:

@@ -50,8 +50,7 @@ def trial(
     else:
         terms = _task(state, roller, attribute)
     terms += extra
-    if any(roller.card.has.get("beguiles") == each.card.name for each in defenders):
-        terms.append(("Beguiled", 1))
+    terms += [beguiling(roller, each) for each in defenders]
     turn = state.turn
     if turn.character == roller.id:
         terms.append(("Boons", turn.boons))
@@ -63,6 +62,10 @@ def trial(
         if against
     ]
     return Trial(contest, roller, terms, defences)
+
+
+def beguiling(roller: Figure, target: Figure) -> tuple[str, int]:
+    return "Beguiled", int(roller.card.has.get("beguiles") == target.card.name)
 
 
 def assistance(helper: Figure, roller: Figure, contest: str) -> int:

@@ -68,8 +68,10 @@ class Buff(_OnAnyone):
         ]
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial:
-        borders = state.pack.board.distance[actor.space][state.figures[target].space]
-        return rolls.trial(state, self.verb, actor, extra=[("Range", -borders)])
+        figure = state.figures[target]
+        borders = state.pack.board.distance[actor.space][figure.space]
+        extra = [("Range", -borders), rolls.beguiling(actor, figure)]
+        return rolls.trial(state, self.verb, actor, extra=extra)
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         figure = state.figures[target]
@@ -86,9 +88,8 @@ class Teleport(_OnAnyone):
         return [each.id for each in scene.allies + scene.foes if "rooted" not in each.card.has]
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial:
-        extra = [("Unwilling", -UNWILLING * self.is_hostile(state, actor, target))]
-        if actor.card.has.get("beguiles") == state.figures[target].card.name:
-            extra.append(("Beguiled", 1))
+        unwilling = ("Unwilling", -UNWILLING * self.is_hostile(state, actor, target))
+        extra = [unwilling, rolls.beguiling(actor, state.figures[target])]
         return rolls.trial(state, self.verb, actor, extra=extra)
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:

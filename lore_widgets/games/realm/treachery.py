@@ -35,6 +35,8 @@ def reveal(state: State, figure: Figure) -> None:
 def act_openly(state: State, actor: Figure, victim: Figure | None) -> None:
     """A hostile act ends invisibility and shows a traitor, unless only her dupe sees it."""
     actor.invisible = False
+    if victim and victim.side == NEUTRAL:  # Hunting is no treason.
+        return
     if dupe := actor.card.has.get("beguiles"):
         witnesses = [*state.crowd(actor.space), *([victim] if victim else [])]
         if not any(each.side == LOYAL and each.card.name != dupe for each in witnesses):
