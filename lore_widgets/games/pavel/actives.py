@@ -84,6 +84,10 @@ class AssassinationContract(EachStage):
     )
     asks = ("rival",)
 
+    def on_stage(self, state: State, seat: int) -> None:
+        super().on_stage(state, seat)
+        state.heroes[seat].mark = None
+
     def on_mission(self, state: State, seat: int) -> None:
         if state.heroes[seat].uses and seat != state.reader and not state.current.card.group:
             state.push(PickRival(seat, self, optional=True))

@@ -38,6 +38,8 @@ def open_shop(state: State) -> None:
 
 
 class Shop(Poll, frozen=True):
+    apart = True
+
     def prompt(self, state: State) -> str:
         return f"Spend {SOUL_POINTS} Soul Points, at most {MOST_PER_STAT} on any one stat."
 

@@ -20,8 +20,8 @@ def begin_turn(state: State, seat: int) -> None:
 
 def attempt(state: State, seat: int, points: int) -> None:
     mission = state.current
-    effort = challenges.spend(state, seat, points)
-    if challenges.total(state, effort) >= mission.target:
+    effort, total = challenges.spend(state, mission, seat, points)
+    if total >= mission.target:
         effort = challenges.win(state, effort, mission.glory)
     else:
         challenges.fail(state, effort)

@@ -6,7 +6,7 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Poll, Step
 from lore_widgets.games.pavel.cards import MissionCard
 from lore_widgets.games.pavel.deck import discard_unwon, put_away
-from lore_widgets.games.pavel.state import Effort, Outcome, State
+from lore_widgets.games.pavel.state import Effort, Hero, Mission, Outcome, State
 from lore_widgets.games.pavel.terms import STATS, Contest, count
 
 AFFINITY = 3
@@ -18,16 +18,17 @@ def affinity(state: State, seat: int, card: MissionCard) -> int:
     return AFFINITY if state.heroes[seat].soul in card.affinities else 0
 
 
-def open_bonus(state: State, seat: int, points: int) -> int:
+def _open_bonus(hero: Hero, mission: Mission, seat: int, points: int) -> int:
     """What everyone can see being added to a hero's points."""
-    mission = state.current
     group = mission.card.group
     courage = COURAGE if not group and mission.members[:1] == (seat,) else 0
-    return courage + state.heroes[seat].ability.bonus(points, group)
+    return courage + hero.ability.bonus(points, group)
 
 
 def bonus(state: State, seat: int, points: int) -> int:
-    return open_bonus(state, seat, points) + affinity(state, seat, state.current.card)
+    """All that would be added to these points."""
+    hero, mission = state.heroes[seat], state.current
+    return _open_bonus(hero, mission, seat, points) + affinity(state, seat, mission.card)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -40,20 +41,17 @@ def amounts(verb: str, stat: int, most: int) -> tuple[Choice, ...]:
     )
 
 
-def spend(state: State, seat: int, points: int) -> Effort:
-    mission = state.current
-    stat, extra = mission.stat_of(seat), open_bonus(state, seat, points)
-    state.heroes[seat].stats[stat] -= points
+def spend(state: State, mission: Mission, seat: int, points: int) -> tuple[Effort, int]:
+    """What everyone sees, and the total that only the rules do."""
+    hero, stat = state.heroes[seat], mission.stat_of(seat)
+    extra = _open_bonus(hero, mission, seat, points)
+    hero.stats[stat] -= points
     state.revealed = True
     plus = f", with a bonus of {extra}" if extra else ""
     state.say("attempt", seat, f"spends {points} {STATS[stat]}{plus}")
-    if affinity(state, seat, mission.card):
-        state.whisper("affinity", seat, f"Your Soul-Type adds {AFFINITY}.")
-    return Effort(seat, stat, points, extra)
-
-
-def total(state: State, effort: Effort) -> int:
-    return effort.points + effort.bonus + affinity(state, effort.seat, state.current.card)
+    if secret := affinity(state, seat, mission.card):
+        state.whisper("affinity", seat, f"Your Soul-Type adds {secret}.")
+    return Effort(seat, stat, points, extra), points + extra + secret
 
 
 def win(state: State, effort: Effort, glory: int, refund: int = REFUND) -> Effort:
@@ -107,9 +105,9 @@ class Aftermath(Step, frozen=True):
     def run(self, state: State) -> None:
         effort, heroes = self.effort, state.heroes
         own = effort.seat
-        for seat in range(len(heroes) - 1, -1, -1):
+        for seat, ability in state.listeners["on_rival"]:
             if seat != own:
-                heroes[seat].ability.on_rival(state, seat, effort)
+                ability.on_rival(state, seat, effort)
         if effort.won:
             heroes[own].ability.on_win(state, own, self.contest)
         else:
@@ -131,14 +129,15 @@ def meditate(state: State, seat: int) -> None:
 
 
 def enlist(state: State, seats: tuple[int, ...]) -> None:
-    for seat in reversed(seats):
-        state.heroes[seat].ability.on_enlist(state, seat)
+    for seat, ability in state.listeners["on_enlist"]:
+        if seat in seats:
+            ability.on_enlist(state, seat)
 
 
 class Bid(Poll, frozen=True):
     """Sealed: no stat changes until the last is in."""
 
-    private = True
+    private = apart = True
 
     def prompt(self, state: State) -> str:
         return "Seal your bid for the Friend Challenge."
@@ -165,7 +164,7 @@ def too_many(state: State, seat: int) -> str:
     return f"You have {state.heroes[seat].stats[stat]} {STATS[stat]} to spend."
 
 
-def open_bids(state: State) -> tuple[Effort, ...]:
+def open_bids(state: State) -> list[tuple[Effort, int]]:
     mission = state.current
     bids, mission.bids = mission.bids, {}
-    return tuple([spend(state, seat, bids[seat]) for seat in mission.members])
+    return [spend(state, mission, seat, bids[seat]) for seat in mission.members]

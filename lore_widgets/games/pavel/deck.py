@@ -19,13 +19,13 @@ class Draw(Step, frozen=True):
         card = state.deck.pop()
         state.revealed = True
         if isinstance(card, TavernCard):
-            state.push(self)
+            state.stack.append(self)
             _keep(state, card)
             return
         assert isinstance(card, MissionCard)
         if card.group and self.follow_up:
             state.discards.append(card)
-            state.push(self)
+            state.stack.append(self)
             return
         state.mission = Mission(card, STATS.index(card.stat), list(self.queue), self.follow_up)
         kind = "group mission" if card.group else "follow-up" if self.follow_up else "mission"
@@ -33,23 +33,23 @@ class Draw(Step, frozen=True):
 
 
 def _keep(state: State, card: TavernCard) -> None:
-    heroes, reader = state.heroes, state.reader
-    heroes[reader].hand.append(card)
+    reader = state.reader
+    state.heroes[reader].hand.append(card)
     state.say("draw", reader, "draws a Tavern card")
     state.whisper("draw", reader, f"It is {card.name}.", card.id)
-    for seat in range(len(heroes) - 1, -1, -1):
-        heroes[seat].ability.on_draw(state, seat)
+    for seat, ability in state.listeners["on_draw"]:
+        ability.on_draw(state, seat)
 
 
-def put_away(state: State) -> None:
-    state.discards.append(state.current.card)
+def put_away(state: State) -> MissionCard:
+    state.discards.append(card := state.current.card)
     state.mission = None
+    return card
 
 
 def discard_unwon(state: State) -> None:
-    card = state.current.card
-    put_away(state)
+    card = put_away(state)
     state.announce("discard", f"{card.name} is discarded with no winner.")
     if not card.group:
-        for seat, hero in enumerate(state.heroes):
-            hero.ability.on_discard(state, seat)
+        for seat, ability in state.listeners["on_discard"]:
+            ability.on_discard(state, seat)

@@ -2,6 +2,7 @@
 
 from lore_widgets.core.log import Entry
 from lore_widgets.core.steps import Step
+from lore_widgets.games.pavel.aiming import React
 from lore_widgets.games.pavel.powers import Power
 from lore_widgets.games.pavel.state import Die, State
 
@@ -11,7 +12,9 @@ FATE = "Fate"
 
 def roll(state: State, seat: int, purpose: str, then: Step) -> None:
     """``then`` finds the face that the die came to rest on in ``state.die``."""
-    state.push(DieSettles(), then)
+    state.stack.append(then)
+    if state.listeners["on_settle"]:
+        state.stack.append(DieSettles())
     _throw(state, seat, purpose)
 
 
@@ -21,15 +24,15 @@ def roll_for(state: State, seat: int, power: Power) -> None:
 
 def reroll(state: State) -> None:
     """Whoever was still to be asked about the old face is asked about the new one instead."""
-    while not isinstance(state.stack[-1], DieSettles):
+    while isinstance(state.stack[-1], React):
         state.stack.pop()
     _throw(state, state.die.seat, state.die.purpose)
 
 
 def _throw(state: State, seat: int, purpose: str) -> None:
-    heroes = state.heroes
-    if face := heroes[seat].loaded:
-        heroes[seat].loaded = 0
+    hero = state.heroes[seat]
+    if face := hero.loaded:
+        hero.loaded = 0
         how = " with a cursed die" if face == 1 else " with a lucky die"
     else:
         face, how = state.chance.roll("fate" if purpose == FATE else "die", FACES), ""
@@ -37,15 +40,14 @@ def _throw(state: State, seat: int, purpose: str) -> None:
     state.revealed = True
     text = f"{state.names[seat]} rolls {face} for {purpose}{how}."
     state.log.append(Entry("roll", seat, text, "", {"face": face}))
-    for watcher in range(len(heroes) - 1, -1, -1):  # The last to push is the first to be asked.
-        heroes[watcher].ability.on_roll(state, watcher)
+    for watcher, ability in state.listeners["on_roll"]:
+        ability.on_roll(state, watcher)
 
 
 class DieSettles(Step, frozen=True):
     def run(self, state: State) -> None:
-        face = state.die.face
-        for seat, hero in enumerate(state.heroes):
-            hero.ability.on_settle(state, seat, face)
+        for seat, ability in state.listeners["on_settle"]:
+            ability.on_settle(state, seat, state.die.face)
 
 
 class PowerRolled(Step, frozen=True):

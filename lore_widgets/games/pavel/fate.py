@@ -26,7 +26,7 @@ class RollFate(Decision, frozen=True):
 
 class SetTarget(Step, frozen=True):
     def run(self, state: State) -> None:
-        mission, heroes = state.current, state.heroes
+        mission = state.current
         mission.fate = state.die.face
         hard = mission.hard
         target = mission.card.hard if hard else mission.card.easy
@@ -36,8 +36,8 @@ class SetTarget(Step, frozen=True):
         state.revealed = True
         state.announce("fate", f"It is {'hard' if hard else 'easy'}: {mission.glory} Glory.")
         state.whisper("target", state.reader, f"The target is {target}.")
-        for seat in range(len(heroes) - 1, -1, -1):
-            heroes[seat].ability.on_mission(state, seat)
+        for seat, ability in state.listeners["on_mission"]:
+            ability.on_mission(state, seat)
         if state.options.briefing:
             state.push(Briefing(state.reader))
 

@@ -1,7 +1,7 @@
 """Challenge a Friend: sealed bids against the one target, and a follow-up card for the rest."""
 
 from lore_widgets.core.steps import Step
-from lore_widgets.games.pavel.challenges import Bid, conclude, enlist, fail, open_bids, total, win
+from lore_widgets.games.pavel.challenges import Bid, conclude, enlist, fail, open_bids, win
 from lore_widgets.games.pavel.deck import Draw
 from lore_widgets.games.pavel.state import State
 
@@ -18,10 +18,11 @@ def challenge(state: State, seat: int, friend: int) -> None:
 class SettleDuel(Step, frozen=True):
     def run(self, state: State) -> None:
         mission = state.current
-        efforts = open_bids(state)
-        winners = [effort for effort in efforts if total(state, effort) >= mission.target]
-        glory = mission.glory + (SOLE_WINNER if len(winners) == 1 else 0)
-        settled = [win(state, e, glory) if e in winners else fail(state, e) for e in efforts]
+        (first, first_total), (second, second_total) = open_bids(state)
+        first_won, second_won = first_total >= mission.target, second_total >= mission.target
+        glory = mission.glory + (SOLE_WINNER if first_won != second_won else 0)
+        first = win(state, first, glory) if first_won else fail(state, first)
+        second = win(state, second, glory) if second_won else fail(state, second)
         if rest := [seat for seat in state.left_of_reader() if seat not in mission.members]:
             state.push(Draw(tuple(rest), follow_up=True))
-        conclude(state, "duel", tuple(settled))
+        conclude(state, "duel", (first, second))

@@ -5,12 +5,12 @@ from lore_widgets.core.steps import Decision, Poll, Step
 from lore_widgets.games.pavel import dice
 from lore_widgets.games.pavel.challenges import (
     Bid,
+    affinity,
     conclude,
     enlist,
     fail,
     open_bids,
     show,
-    total,
     win,
 )
 from lore_widgets.games.pavel.deck import discard_unwon
@@ -29,7 +29,7 @@ def call_vote(state: State) -> None:
 
 
 class Vote(Poll, frozen=True):
-    private = True
+    private = apart = True
 
     def prompt(self, state: State) -> str:
         glory = state.current.glory
@@ -67,8 +67,8 @@ class Contribute(Bid, frozen=True):
 class PoolPoints(Step, frozen=True):
     def run(self, state: State) -> None:
         mission = state.current
-        efforts = open_bids(state)
-        if _enough(state, efforts, 0):
+        efforts, totals = zip(*open_bids(state), strict=True)
+        if sum(totals) >= mission.target:
             _settle(state, efforts, won=True)
             return
         mission.floor = sum(effort.points + effort.bonus for effort in efforts) + 1
@@ -97,13 +97,12 @@ class AddDie(Step, frozen=True):
     efforts: tuple[Effort, ...]
 
     def run(self, state: State) -> None:
-        face = state.die.face
+        mission = state.current
+        total = face = state.die.face
+        for effort in self.efforts:
+            total += effort.points + effort.bonus + affinity(state, effort.seat, mission.card)
         state.revealed = True
-        _settle(state, self.efforts, won=_enough(state, self.efforts, face), gamble=face)
-
-
-def _enough(state: State, efforts: tuple[Effort, ...], die: int) -> bool:
-    return sum([total(state, effort) for effort in efforts], die) >= state.current.target
+        _settle(state, self.efforts, won=total >= mission.target, gamble=face)
 
 
 def _settle(

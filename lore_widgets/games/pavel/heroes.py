@@ -19,11 +19,6 @@ def printed_ability(state: State, seat: int) -> Ability:
     return ability
 
 
-def equip(state: State, seat: int, ability: Ability) -> None:
-    hero = state.heroes[seat]
-    hero.ability, hero.uses, hero.wins = ability, ability.charges(state, seat), 0
-
-
 class ChooseAbility(Decision, frozen=True):
     def prompt(self, state: State) -> str:
         return f"{state.heroes[self.seat].card.ability}: which ability will you take?"
@@ -41,7 +36,7 @@ class ChooseAbility(Decision, frozen=True):
         ability = self._abilities(state)[choice.index]
         kept = ability is state.heroes[self.seat].ability
         if not kept:
-            equip(state, self.seat, ability)
+            state.equip(self.seat, ability)
         state.say("ability", self.seat, f"{'keeps' if kept else 'takes'} {ability.name}")
 
     def _abilities(self, state: State) -> list[Ability]:

@@ -6,6 +6,7 @@ pushes a step, so whatever it sets off is resolved before play goes on.
 
 from __future__ import annotations
 
+import functools
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct
@@ -135,3 +136,24 @@ class Ability(Power):
 
     def on_shop(self, state: State, seat: int) -> None:
         """The Alchemist arrives."""
+
+
+Listeners = dict[str, list[tuple[int, Ability]]]
+
+
+@functools.lru_cache(maxsize=256)
+def listeners(abilities: tuple[Ability, ...]) -> Listeners:
+    """By hook, the seats that have it, from the last: who pushes last is asked first."""
+    found: Listeners = {hook: [] for hook in _HOOKS}
+    for seat, ability in enumerate(abilities):
+        for hook in _hooks_of(type(ability)):
+            found[hook].insert(0, (seat, ability))
+    return found
+
+
+_HOOKS = [name for name, hook in vars(Ability).items() if name[:3] == "on_" and callable(hook)]
+
+
+@functools.cache
+def _hooks_of(kind: type[Ability]) -> list[str]:
+    return [hook for hook in _HOOKS if getattr(kind, hook) is not getattr(Ability, hook)]

@@ -25,9 +25,10 @@ class BeginRound(Step, frozen=True):
 
 class BeginStage(Step, frozen=True):
     def run(self, state: State) -> None:
-        for seat, hero in enumerate(state.heroes):
-            hero.ability.on_stage(state, seat)
-        state.push(Draw(tuple(state.left_of_reader())), PlayStage())
+        for seat, ability in state.listeners["on_stage"]:
+            ability.on_stage(state, seat)
+        state.stack.append(PlayStage())
+        Draw(tuple(state.left_of_reader())).run(state)
 
 
 class PlayStage(Step, frozen=True):
@@ -53,10 +54,8 @@ class PlayStage(Step, frozen=True):
 
 
 def _end_stage(state: State) -> None:
-    for hero in state.heroes:
-        hero.mark = None
     if state.reader + 1 < len(state.heroes):
         state.reader += 1
-        state.stack.append(BeginStage())
+        BeginStage().run(state)
     else:
         state.stack.append(BeginRound())

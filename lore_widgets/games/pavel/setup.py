@@ -4,7 +4,7 @@ from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.steps import Step
 from lore_widgets.games.pavel.cards import HeroCard
-from lore_widgets.games.pavel.heroes import ChooseAbility, equip, printed_ability
+from lore_widgets.games.pavel.heroes import ChooseAbility, printed_ability
 from lore_widgets.games.pavel.pack import Pack
 from lore_widgets.games.pavel.rounds import BeginRound
 from lore_widgets.games.pavel.state import MOST_ROUNDS, Hero, Options, State
@@ -30,7 +30,7 @@ def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options)
         rounds=options.rounds or len(names) + ROUNDS_OVER_PLAYERS,
     )
     for seat in seats:
-        equip(state, seat, printed_ability(state, seat))
+        state.equip(seat, printed_ability(state, seat))
     choosing = [seat for seat in seats if cards[seat].power.alternatives(state, seat)]
     state.push(*map(ChooseAbility, choosing), Gather(), BeginRound())
     return state

@@ -1,5 +1,6 @@
 """Everything on the table, as plain data."""
 
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from lore_widgets.core.state import GameState
 from lore_widgets.games.pavel.cards import HeroCard, MissionCard, TavernCard
 from lore_widgets.games.pavel.pack import Pack
-from lore_widgets.games.pavel.powers import Ability
+from lore_widgets.games.pavel.powers import Ability, Listeners, listeners
 from lore_widgets.games.pavel.terms import MEDITATIONS, Contest, Soul
 from lore_widgets.packs.sheets import Card
 
@@ -58,7 +59,7 @@ class Hero(Struct, kw_only=True):
         return points
 
     def gain_all(self, points: int) -> None:
-        self.stats = [max(0, value + points) for value in self.stats]
+        self.stats = [value + points if value > -points else 0 for value in self.stats]
 
     def take(self, other: "Hero", stat: int, points: int) -> int:
         """Steal what the other has of these points."""
@@ -98,7 +99,7 @@ class Mission(Struct):
 
     @property
     def glory(self) -> int:
-        return (2 if self.hard else 1) * (2 if self.card.group else 1)
+        return (2 if self.fate > 3 else 1) * (2 if self.card.group else 1)
 
     def stat_of(self, seat: int) -> int:
         return self.other_stats.get(seat, self.stat)
@@ -141,7 +142,7 @@ class Die(Struct, frozen=True, gc=False):
     purpose: str
 
 
-class State(GameState, kw_only=True):
+class State(GameState, kw_only=True, dict=True):
     pack: Pack
     options: Options
     heroes: list[Hero]
@@ -169,6 +170,17 @@ class State(GameState, kw_only=True):
         """The mission, for a rule that applies only while there is one."""
         assert self.mission
         return self.mission
+
+    @cached_property
+    def listeners(self) -> Listeners:
+        return listeners(tuple([hero.ability for hero in self.heroes]))
+
+    def equip(self, seat: int, ability: Ability) -> None:
+        """Put an ability in force, fresh."""
+        hero = self.heroes[seat]
+        hero.ability, hero.uses, hero.wins = ability, ability.charges(self, seat), 0
+        hero.mark = None
+        vars(self).pop("listeners", None)
 
     def left_of_reader(self) -> list[int]:
         """Everyone else, clockwise."""

@@ -160,5 +160,6 @@ def _effects(state: State, seat: int) -> Iterator[tuple[str, str]]:
         yield "Double or Nothing", "Their next win brings twice its Glory."
     if hero.decreed:
         yield "Decree", "On their next turn they must attempt the mission."
-    if hunters := [state.names[n] for n, each in enumerate(state.heroes) if each.mark == seat]:
+    hunters = [state.names[n] for n, each in enumerate(state.heroes) if each.mark == seat]
+    if hunters and state.mission:
         yield "Contract", f"A bet that they will fail, by {' and '.join(hunters)}."
