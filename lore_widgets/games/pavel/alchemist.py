@@ -1,5 +1,7 @@
 """The Alchemist Shop: when it comes, and spending Soul Points in it."""
 
+import functools
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Poll, Step
 from lore_widgets.games.pavel.heroes import ChooseAbility
@@ -37,6 +39,16 @@ def open_shop(state: State) -> None:
     state.push(Shop(tuple(range(len(state.heroes)))), CloseShop(), *map(ChooseAbility, mimics))
 
 
+@functools.lru_cache(maxsize=4096)
+def _on_sale(*basket: int) -> list[Choice]:
+    left = SOUL_POINTS - sum(basket)
+    return [
+        choice
+        for wares, bought in zip(_WARES, basket, strict=True)
+        for choice in wares[: min(left, MOST_PER_STAT - bought)]
+    ]
+
+
 class Shop(Poll, frozen=True):
     apart = True
 
@@ -44,12 +56,7 @@ class Shop(Poll, frozen=True):
         return f"Spend {SOUL_POINTS} Soul Points, at most {MOST_PER_STAT} on any one stat."
 
     def choices(self, state: State, seat: int) -> list[Choice]:
-        basket = state.baskets[seat]
-        left = SOUL_POINTS - sum(basket)
-        choices = []
-        for wares, bought in zip(_WARES, basket, strict=True):
-            choices += wares[: min(left, MOST_PER_STAT - bought)]
-        return choices
+        return _on_sale(*state.baskets[seat])
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         basket = state.baskets[seat]

@@ -46,7 +46,7 @@ class Turn(Decision, frozen=True):
     def choices(self, state: State) -> list[Choice]:
         seat, mission = self.seat, state.current
         hero, stat = state.heroes[seat], mission.stat_of(seat)
-        choices = list(challenges.amounts("attempt", stat, hero.stats[stat]))
+        choices = challenges.amounts("attempt", stat, hero.stats[stat]).copy()
         if not state.must_attempt:
             if hero.meditations:
                 choices.append(_MEDITATE)
@@ -56,9 +56,10 @@ class Turn(Decision, frozen=True):
             choices += gambling.STAKES[: hero.glory]
         if hero.ability.on_turn and not aiming.obstacle(state, seat, hero.ability):
             choices.append(_use(hero.ability))
-        for card in dict.fromkeys(hero.hand):
-            if not aiming.obstacle(state, seat, card.power):
-                choices.append(_play(card))
+        if hero.hand:
+            for card in dict.fromkeys(hero.hand):
+                if not aiming.obstacle(state, seat, card.power):
+                    choices.append(_play(card))
         return choices
 
     def answer(self, state: State, choice: Choice) -> None:

@@ -32,13 +32,13 @@ def bonus(state: State, seat: int, points: int) -> int:
 
 
 @functools.lru_cache(maxsize=1024)
-def amounts(verb: str, stat: int, most: int) -> tuple[Choice, ...]:
+def amounts(verb: str, stat: int, most: int) -> list[Choice]:
     """A choice for each number of points from 0."""
     word = "Attempt with" if verb == "attempt" else "Put in"
-    return tuple(
+    return [
         Choice(verb, f"{word} {points} {STATS[stat]}", f"points:{points}", points)
         for points in range(most + 1)
-    )
+    ]
 
 
 def spend(state: State, mission: Mission, seat: int, points: int) -> tuple[Effort, int]:
@@ -146,7 +146,7 @@ class Bid(Poll, frozen=True):
         mission = state.current
         stat = mission.stat_of(seat)
         offers = amounts("bid", stat, state.heroes[seat].stats[stat])
-        return list(offers[1:] or offers) if seat in mission.drafted else list(offers)
+        return (offers[1:] or offers) if seat in mission.drafted else offers
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         reasons = {"points": too_many(state, seat)}

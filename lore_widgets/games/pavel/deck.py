@@ -1,35 +1,43 @@
 """The Reader's draw, from one deck of missions and Tavern cards."""
 
+from typing import cast
+
 from lore_widgets.core.steps import Step
 from lore_widgets.games.pavel.cards import MissionCard, TavernCard
 from lore_widgets.games.pavel.state import Mission, State
 from lore_widgets.games.pavel.terms import STATS
 
 
-class Draw(Step, frozen=True):
-    """The Reader keeps each Tavern card, and draws on until there is a mission."""
-
-    queue: tuple[int, ...]
-    follow_up: bool = False
-
-    def run(self, state: State) -> None:
+def draw(state: State, queue: tuple[int, ...], follow_up: bool = False) -> None:
+    """The Reader keeps each Tavern card, and draws on until there is a mission for the queue."""
+    state.revealed = True
+    while True:
         if not state.deck:
             state.deck, state.discards = [*state.chance.shuffled(state.discards)], []
             state.announce("draw", "The old missions are shuffled into a new deck.")
         card = state.deck.pop()
-        state.revealed = True
-        if isinstance(card, TavernCard):
-            state.stack.append(self)
-            _keep(state, card)
-            return
-        assert isinstance(card, MissionCard)
-        if card.group and self.follow_up:
+        if isinstance(card, MissionCard):
+            if not (card.group and follow_up):
+                break
             state.discards.append(card)
-            state.stack.append(self)
+            continue
+        _keep(state, cast(TavernCard, card))
+        if watchers := state.listeners["on_draw"]:
+            state.push(Draw(queue, follow_up))
+            for seat, ability in watchers:
+                ability.on_draw(state, seat)
             return
-        state.mission = Mission(card, STATS.index(card.stat), list(self.queue), self.follow_up)
-        kind = "group mission" if card.group else "follow-up" if self.follow_up else "mission"
-        state.say("mission", state.reader, f"reads a {card.stat} {kind}: {card.name}", card.id)
+    state.mission = Mission(card, STATS.index(card.stat), list(queue), follow_up)
+    kind = "group mission" if card.group else "follow-up" if follow_up else "mission"
+    state.say("mission", state.reader, f"reads a {card.stat} {kind}: {card.name}", card.id)
+
+
+class Draw(Step, frozen=True):
+    queue: tuple[int, ...]
+    follow_up: bool = False
+
+    def run(self, state: State) -> None:
+        draw(state, self.queue, self.follow_up)
 
 
 def _keep(state: State, card: TavernCard) -> None:
@@ -37,8 +45,6 @@ def _keep(state: State, card: TavernCard) -> None:
     state.heroes[reader].hand.append(card)
     state.say("draw", reader, "draws a Tavern card")
     state.whisper("draw", reader, f"It is {card.name}.", card.id)
-    for seat, ability in state.listeners["on_draw"]:
-        ability.on_draw(state, seat)
 
 
 def put_away(state: State) -> MissionCard:

@@ -1,5 +1,7 @@
 """Every roll in the game passes through here: loaded dice, rerolls and those who watch."""
 
+import functools
+
 from lore_widgets.core.log import Entry
 from lore_widgets.core.steps import Step
 from lore_widgets.games.pavel.aiming import React
@@ -33,15 +35,20 @@ def _throw(state: State, seat: int, purpose: str) -> None:
     hero = state.heroes[seat]
     if face := hero.loaded:
         hero.loaded = 0
-        how = " with a cursed die" if face == 1 else " with a lucky die"
+        loaded = True
     else:
-        face, how = state.chance.roll("fate" if purpose == FATE else "die", FACES), ""
+        face, loaded = state.chance.roll("fate" if purpose == FATE else "die", FACES), False
     state.die = Die(state.die.number + 1, seat, face, purpose)
     state.revealed = True
-    text = f"{state.names[seat]} rolls {face} for {purpose}{how}."
-    state.log.append(Entry("roll", seat, text, "", {"face": face}))
+    state.log.append(_entry(seat, state.names[seat], face, purpose, loaded))
     for watcher, ability in state.listeners["on_roll"]:
         ability.on_roll(state, watcher)
+
+
+@functools.lru_cache(maxsize=1024)
+def _entry(seat: int, name: str, face: int, purpose: str, loaded: bool) -> Entry:
+    how = f" with a {'cursed' if face == 1 else 'lucky'} die" if loaded else ""
+    return Entry("roll", seat, f"{name} rolls {face} for {purpose}{how}.", "", {"face": face})
 
 
 class DieSettles(Step, frozen=True):

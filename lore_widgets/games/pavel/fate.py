@@ -2,6 +2,7 @@
 
 import functools
 
+from lore_widgets.core.log import Entry
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.games.pavel import dice
@@ -34,12 +35,19 @@ class SetTarget(Step, frozen=True):
             target = max(1, target + state.chance.roll("variance", VARIANCE))
         mission.target = target
         state.revealed = True
-        state.announce("fate", f"It is {'hard' if hard else 'easy'}: {mission.glory} Glory.")
-        state.whisper("target", state.reader, f"The target is {target}.")
+        state.log += _entries(hard, mission.glory, state.reader, target)
         for seat, ability in state.listeners["on_mission"]:
             ability.on_mission(state, seat)
         if state.options.briefing:
             state.push(Briefing(state.reader))
+
+
+@functools.lru_cache(maxsize=1024)
+def _entries(hard: bool, glory: int, reader: int, target: int) -> tuple[Entry, Entry]:
+    return (
+        Entry("fate", None, f"It is {'hard' if hard else 'easy'}: {glory} Glory."),
+        Entry("target", reader, f"The target is {target}.", only_for=(reader,)),
+    )
 
 
 class Briefing(Decision, frozen=True):

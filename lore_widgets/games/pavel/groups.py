@@ -24,8 +24,10 @@ _LAST_CHANCE = [Choice("roll", "Gamble on a die", "gamble"), Choice("pass", "Giv
 def call_vote(state: State) -> None:
     drafted = state.current.drafted
     state.challenger = None
-    voters = [seat for seat in state.left_of_reader() if seat not in drafted]
-    state.push(Vote(tuple(voters)), CountVotes())
+    voters = state.left_of_reader()
+    if drafted:
+        voters = tuple(seat for seat in voters if seat not in drafted)
+    state.push(Vote(voters), CountVotes())
 
 
 class Vote(Poll, frozen=True):

@@ -3,7 +3,7 @@
 from lore_widgets.core.steps import Step
 from lore_widgets.games.pavel.alchemist import next_shop, open_shop
 from lore_widgets.games.pavel.challenger import Turn, begin_turn
-from lore_widgets.games.pavel.deck import Draw, discard_unwon
+from lore_widgets.games.pavel.deck import discard_unwon, draw
 from lore_widgets.games.pavel.fate import RollFate
 from lore_widgets.games.pavel.groups import call_vote
 from lore_widgets.games.pavel.state import State
@@ -18,7 +18,7 @@ class BeginRound(Step, frozen=True):
         state.round += 1
         state.reader = 0
         state.announce("round", f"Round {state.round} of {state.rounds}.")
-        state.push(BeginStage())
+        state.stack.append(BeginStage())
         if next_shop(len(state.heroes), state.round) == state.round:
             open_shop(state)
 
@@ -28,7 +28,7 @@ class BeginStage(Step, frozen=True):
         for seat, ability in state.listeners["on_stage"]:
             ability.on_stage(state, seat)
         state.stack.append(PlayStage())
-        Draw(tuple(state.left_of_reader())).run(state)
+        draw(state, state.left_of_reader())
 
 
 class PlayStage(Step, frozen=True):

@@ -1,6 +1,6 @@
 """Everything on the table, as plain data."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -182,9 +182,9 @@ class State(GameState, kw_only=True, dict=True):
         hero.mark = None
         vars(self).pop("listeners", None)
 
-    def left_of_reader(self) -> list[int]:
+    def left_of_reader(self) -> tuple[int, ...]:
         """Everyone else, clockwise."""
-        return [*range(self.reader + 1, len(self.heroes)), *range(self.reader)]
+        return _left_of(self.reader, len(self.heroes))
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -195,3 +195,8 @@ class State(GameState, kw_only=True, dict=True):
         twin.mission = self.mission and self.mission.copy()
         twin.baskets = [basket.copy() for basket in self.baskets]
         return twin
+
+
+@cache
+def _left_of(seat: int, players: int) -> tuple[int, ...]:
+    return (*range(seat + 1, players), *range(seat))
