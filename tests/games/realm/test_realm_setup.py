@@ -10,9 +10,8 @@ from lore_widgets.games.realm.faces import codex
 from lore_widgets.games.realm.odds import outcomes
 from lore_widgets.games.realm.pack import stand_in_pack
 from lore_widgets.games.realm.powers import ARCHETYPES, POWERS
-from lore_widgets.games.realm.terms import USURPER
 from tests.games.conformance import play_at_random
-from tests.games.realm.scene import Scene
+from tests.games.realm.scene import Scene, meet
 
 CARDS = {card.name: card for card in stand_in_pack().characters}
 
@@ -132,14 +131,12 @@ def test_an_owner_corrects_one_sheet_from_a_file(tmp_path: Path):
         ("attack", "Mordred", "Mordred is not yet known to be a traitor"),
         ("attack", "Arthur", "can do nothing with that character"),
         ("move", "Peak", "A mountain border takes both the move and the action"),
-        ("move", "Camelot", "A closed door is in the way"),
         ("move", "Cornwall", "one border at a time"),
     ],
 )
 def test_a_bad_move_says_why(verb, target, message):
     scene = Scene().put("Road", "Arthur").put("Shore", "Kay")
-    scene.put("Field", "Mordred", revealed=False).site("Camelot").closed = True
-    scene.state.holders[0] = USURPER
+    scene.put("Field", "Mordred", revealed=False)
     scene.turn("Kay").do("move", "Field")
     pack = scene.state.pack
     target = (
@@ -147,3 +144,9 @@ def test_a_bad_move_says_why(verb, target, message):
     )
     with pytest.raises(IllegalMove, match=message):
         scene.game.find_move(0, scene.game.version, verb, target)
+
+
+def test_a_closed_door_is_given_as_the_reason():
+    scene = meet("Kay", space="Camelot").do("close", "Camelot").turn("Kay")
+    with pytest.raises(IllegalMove, match="A closed door is in the way"):
+        scene.game.find_move(0, scene.game.version, "move", "space:1")
