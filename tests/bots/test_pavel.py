@@ -66,3 +66,10 @@ def test_rules_of_thumb_beat_random_play():
             game.play(STRATEGY.choose(game, moves, random) if own else random.choice(moves))
         won += game.players[seat] in game.result.winners
     assert won > 15
+
+
+def test_an_ability_that_is_kept_for_later_still_counts():
+    game = pavel(2, 1, characters=["Friendly AI", "Lost Dragon"])
+    kept = STRATEGY.chances(game)[0]
+    game._state.heroes[0].uses = 0
+    assert STRATEGY.chances(game)[0] < kept

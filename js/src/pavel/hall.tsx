@@ -118,7 +118,7 @@ function Target({ mission: { target, range }, reader }: { mission: Mission; read
 /** The last few things to happen, for those whose log is off the screen. */
 function Crier({ view: { log, die } }: { view: View }) {
   const lines = log.filter(({ kind }) => !IN_PLAIN_SIGHT.includes(kind)).slice(-3);
-  const rolled = die && lines.some(({ kind }) => kind === "roll");
+  const rolled = die && die.purpose !== "Fate" && lines.some(({ kind }) => kind === "roll");
   return (
     <div class="pavel-crier" aria-hidden="true">
       {rolled && <Die key={die.number} face={die.face} />}

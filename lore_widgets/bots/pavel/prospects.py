@@ -2,13 +2,14 @@
 
 import math
 
+from lore_widgets.games.pavel.actives import SystemOverride
 from lore_widgets.games.pavel.state import Hero, State
 
 POINT = 0.25
 """The first point of a stat, with plenty of the game to come."""
 PLENTY = 12
 """Each further point is worth less, and hardly anything once a stat is well past this."""
-TAVERN_CARD = 0.7
+TAVERN_CARD, ABILITY_USE = 0.7, 0.3
 LONG_WAY = 5
 """From this many rounds before the end, what is saved has ever less chance of being spent."""
 TIEBREAK = 0.02
@@ -28,12 +29,15 @@ def stat_worth(points: int) -> float:
 
 
 def worth(state: State, hero: Hero) -> float:
-    saved = sum(map(stat_worth, hero.stats)) + TAVERN_CARD * (len(hero.hand) + hero.doubled)
-    return hero.glory + future(state) * saved
+    stats = sum(map(stat_worth, hero.stats))
+    if hero.uses and isinstance(hero.ability, SystemOverride):
+        stats = stats / 2 + sum(map(stat_worth, hero.card.stats))
+    tricks = TAVERN_CARD * (len(hero.hand) + hero.doubled) + ABILITY_USE * (hero.uses or 0)
+    return hero.glory + future(state) * (stats + tricks)
 
 
 def winning_chances(state: State) -> list[float]:
     worths = [worth(state, hero) for hero in state.heroes]
-    doubt = math.sqrt(0.5 + rounds_left(state))
+    doubt = math.sqrt(0.5 + 2 * rounds_left(state))
     odds = [math.exp((each - max(worths)) / doubt) for each in worths]
     return [each / sum(odds) for each in odds]
