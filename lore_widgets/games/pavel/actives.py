@@ -156,12 +156,18 @@ class LuckyFingers(EachStage):
     def spares(self, state: State, seat: int, rival: int) -> str:
         return "" if state.heroes[rival].glory > 0 else "has no Glory"
 
+    def on_enlist(self, state: State, seat: int) -> None:
+        state.push(React(seat, self, seat))
+
+    def invitation(self, state: State, seat: int, rival: int) -> str:
+        return "Before the bids: roll for a chance to take 1 Glory from a rival?"
+
     def expend(self, state: State, seat: int) -> None:
         if state.heroes[seat].uses:
             super().expend(state, seat)
 
     def apply(self, state: State, seat: int, aim: Aim) -> None:
-        if aim.rival < 0:
+        if aim.rival in (-1, seat):
             dice.roll_for(state, seat, self)
             return
         state.heroes[aim.rival].glory -= 1

@@ -146,7 +146,7 @@ def listeners(abilities: tuple[Ability, ...]) -> Listeners:
     """By hook, the seats that have it, from the last: who pushes last is asked first."""
     found: Listeners = {hook: [] for hook in _HOOKS}
     for seat, ability in enumerate(abilities):
-        for hook in _hooks_of(type(ability)):
+        for hook in _hooks_of(ability):
             found[hook].insert(0, (seat, ability))
     return found
 
@@ -155,5 +155,6 @@ _HOOKS = [name for name, hook in vars(Ability).items() if name[:3] == "on_" and 
 
 
 @functools.cache
-def _hooks_of(kind: type[Ability]) -> list[str]:
+def _hooks_of(ability: Ability) -> list[str]:
+    kind = type(ability)
     return [hook for hook in _HOOKS if getattr(kind, hook) is not getattr(Ability, hook)]

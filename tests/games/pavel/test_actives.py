@@ -144,6 +144,14 @@ def test_quick_thief_steals_on_five_from_somebody_with_glory_once_a_stage():
     assert (scene.glory, scene.asked) == ([1, 1, 0, 0], ("Turn", BO))
 
 
+def test_quick_thief_may_also_roll_when_challenged():
+    scene = Scene(cy="Quick Thief")
+    scene.bo.glory = 1
+    scene.do("challenge", f"seat:{CY}")
+    scene.use(BO, die=6)
+    assert (scene.glory, scene.asked) == ([0, 0, 1, 0], ("Bid", BO, CY))
+
+
 def test_ancient_tree_elder_makes_one_hero_join_and_contribute():
     scene = Scene(bo="Ancient Tree Elder", deck=["Haul"])
     scene.refuses("pick", f"seat:{ADA}", "Ada is the Reader")
