@@ -70,7 +70,12 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
         {holder && <Arms side={holder} />}
         {space.name}
       </span>
-      <span class="realm-pieces" data-crowd={crowd.length} aria-hidden="true">
+      <span
+        class="realm-pieces"
+        data-crowd={crowd.length}
+        style={{ "--abreast": pieces.length }}
+        aria-hidden="true"
+      >
         {pieces.map((piece) => (
           <span
             key={piece.face.id}

@@ -1,8 +1,6 @@
 import wounds from "icon:bleeding-wound";
 import excalibur from "icon:broadsword";
 import banes from "icon:broken-shield";
-import structure from "icon:castle";
-import boons from "icon:clover";
 import loyal from "icon:crown";
 import charms from "icon:hearts";
 import grail from "icon:holy-grail";
@@ -11,8 +9,10 @@ import helpers from "icon:meeple";
 import closed from "icon:padlock";
 import usurper from "icon:raven";
 import maidens from "icon:rose";
+import boons from "icon:round-star";
 import chips from "icon:scroll-unfurled";
 import provisions from "icon:wheat";
+import structure from "icon:white-tower";
 import { Icon } from "../kit/icon";
 import type { Allegiance, Piece, Side, Space, View } from "./types";
 

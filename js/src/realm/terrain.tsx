@@ -1,7 +1,7 @@
 // The painted part of the map: sea, coast, realms and borders.
 
-import castle from "icon:castle";
 import ship from "icon:drakkar";
+import castle from "icon:elven-castle";
 import peaks from "icon:peaks";
 import tree from "icon:pine-tree";
 import reed from "icon:reed";
@@ -100,7 +100,7 @@ function Painting({ spaces, borders, realms }: View) {
       {[96, 62, 30].map((reach) => (
         <path key={reach} class="realm-shallows" d={coast} stroke-width={reach} />
       ))}
-      <Stamp path={serpent} at={[width - 150, 100]} size={120} kind="ornament" />
+      <Stamp path={serpent} at={[190, 150]} size={120} kind="ornament" />
       <path class="realm-coast" d={coast} />
       {spaces.map((space) => {
         const feature = FEATURES[space.feature] ?? (space.forest && tree);

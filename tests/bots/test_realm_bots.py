@@ -1,0 +1,52 @@
+import pytest
+
+from lore_widgets import new_game
+from lore_widgets.bots import decide, make_bot, simulate
+from lore_widgets.bots.realm import STRATEGY
+from lore_widgets.core.game import Game
+from lore_widgets.games.realm.rules import RULES
+from lore_widgets.teaching import play
+from lore_widgets.teaching.realm import homecoming, scene
+
+
+def a_turn(game, bot="heuristic"):
+    seat = game.to_act
+    while game.to_act == seat:
+        game.play(decide(make_bot(bot, 1), game))
+    return [str(move) for move in game.history]
+
+
+@pytest.mark.parametrize("bot", ["heuristic", "search"])
+def test_it_opens_the_door_and_brings_the_grail_home(bot):
+    game = homecoming()
+    a_turn(game, bot)
+    assert game.result.winners == ["Robin"]
+
+
+def test_it_goes_for_a_wounded_arthur_and_stakes_its_boons():
+    state = scene({"Tarquine": "Sherwood", "Arthur": "York"})
+    state.named("Arthur").wounds, state.teams[1].boons = 2, 1
+    turn = a_turn(Game(RULES, state))
+    assert turn[1:4] == ["Move to York", "Stake a boon: +1", "Attack Arthur"]
+
+
+def test_lancelot_keeps_away_from_the_queen():
+    state = scene({"Lancelot": "Sherwood", "Guinevere": "York", "Red Knight": "York"})
+    assert "Move to York" not in a_turn(Game(RULES, state))
+
+
+def test_it_beats_random_play_from_either_side():
+    report = simulate(["heuristic", "random"], 6, game="arthurs-realm", seed=1)
+    assert report.by_bot["heuristic"].rate >= 5 / 6
+
+
+def test_a_team_shares_its_chance():
+    chances = STRATEGY.chances(new_game("arthurs-realm", list("ABC"), seed=1))
+    assert sum(chances) == pytest.approx(1)
+    assert chances[0] == chances[2]
+
+
+def test_the_coach_says_what_a_move_is_for():
+    game = play(homecoming(), "Play Galahad", "Open")
+    (home,) = (move for move in game.moves() if str(move) == "Move to Camelot")
+    assert "the Grail 0 borders from Camelot" in STRATEGY.explain(game, home)

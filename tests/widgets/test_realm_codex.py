@@ -1,0 +1,60 @@
+import pytest
+
+from lore_widgets.games.realm.odds import CONTESTS
+from lore_widgets.widgets import RealmCodex
+from tests.notebooks.learner import send
+
+
+@pytest.fixture(scope="module")
+def codex():
+    return RealmCodex()
+
+
+def reckon(codex, contest="attack", **typed):
+    typed = {"attribute": "3", "against": "3", "die": "-1 -1 0 0 1 1"} | typed
+    return send(codex, "codex.reckon", contest=contest, **typed)
+
+
+def test_the_book_has_every_character_with_its_emblem_and_archetype(codex):
+    book = send(codex, "codex.book")["result"]
+    assert len(book["characters"]) == 73
+    assert {face["emblem"] for face in book["characters"]} == set(codex._emblems)
+    assert {face["archetype"] for face in book["characters"]} == set(book["archetypes"])
+
+
+def test_equals_wound_each_other_31_times_in_81(codex):
+    answer = reckon(codex)["result"]
+    assert answer["odds"]["chance"] == 31 / 81
+    assert answer["amount"] is None
+
+
+@pytest.mark.parametrize("contest", CONTESTS)
+def test_every_contest_can_be_worked_out(codex, contest):
+    answer = reckon(codex, contest, attribute="5", less="1", roll="+2", their_roll="-1")["result"]
+    terms = CONTESTS[contest]
+    assert answer["amount"] == 7 - bool(terms.less) - 2 * bool(terms.against)
+
+
+def test_sums_and_dice_of_ones_own_are_read(codex):
+    odds = reckon(codex, "quest", attribute=" 3 + 2\N{MINUS SIGN}1", die="0, 2")["result"]["odds"]
+    assert [list(each) for each in odds["outcomes"]] == [[4, 0.25], [6, 0.5], [8, 0.25]]
+
+
+def test_a_contest_waits_for_both_rolls(codex):
+    assert reckon(codex, roll="2")["result"]["amount"] is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ({"attribute": "three"}, "Your Combat"),
+        ({"attribute": "3 4"}, "Your Combat"),
+        ({"against": "100"}, "Their Combat"),
+        ({"roll": "1.5", "their_roll": "0"}, "Your roll"),
+        ({"die": ""}, "faces"),
+        ({"die": "1 " * 21}, "faces"),
+        ({"contest": "atack"}, "attack"),
+    ],
+)
+def test_a_mistake_is_named(codex, typed, named):
+    assert named in reckon(codex, **typed)["error"]
