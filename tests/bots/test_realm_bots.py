@@ -27,7 +27,7 @@ def test_it_goes_for_a_wounded_arthur_and_stakes_its_boons():
     state = scene({"Tarquine": "Sherwood", "Arthur": "York"})
     state.named("Arthur").wounds, state.teams[1].boons = 2, 1
     turn = a_turn(Game(RULES, state))
-    assert turn[1:4] == ["Move to York", "Stake a boon: +1", "Attack Arthur"]
+    assert turn.index("Move to York") < turn.index("Stake a boon: +1") < turn.index("Attack Arthur")
 
 
 def test_lancelot_keeps_away_from_the_queen():

@@ -22,7 +22,8 @@ export function Kingdom({ view, children }: { view: View; children?: ComponentCh
               <b>{TEAMS[side]}</b>
               <small>
                 {realms}
-                {side === "usurper" && ` of ${view.realms_to_win}`} realms <span>{deck} in deck</span>
+                {side === "usurper" && ` of ${view.realms_to_win}`} realms{" "}
+                <span>{deck} in deck</span>
               </small>
             </span>
             <span class="realm-stack">
