@@ -157,6 +157,9 @@ def _unplayable(pack: Pack) -> Iterator[Problem]:
         ):
             message = f"The {side} side must start the basic game with a Pendragon."
             yield Problem("characters", None, None, message)
+    for quest in pack.quests:
+        if not quest.amount and quest.kind not in ("character", "Excalibur"):
+            yield quest.problem("amount", f"A {quest.kind} card needs an amount of 1 or more.")
     for card in pack.characters:
         if "waits" in card.has and not card.starts:
             yield card.problem("starts", "A character who waits needs a space to wait in.")

@@ -89,6 +89,7 @@ def test_the_odds_shown_are_those_of_every_way_that_the_dice_can_fall():
         ({"pack": {"limits": [{"capital": "Camlot"}]}}, "did you mean Camelot"),
         ({"pack": {"die": [{"face": "9"}]}}, "die, row 2, column face"),
         ({"pack": {"quests": [{"name": "X", "kind": "rally"}]}}, "needs a name"),
+        ({"pack": {"quests": [{"name": "X", "kind": "Grail"}]}}, "needs an amount"),
         (
             {"pack": {"borders": [{"first": "York", "second": "London", "terrain": "plain"}]}},
             "No borders lead from",
