@@ -1,8 +1,8 @@
-"""The rules kernel beside Catanatron, in one run: ``python -m benchmarks.kernel``.
+"""Each game beside Catanatron, in one run: ``python -m benchmarks.kernel``.
 
-Both play whole random four-player games, set-up included, with every move checked for legality.
-The two take turns in short rounds and are timed in CPU seconds, so that a busy machine slows
-both alike. The first round of each only warms up.
+Both play whole random games, for four players (two in Lorcana), set-up included and every
+move checked. They take turns in short rounds and are timed in CPU seconds, so that a busy machine
+slows both alike. The first round of each only warms up.
 """
 
 import itertools
@@ -11,6 +11,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import catanatron
@@ -20,13 +21,14 @@ from lore_widgets import new_game
 ROUNDS = 9
 SECONDS_A_ROUND = 1.0
 PLAYERS = ["Red", "Blue", "Green", "Yellow"]
+TARGETS = {"lore": 5, "missions-in-pavel": 3, "lorcana": 2, "arthurs-realm": 1}
 
 seeds = itertools.count(1)
 choose = random.Random(0).choice
 
 
-def whole_lore() -> Any:
-    game = new_game("lore", PLAYERS, seed=next(seeds))
+def whole_game(name: str) -> Any:
+    game = new_game(name, PLAYERS[: 2 if name == "lorcana" else 4], seed=next(seeds))
     while not game.result:
         game.play(choose(game.moves()))
     return game
@@ -37,8 +39,8 @@ def new_catan() -> Any:
     return catanatron.Game(players, seed=next(seeds))
 
 
-def play_lore() -> int:
-    return len(whole_lore().history)
+def play_ours(name: str) -> int:
+    return len(whole_game(name).history)
 
 
 def play_catan() -> int:
@@ -48,7 +50,7 @@ def play_catan() -> int:
 
 
 def half_played_lore() -> Any:
-    game = whole_lore()
+    game = whole_game("lore")
     return game.at(len(game.history) // 2)
 
 
@@ -86,9 +88,10 @@ def race(ours: Callable[[], int], theirs: Callable[[], int]) -> tuple[float, flo
 
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    lore, catan = race(play_lore, play_catan)
-    print(f"Actions a second: Lore {lore:,.0f}, Catanatron {catan:,.0f}")
-    print(f"  {lore / catan:.2f} times its rate (target: at least 5)")
+    for name, target in TARGETS.items():
+        ours, catan = race(partial(play_ours, name), play_catan)
+        print(f"Actions a second: {name} {ours:,.0f}, Catanatron {catan:,.0f}")
+        print(f"  {ours / catan:.2f} times its rate (target: at least {target})")
     lore, catan = race(
         copying([half_played_lore() for _ in range(20)]),
         copying([half_played_catan() for _ in range(20)]),

@@ -62,7 +62,7 @@ class Strategy:
 
 @functools.cache
 def strategy_for(game: str) -> Strategy:
-    if game not in STRATEGIES or not __import__("importlib.util").util.find_spec(STRATEGIES[game]):  # UNTIL-ALL-LAND
+    if game not in STRATEGIES:
         return Strategy()
     strategy: Strategy = importlib.import_module(STRATEGIES[game]).STRATEGY
     return strategy

@@ -52,7 +52,7 @@ def refusal(
     reasons = _refusals(state, offered[seat])
     on_offer = any(move.target == target for move in offered[seat])
     reason = None if on_offer else reasons.get(target) or reasons.get(target.partition(":")[0])
-    return IllegalMove(reason or f"That {verb:.30} move is not on offer now.")
+    return IllegalMove(reason or f"That move ({verb:.30}) is not on offer now.")
 
 
 def _refusals(state: GameState, moves: list[Move]) -> dict[str, str]:

@@ -21,7 +21,6 @@ GAMES = {
     "arthurs-realm": "lore_widgets.games.realm.rules",
 }
 """Each game's module, which holds its ``RULES`` and is imported when first played."""
-GAMES = {k: v for k, v in GAMES.items() if os.path.exists(f"{__path__[0]}/{v.split('.')[2]}/rules.py")}  # noqa  # fmt: skip  # UNTIL-ALL-LAND
 
 
 def rules_of(game: str) -> Rules[Any]:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from lore_widgets.widgets.coach import Review
     from lore_widgets.widgets.duel_lab import DuelLab
     from lore_widgets.widgets.lesson_exercise import Exercise
+    from lore_widgets.widgets.lorcana_deck import LorcanaDeck
+    from lore_widgets.widgets.lorcana_tracker import LorcanaTracker
+    from lore_widgets.widgets.realm_codex import RealmCodex
     from lore_widgets.widgets.score_pad import ScorePad
     from lore_widgets.widgets.stepper import Stepper
     from lore_widgets.widgets.table import Table
@@ -33,9 +36,9 @@ _MODULES = {
     "Log": "boards",
     "LorcanaDeck": "lorcana_deck",
     "LorcanaTracker": "lorcana_tracker",
-    "RealmCodex": "realm_codex",
     "LoreBoard": "boards",
     "MerchantBoard": "boards",
+    "RealmCodex": "realm_codex",
     "Review": "coach",
     "ScorePad": "score_pad",
     "Stepper": "stepper",
@@ -52,8 +55,11 @@ __all__ = [
     "Fields",
     "Hand",
     "Log",
+    "LorcanaDeck",
+    "LorcanaTracker",
     "LoreBoard",
     "MerchantBoard",
+    "RealmCodex",
     "Review",
     "ScorePad",
     "Stepper",
