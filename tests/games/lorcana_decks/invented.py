@@ -42,6 +42,7 @@ CARDS = [
     *(card(name) for name in ODD[:-1]),
     card("Look Out!", type="Action", subtypes=["Song"], effects=["Draw\na card."]),
     card("Fox - Red Runner", "Ruby"),
+    card("Champion - Of Everything", cost=1, lore=20),
     card("Twin - Of Two Minds", "Amber-Ruby", colors=["Amber", "Ruby"]),
     card(
         "Gosling - One of Many", fullText="FLOCK You may have\nup to 99 copies of it in your deck."

@@ -47,6 +47,7 @@ def zipped(**files):
         ("3 77 Geese", "77 Geese", 3),
         ("77 Geese", "77 Geese", 1),
         ("77 Geese x3", "77 Geese", 3),
+        ("\x1b[31m3 Xylo\u200bphone\x1b[0m", "Xylophone", 3),
         ("3 Xylophone", "Xylophone", 3),
         ("3xXylophone", "Xylophone", 3),
         ("1 Xylophone\r\n0 Crown\r\n2 XYLOPHONE", "Xylophone", 3),
@@ -136,6 +137,11 @@ def test_a_card_file_may_be_packed_or_a_bare_list():
 def test_a_bad_card_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(LoreError, match=re.escape(cause)):
         read_cards(data, "cards.json")
+
+
+def test_numbers_that_another_program_wrote_as_text_or_with_a_point():
+    cards = read_cards(json.dumps([card("A", cost="3"), card("B", cost=4.0)]).encode(), "cards")
+    assert [each.cost for each in cards.cards] == [3, 4]
 
 
 def test_a_card_file_that_is_too_big_or_missing(tmp_path):

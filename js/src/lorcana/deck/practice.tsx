@@ -31,10 +31,10 @@ export function Practice({ deal, faces }: Pick<DeskState, "deal" | "faces">) {
               : places.includes(at) && "Put back";
             return (
               <li key={at}>
-                {face && deal.altered && <LooseCard face={face} />}
-                {face && !deal.altered && (
+                {deal.altered && (face ? <LooseCard face={face} /> : name)}
+                {!deal.altered && (
                   <button type="button" aria-pressed={Boolean(tag)} onClick={() => toggle(at)}>
-                    <Card face={face} />
+                    {face ? <Card face={face} /> : name}
                   </button>
                 )}
                 {tag && <span class="lorcana-tag">{tag}</span>}

@@ -137,6 +137,6 @@ def read_cards(data: bytes, name: str) -> Catalogue:
 
 def _printing(entry: msgspec.Raw, where: str) -> Printing:
     try:
-        return msgspec.json.decode(entry, type=Printing)
+        return msgspec.json.decode(entry, type=Printing, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise DeckError(f"{where} is wrong. {error}.") from error

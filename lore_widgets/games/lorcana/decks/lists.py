@@ -18,6 +18,7 @@ MOST_SUGGESTIONS = 20
 """Each takes a search of every name."""
 
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+_INVISIBLE = re.compile(r"\x1b(?:\[[\d;]*m)?|[\u200b-\u200f\ufeff]")
 _BULLET = re.compile(r"^(?:[-*•·–]\s+|[\"'“]\s*)")
 _PRINTING = re.compile(r"(?:\s*(?:\*\w{1,12}\*|[(\[][\w /-]{1,12}[)\]](?: \d{1,3}\w?)?)){1,3}\W*$")
 _COUNTED = (
@@ -82,6 +83,15 @@ def read_list(text: str, catalogue: Catalogue, name: str = "The deck list") -> D
     return deck
 
 
+def mended(text: str, deck: DeckList) -> str:
+    """The list that a deck was read from, with the nearest name for each unknown one."""
+    lines = list_text(text.encode(errors="replace"), "The deck list").splitlines()
+    for unknown in deck.unknown:
+        if unknown.nearest:
+            lines[unknown.line - 1] = f"{unknown.count} {unknown.nearest}"
+    return "\n".join(lines)
+
+
 def _read_line(deck: DeckList, number: int, line: str, catalogue: Catalogue, where: str) -> None:
     if len(line) > 300:
         raise DeckError(f"{where} is too long. Give each card a line of its own.")
@@ -123,7 +133,7 @@ def _copies(count: int | None, where: str) -> int:
 def _tidied(line: str) -> str:
     with suppress(UnicodeError):  # UTF-8 that some program once took for Windows-1252.
         line = line.encode("cp1252").decode()
-    line = _BULLET.sub("", re.sub("[\u200b-\u200f\ufeff]", "", line).strip())
+    line = _BULLET.sub("", _INVISIBLE.sub("", line).strip())
     return _COMMENT.sub("", line).strip()
 
 

@@ -1,0 +1,57 @@
+"""How to play Lorcana tolerably well."""
+
+from collections.abc import Sequence
+from random import Random
+
+from lore_widgets.bots.lorcana import policy
+from lore_widgets.bots.lorcana.appraisal import winning_chances
+from lore_widgets.bots.lorcana.policy import state_of
+from lore_widgets.bots.strategy import Strategy
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+
+REASONS = {
+    "aside": "Cheap cards make the best start.",
+    "ink": "Ink pays for cards on every turn from now on.",
+    "play": "Ink that is not spent this turn is wasted.",
+    "shift": "It costs less than playing the card, and a dry character can act at once.",
+    "sing": "Singing leaves your ink for something else.",
+    "quest": "Lore is what wins.",
+    "challenge": "What it takes from them is worth more than a quest.",
+    "end": "Ready characters cannot be challenged.",
+}
+
+
+class LorcanaStrategy(Strategy):
+    def choose(self, game: Game, moves: list[Move], random: Random) -> Move:
+        return policy.choose(game, moves)
+
+    def shortlist(self, game: Game, moves: list[Move]) -> list[Move]:
+        """Manual controls would let a search give itself whatever it liked."""
+        if policy.asking(game) == "Manual":
+            return moves[:1]
+        return [move for move in moves if move.verb != "pass"] or moves
+
+    def turn(self, game: Game) -> int:
+        state = state_of(game)
+        since_starter = (min(state.active, default=0) - state.starter) % len(state.sides)
+        return state.round * len(state.sides) + since_starter if state.round else 0
+
+    def period(self, game: Game) -> str:
+        return f"Round {max(1, state_of(game).round)}"
+
+    def horizon(self, game: Game) -> int:
+        """The rest of this turn, and the reply to it."""
+        return max(self.turn(game), len(state_of(game).sides)) + 2
+
+    def chances(self, game: Game) -> Sequence[float]:
+        return winning_chances(state_of(game))
+
+    def explain(self, game: Game, move: Move) -> str:
+        return REASONS.get(move.verb, "")
+
+    def actions(self) -> Sequence[str]:
+        return ("ink", "play", "shift", "sing", "quest", "challenge", "move", "use")
+
+
+STRATEGY = LorcanaStrategy()

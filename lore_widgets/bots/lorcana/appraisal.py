@@ -1,0 +1,53 @@
+"""What a position is worth, in lore."""
+
+import math
+
+from lore_widgets.games.lorcana import stats
+from lore_widgets.games.lorcana.state import Piece, Side, State
+
+WON = 1_000.0
+CARD_IN_HAND = 0.8
+INK = 1.0
+ENOUGH_INK = 7
+SURE_LEAD = 5.0
+"""A lead of this much makes a seat e times as likely to win as its rival."""
+
+
+def worth(state: State, piece: Piece) -> float:
+    """Roughly the lore that a card in play will yet gain, or deny to others."""
+    card = piece.card
+    if card.type == "item":
+        return 1 + 0.4 * card.cost
+    health = stats.willpower(state, piece) - piece.damage
+    body = 0.3 * (stats.strength(state, piece) + health) + 0.2 * len(stats.keywords(state, piece))
+    return 0.6 + 1.4 * stats.lore_value(state, piece) + body - 0.2 * piece.exerted
+
+
+def standing(state: State, side: Side) -> float:
+    if side.out:
+        return -WON
+    reserves = CARD_IN_HAND * len(side.hand) + INK * min(side.ink, ENOUGH_INK)
+    board = sum(worth(state, piece) for piece in side.play)
+    return side.lore - side.goal + reserves + board
+
+
+def lead(state: State, seat: int) -> float:
+    """Over the villain, for a team; over the best of the rest, for anyone else."""
+    if state.result:
+        return WON if state.names[seat] in state.result.winners else -WON
+    standings = [standing(state, side) for side in state.sides]
+    players = len(state.names)
+    if len(standings) > players:
+        return sum(standings[:players]) / players - standings[players] / 2
+    return standings.pop(seat) - max(standings)
+
+
+def winning_chances(state: State) -> list[float]:
+    """An estimate from rules of thumb, fitted to nothing."""
+    seats = range(len(state.names))
+    if len(state.sides) > len(seats):
+        together = (1 + math.tanh(lead(state, 0) / SURE_LEAD / 2)) / 2
+        return [together / len(seats)] * len(seats)
+    standings = [standing(state, side) for side in state.sides]
+    weights = [math.exp((each - max(standings)) / SURE_LEAD) for each in standings]
+    return [weight / sum(weights) for weight in weights]
