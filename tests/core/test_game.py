@@ -37,7 +37,7 @@ class TestMoves:
     def test_an_illegal_move_gets_the_rules_own_reason(self, game):
         with pytest.raises(IllegalMove, match="You have too few coins"):
             game.find_move(0, 0, "bid", "coins:9")
-        with pytest.raises(IllegalMove, match="That steal move is not on offer"):
+        with pytest.raises(IllegalMove, match=r"move \(steal\) is not on offer"):
             game.find_move(0, 0, "steal", "coins:1")
 
     def test_a_move_out_of_turn_says_who_is_awaited(self, game):

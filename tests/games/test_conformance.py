@@ -4,6 +4,7 @@ import functools
 
 import pytest
 
+from lore_widgets import LoreError, new_game
 from lore_widgets.games import GAMES, rules_of
 from tests.games import conformance
 
@@ -54,3 +55,10 @@ def test_the_seed_is_in_no_view(name):
     start = conformance.brief_game(name, next(games(name, 1)).players, seed="a telltale seed")
     for game in (start.copy(), conformance.play_out(start, 0)):
         assert "telltale" not in str([game.view(seat) for seat in conformance.viewers(game)])
+
+
+def test_another_games_pack_is_refused(name):
+    players = next(games(name, 1)).players
+    for other in GAMES.keys() - {name}:
+        with pytest.raises(LoreError, match="belongs to another game"):
+            new_game(name, players, pack=rules_of(other).built_in_pack())
