@@ -12,6 +12,8 @@ from lore_widgets.core.moves import Move
 
 def playable(moves: list[Move]) -> list[Move]:
     """Only a person can carry out a card by hand. A bot left in its menus takes the way back."""
+    if any(move.choice.verb == "refund" for move in moves):  # Lorcana's controls, led by Done.
+        return moves[:1]
     return [move for move in moves if move.choice.verb != "manual"] or moves[-1:]
 
 
