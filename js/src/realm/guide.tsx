@@ -44,7 +44,7 @@ export function Guide({ view, onClose }: { view: View; onClose: () => void }) {
       </p>
       <h3>The pieces</h3>
       <p>
-        Loyals are round and blue, Usurpers square and red. A pale Usurper with a broken rim is not
+        Loyals are round and red, Usurpers square and blue. A pale Usurper with a broken rim is not
         yet revealed: Loyals cannot attack it, and it cannot take a realm.
       </p>
       <Key />

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { listed } from "../kit/play";
-import { Arms, Count, SIDES, signed, TEAMS } from "./symbols";
+import { Arms, Count, capital, SIDES, signed, TEAMS } from "./symbols";
 import type { View } from "./types";
 
 const NEWS = 3;
@@ -84,14 +84,14 @@ export function Chronicle({ view: { quests, fallen } }: { view: View }) {
 }
 
 export function Victory({ view }: { view: View }) {
-  const { winners = [], reason } = view.result ?? {};
+  const { winners = [], reason = "" } = view.result ?? {};
   const side = view.sides[view.players.indexOf(winners[0] ?? "")] ?? "loyal";
   return (
     <div class="realm-victory">
       <Arms side={side} />
       <h2>The {TEAMS[side]} win</h2>
       <b>{listed(winners)}</b>
-      <p>{reason}</p>
+      <p>{capital(reason.slice(reason.indexOf(":") + 1).trim())}</p>
       <ul class="realm-key" aria-label="Realms">
         {view.realms.map((realm) => (
           <li key={realm.name}>

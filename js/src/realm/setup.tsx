@@ -9,8 +9,8 @@ const OPTIONS: Option[] = [
     "mode",
     "Game",
     [
-      ["full", "Full: every character"],
-      ["basic", "Basic: smaller decks, no Dragon"],
+      ["full", "Full"],
+      ["basic", "Basic: fewer cards"],
     ],
   ],
   ["chapters", "Chapters, at most", [8, 1, 2, 4, 6, 12, 20].map((count) => [count, `${count}`])],

@@ -33,7 +33,7 @@ def _losses(state: State, figure: Figure) -> float:
 
 def _loyal_lead(state: State) -> float:
     """A rough tally of the Quest, the realms and each side's losses."""
-    lead = 2.0 * len(state.quests_drawn) - 2.5 * state.turns**0.5 - A_REALM * usurped_next(state)
+    lead = 2.0 * len(state.quests_drawn) - 2.5 * math.sqrt(state.turns) - A_REALM * usurped_next(state)
     distance = state.pack.board.distance[state.pack.capital]
     for figure in state.figures:
         if figure.side != NEUTRAL:
