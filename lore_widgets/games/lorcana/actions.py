@@ -1,16 +1,17 @@
 """What a card in play can do on its player's turn, challenging apart."""
 
+from collections.abc import Container
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import stats, terms, zones
-from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.choosing import candidates, choose_piece
 from lore_widgets.games.lorcana.language import Ability
 from lore_widgets.games.lorcana.pack import SUPPORTING
 from lore_widgets.games.lorcana.picking import pickable
 from lore_widgets.games.lorcana.resolving import Resolve
-from lore_widgets.games.lorcana.state import Frame, Piece, State
+from lore_widgets.games.lorcana.state import Frame, Piece, Side, State
 from lore_widgets.games.lorcana.stats import value
 from lore_widgets.games.lorcana.triggers import happens_to
 
@@ -23,11 +24,9 @@ def ink(state: State, side: int, index: int) -> None:
     zones.put(state, side, (card,), "ink")
 
 
-def can_quest(state: State, piece: Piece) -> bool:
-    """For a ready character."""
-    return not (
-        piece.drying or value(state, piece, terms.RECKLESS) or value(state, piece, terms.NO_QUEST)
-    )
+def can_quest(has: Container[str]) -> bool:
+    """For a ready, dry character with these qualities."""
+    return terms.RECKLESS not in has and terms.NO_QUEST not in has
 
 
 def quest(state: State, piece: Piece) -> None:
@@ -38,6 +37,11 @@ def quest(state: State, piece: Piece) -> None:
     if value(state, piece, terms.SUPPORT):
         state.bag += (Frame.of(SUPPORTING, piece.card, piece.side, piece.id),)
     zones.remind(state, piece)
+
+
+def can_boost(own: Side, piece: Piece) -> bool:
+    affordable = piece.card.traits[terms.BOOST] <= own.ready_ink + own.drops
+    return affordable and not piece.boosted and bool(own.deck)
 
 
 def boost(state: State, piece: Piece) -> None:
@@ -78,9 +82,8 @@ def activate(state: State, piece: Piece, ability: Ability) -> None:
 
 def battleground_of(state: State, side: int) -> Piece:
     """It is nobody's card, but each player may use it as their own."""
-    card: Card | None = state.battleground
-    assert card
-    return Piece(0, card, side)
+    assert state.battleground
+    return Piece(0, state.battleground, side)
 
 
 def destinations(state: State, piece: Piece) -> list[Piece]:

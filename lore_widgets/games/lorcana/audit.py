@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lore_widgets.games.lorcana.state import NOBODY, Frame, Side, State
+from lore_widgets.games.lorcana.terms import QUALITIES
 
 
 def audit(state: State) -> list[str]:
@@ -21,6 +22,8 @@ def audit(state: State) -> list[str]:
     expected = {(key, p.id, ability) for p in pieces for key, ability in p.card.watches}
     if expected != {(key, w.source, w.ability) for key, ws in state.watchers.items() for w in ws}:
         problems.append("the abilities in force are not those of the cards in play")
+    if state.granting == QUALITIES.isdisjoint(state.watchers):
+        problems.append("the qualities in force are not those of the cards in play")
     frames = [*state.bag, *(frame for step in state.stack if (frame := getattr(step, "frame", 0)))]
     if not all(isinstance(frame, Frame) and _is_sound(frame, count) for frame in frames):
         problems.append("an ability is at a place that it does not have")

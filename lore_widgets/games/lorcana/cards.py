@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.core.moves import Choice
 from lore_widgets.core.printed import Printed
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.language import Ability, Meaning, Static, Who
@@ -25,6 +26,17 @@ ROLES = ("", "scenario", "opening", *get_args(Difficulty))
 _REMINDER = re.compile(r"\([^()]*\)")
 _NAMED = re.compile(r"\[([^\]]*)\] ?(.*)")
 _STRAIGHT = str.maketrans("’‘−", "''-")
+
+
+class Offers(dict[int, Choice]):
+    """One move with a card, by its place in the hand or its id in play. Each is made only once."""
+
+    def __init__(self, verb: str, label: str, zone: str) -> None:
+        self._verb, self._label, self._zone = verb, label, zone
+
+    def __missing__(self, index: int) -> Choice:
+        self[index] = choice = Choice(self._verb, self._label, f"{self._zone}:{index}", index)
+        return choice
 
 
 class Card(Printed):
@@ -57,6 +69,12 @@ class Card(Printed):
     """What lowers its own price, from the hand."""
     watches: tuple[tuple[str, Ability], ...]
     """Each event that it waits for and each trait that it grants, while it is in play."""
+    ordinary: bool
+    """Whether there is just one way to play it, and its own text never changes the price."""
+    to_set_aside: Offers
+    to_ink: Offers
+    to_play: Offers
+    to_quest: Offers
 
     @property
     def reference(self) -> str:
@@ -90,6 +108,8 @@ def read_card(row: Mapping[str, str], index: int = 0) -> Card:
     for trait, amount in (pair for meaning in meanings for pair in meaning.traits):
         traits[trait] = amount + (traits.get(trait, 0) if trait in terms.STACKING_KEYWORDS else 0)
     namesake = Who(frozenset({"character"}), names=names) if terms.SHIFT in traits else None
+    rebates = tuple(each.static for each in meanings if each.static and _is_rebate(each.static))
+    title = printed["full_name"]
     return Card(
         id=f"cards:{index}",
         **printed,
@@ -102,7 +122,12 @@ def read_card(row: Mapping[str, str], index: int = 0) -> Card:
         automatic=not any(line.manual for line in lines),
         shifts_onto=next((each.shifts_onto for each in meanings if each.shifts_onto), namesake),
         activated=tuple(line for line in lines if line.meaning.cost),
-        rebates=tuple(each.static for each in meanings if each.static and _is_rebate(each.static)),
+        rebates=rebates,
+        ordinary=not (song or rebates or terms.SHIFT in traits or terms.BODYGUARD in traits),
+        to_set_aside=Offers("aside", f"Set aside {title}", "hand"),
+        to_ink=Offers("ink", f"Ink {title}", "hand"),
+        to_play=Offers("play", f"Play {title}", "hand"),
+        to_quest=Offers("quest", f"Quest with {title}", "card"),
         watches=tuple((key, line) for line in lines for key in _watched(line.meaning)),
     )
 

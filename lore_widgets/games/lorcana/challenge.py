@@ -1,5 +1,7 @@
 """Challenging: who may challenge what, and the exchange of damage."""
 
+from collections.abc import Container
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.games.lorcana import stats, terms, zones
@@ -7,54 +9,78 @@ from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.choosing import choose_piece
 from lore_widgets.games.lorcana.state import Piece, State
 from lore_widgets.games.lorcana.state_check import the_fallen
-from lore_widgets.games.lorcana.stats import value
+from lore_widgets.games.lorcana.stats import qualities, value
+from lore_widgets.games.lorcana.terms import (
+    ADVENTUROUS,
+    AMBUSH,
+    BODYGUARD,
+    EVASIVE,
+    NO_CHALLENGE,
+    SHIELDED,
+    UNCHALLENGEABLE,
+)
 from lore_widgets.games.lorcana.triggers import happens_to
 
+Exposed = list[tuple[Piece, Container[str]]]
+"""Cards that are open to a challenge, each with its qualities."""
 
-def defenders(state: State, attacker: Piece) -> list[Piece]:
-    """What a ready character may challenge."""
-    if attacker.drying and not value(state, attacker, terms.RUSH):
-        return []
-    ambush = value(state, attacker, terms.AMBUSH)
-    found: list[Piece] = []
-    for foe in state.foes[attacker.side]:
-        open_to_it = []
+
+def exposed(state: State, side: int, *, even_ready: bool = False) -> Exposed:
+    """The opposing exerted characters and locations."""
+    found = []
+    for foe in state.foes[side]:
         for piece in state.sides[foe].play:
             kind = piece.card.type
-            exposed = (piece.exerted or ambush) if kind == "character" else kind == "location"
-            if exposed and not _obstacle(state, attacker, piece):
-                open_to_it.append(piece)
-        found += _behind_bodyguards(state, open_to_it) if len(open_to_it) > 1 else open_to_it
-    if found and (
-        value(state, attacker, terms.NO_CHALLENGE) or value(state, attacker, terms.ADVENTUROUS)
-    ):
-        return []
+            if (piece.exerted or even_ready) if kind == "character" else kind == "location":
+                changed = piece.modifiers or state.granting
+                found.append((piece, qualities(state, piece) if changed else piece.card.traits))
     return found
 
 
-def _behind_bodyguards(state: State, pieces: list[Piece]) -> list[Piece]:
-    """One player's Bodyguards protect that player's characters, and no locations."""
-    guards = [piece.id for piece in pieces if value(state, piece, terms.BODYGUARD)]
-    if not guards:
-        return pieces
-    return [piece for piece in pieces if piece.id in guards or piece.card.type == "location"]
+def defenders(state: State, attacker: Piece) -> list[Piece]:
+    """What a ready character may challenge, if it is dry or has Rush."""
+    return reachable(state, attacker, qualities(state, attacker), exposed(state, attacker.side))
+
+
+def reachable(state: State, attacker: Piece, has: Container[str], cards: Exposed) -> list[Piece]:
+    if AMBUSH in has:
+        cards = exposed(state, attacker.side, even_ready=True)
+    if not cards or NO_CHALLENGE in has or ADVENTUROUS in has:
+        return []
+    found, guards = [], []
+    for piece, its in cards:
+        doubtful = EVASIVE in its or UNCHALLENGEABLE in its or SHIELDED in state.watchers
+        if not (doubtful and _obstacle(state, attacker, piece)):
+            found.append(piece)
+            if BODYGUARD in its:
+                guards.append(piece)
+    return _behind_bodyguards(found, guards) if guards else found
+
+
+def _behind_bodyguards(pieces: list[Piece], guards: list[Piece]) -> list[Piece]:
+    """A player's Bodyguards protect that player's characters, and no locations."""
+    guarded = {guard.side for guard in guards}
+    return [
+        piece
+        for piece in pieces
+        if piece.side not in guarded or piece.card.type == "location" or piece in guards
+    ]
 
 
 def _obstacle(state: State, attacker: Piece, piece: Piece) -> str:
-    if value(state, piece, terms.EVASIVE) and not (
-        value(state, attacker, terms.EVASIVE) or value(state, attacker, terms.ALERT)
-    ):
+    has, its = qualities(state, attacker), qualities(state, piece)
+    if EVASIVE in its and EVASIVE not in has and terms.ALERT not in has:
         return "It is Evasive: only an Evasive or Alert character can challenge it."
-    if value(state, piece, terms.UNCHALLENGEABLE):
+    if UNCHALLENGEABLE in its:
         return "It cannot be challenged."
-    for watcher in state.watchers.get(terms.SHIELDED, ()):
+    for watcher in state.watchers.get(SHIELDED, ()):
         static, whose = watcher.ability.meaning.static, (watcher.side, watcher.source)
         if (
             static
             and static.against
             and stats.matches(state, static.who, piece, *whose)
             and stats.matches(state, static.against, attacker, *whose)
-            and stats.granted(state, static, terms.SHIELDED, *whose)
+            and stats.granted(state, static, SHIELDED, *whose)
         ):
             return "An ability keeps this challenger off it."
     return ""
@@ -84,9 +110,7 @@ class ChooseDefender(Decision, frozen=True):
             "card": "Only an opponent's exerted characters and locations can be challenged."
         } | {
             f"card:{piece.id}": _obstacle(state, attacker, piece) or "A Bodyguard is in the way."
-            for foe in state.foes[seat]
-            for piece in state.sides[foe].play
-            if piece.card.type == "location" or (piece.exerted and piece.card.type == "character")
+            for piece, _ in exposed(state, seat)
         }
 
     def answer(self, state: State, choice: Choice) -> None:

@@ -7,20 +7,17 @@ from lore_widgets.core.steps import Decision
 from lore_widgets.games.lorcana import actions, playing, terms
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.challenge import begin_challenge, defenders
+from lore_widgets.games.lorcana.challenge import begin_challenge, exposed, reachable
 from lore_widgets.games.lorcana.manual import Manual
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
-from lore_widgets.games.lorcana.stats import value
+from lore_widgets.games.lorcana.stats import qualities
 
 _END = Choice("end", "End the turn")
 _MANUAL = Choice("manual", "Manual controls")
 _LABELS = {
-    "ink": ("Ink {0}", ""),
-    "play": ("Play {0}", ""),
     "play-exerted": ("Play {0}, exerted", ""),
     "shift": ("Shift {0}", " onto {1}"),
     "sing": ("Sing {0}", " with {1}"),
-    "quest": ("Quest with {0}", ""),
     "challenge": ("Challenge with {0}", " against {1}"),
     "move": ("Move {0}", " to {1}"),
     "boost": ("Boost {0}", ""),
@@ -99,60 +96,85 @@ def _from_hand(state: State, seat: int) -> list[Choice]:
     choices = []
     for index, card in enumerate(own.hand):
         if may_ink and card.inkable:
-            choices.append(_offer("ink", "hand", index, card))
-        if card.cost <= ink or (
-            (discounted or card.rebates) and playing.price(state, seat, card, card.cost) <= ink
-        ):
-            choices.append(_offer("play", "hand", index, card))
-            if terms.BODYGUARD in card.traits:
-                choices.append(_offer("play-exerted", "hand", index, card))
-        if card.song:
-            if singers := playing.singers(state, seat, card):
-                choices.append(_offer("sing", "hand", index, card, _only(singers)))
-        elif (
-            card.shifts_onto
-            and playing.price(state, seat, card, card.traits[terms.SHIFT]) <= ink
-            and (bases := playing.bases(state, seat, card))
-        ):
-            choices.append(_offer("shift", "hand", index, card, _only(bases)))
+            choices.append(card.to_ink[index])
+        if discounted or not card.ordinary:
+            choices += _ways_to_play(state, seat, index, card, ink)
+        elif card.cost <= ink:
+            choices.append(card.to_play[index])
     return choices
+
+
+def _ways_to_play(state: State, seat: int, index: int, card: Card, ink: int) -> list[Choice]:
+    """Singing and Shift do not depend on the printed cost being within reach."""
+    ways = []
+    if card.cost <= ink or playing.price(state, seat, card, card.cost) <= ink:
+        ways.append(card.to_play[index])
+        if terms.BODYGUARD in card.traits:
+            ways.append(_offer("play-exerted", "hand", index, card))
+    if card.song and (singers := playing.singers(state, seat, card)):
+        ways.append(_offer("sing", "hand", index, card, _only(singers)))
+    if (
+        card.shifts_onto
+        and playing.price(state, seat, card, card.traits[terms.SHIFT]) <= ink
+        and (bases := playing.bases(state, seat, card))
+    ):
+        ways.append(_offer("shift", "hand", index, card, _only(bases)))
+    return ways
 
 
 def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
     """Adds to the choices. Returns whether Reckless or Adventurous keeps the turn from ending."""
     own = state.sides[seat]
-    ink, obliged, may_move = own.ready_ink + own.drops, False, False
-    for piece in own.play:
-        if piece.card.type == "location" and piece.card.move_cost <= ink:
-            may_move = True
+    ink, obliged = own.ready_ink + own.drops, False
+    places, open_to_challenge = [], None
     for piece in own.play:
         card = piece.card
-        if card.type == "character":
-            if not piece.exerted:
-                if actions.can_quest(state, piece):
-                    choices.append(_offer("quest", "card", piece.id, card))
-                    obliged = obliged or value(state, piece, terms.ADVENTUROUS) > 0
-                if targets := defenders(state, piece):
+        if card.type == "location" and card.move_cost <= ink:
+            places.append(piece)
+        elif card.type == "character" and not piece.exerted:
+            has = qualities(state, piece) if piece.modifiers or state.granting else card.traits
+            if not piece.drying and actions.can_quest(has):
+                choices.append(card.to_quest[piece.id])
+                obliged |= terms.ADVENTUROUS in has
+            if not piece.drying or terms.RUSH in has:
+                if open_to_challenge is None:
+                    open_to_challenge = exposed(state, seat)
+                if targets := reachable(state, piece, has, open_to_challenge):
                     choices.append(_offer("challenge", "card", piece.id, card, _only(targets)))
-                    obliged = obliged or value(state, piece, terms.RECKLESS) > 0
-            if may_move and (places := actions.destinations(state, piece)):
-                choices.append(_offer("move", "card", piece.id, card, _only(places)))
+                    obliged |= terms.RECKLESS in has
         if card.activated:
             choices += _uses(state, piece, "use")
-        boosts = terms.BOOST in card.traits and not piece.boosted
-        if boosts and own.deck and card.traits[terms.BOOST] <= ink:
+        if terms.BOOST in card.traits and actions.can_boost(own, piece):
             choices.append(_offer("boost", "card", piece.id, card))
+    if places:
+        choices += _moves(own.play, places)
     return obliged
 
 
+def _moves(play: list[Piece], places: list[Piece]) -> list[Choice]:
+    choices = []
+    for piece in play:
+        if piece.card.type == "character":
+            others = [place for place in places if place.id != piece.at] if piece.at else places
+            if others:
+                choices.append(_offer("move", "card", piece.id, piece.card, _only(others)))
+    return choices
+
+
 def _uses(state: State, piece: Piece, verb: str) -> list[Choice]:
-    """The verbs are ``use``, ``use-2`` and so on."""
-    target = f"card:{piece.id}" if piece.id else "battleground"
     return [
-        Choice(f"{verb}-{n}" if n > 1 else verb, f"{piece.card}: {ability.text}", target, piece.id)
-        for n, ability in enumerate(piece.card.activated, 1)
+        _use(verb, number, piece.id, piece.card)
+        for number, ability in enumerate(piece.card.activated)
         if actions.can_activate(state, piece, ability)
     ]
+
+
+@functools.lru_cache(maxsize=4_096)
+def _use(verb: str, number: int, piece_id: int, card: Card) -> Choice:
+    """The verbs are ``use``, ``use-2`` and so on."""
+    verb = f"{verb}-{number + 1}" if number else verb
+    target = f"card:{piece_id}" if piece_id else "battleground"
+    return Choice(verb, f"{card}: {card.activated[number].text}", target, piece_id)
 
 
 def _act(state: State, seat: int, verb: str, index: int) -> None:

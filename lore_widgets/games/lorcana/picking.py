@@ -33,11 +33,8 @@ def _pick(pick: do.Pick, state: State, frame: Frame) -> None:
 def _next_pick(state: State, frame: Frame, pick: do.Pick) -> None:
     """A player is asked even if no hidden card fits, as not asking would give that away."""
     pile = _pile(state, frame.side, pick.zone)
-    if (
-        frame.done == pick.count
-        or not pile
-        or (pick.zone == "discard" and not pickable(state, frame.side, pick))
-    ):
+    plainly_none = not (pickable(state, frame.side, pick) if pick.zone == "discard" else pile)
+    if frame.done == pick.count or plainly_none:
         go_on(state, frame)
     elif pick.zone != "shown":
         ask(state, ChooseCard(frame.side, frame))

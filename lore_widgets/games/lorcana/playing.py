@@ -141,8 +141,13 @@ def _take_announced(state: State, side: int) -> Card:
 def bases(state: State, side: int, card: Card) -> list[Piece]:
     """The characters that a card can be shifted onto."""
     who = card.shifts_onto
-    play = state.sides[side].play
-    return [piece for piece in play if who and stats.matches(state, who, piece, side, 0)]
+    assert who
+    return [
+        piece
+        for piece in state.sides[side].play
+        if not (who.names and who.names.isdisjoint(piece.card.names))  # As most are, and quickly.
+        and stats.matches(state, who, piece, side, 0)
+    ]
 
 
 def shift(state: State, side: int, index: int) -> None:
@@ -176,26 +181,38 @@ class ChooseBase(Decision, frozen=True):
 
 
 def _voice(state: State, piece: Piece) -> int:
-    return (value(state, piece, terms.SINGER) or piece.card.cost) + value(state, piece, terms.VOICE)
+    card = piece.card
+    if piece.modifiers or terms.SINGER in state.watchers or terms.VOICE in state.watchers:
+        return (value(state, piece, terms.SINGER) or card.cost) + value(state, piece, terms.VOICE)
+    return card.traits.get(terms.SINGER, card.cost)
 
 
-def _in_voice(state: State, side: int) -> list[Piece]:
-    return [
-        piece
-        for piece in state.sides[side].play
-        if not (piece.exerted or piece.drying)
-        and piece.card.type == "character"
-        and not value(state, piece, terms.NO_SONG)
-    ]
+def _in_voice(state: State, side: int, least: int) -> list[Piece]:
+    found = []
+    for piece in state.sides[side].play:
+        if (
+            not (piece.exerted or piece.drying)
+            and piece.card.type == "character"
+            and (not least or _voice(state, piece) >= least)
+            and not value(state, piece, terms.NO_SONG)
+        ):
+            found.append(piece)
+    return found
 
 
 def singers(state: State, side: int, song: Card) -> list[Piece]:
     """Those who can sing it alone or, with Sing Together, have a part in it."""
     if together := song.traits.get(terms.SING_TOGETHER):
-        choir = [piece for each in state.team(side) for piece in _in_voice(state, each)]
-        if sum(_voice(state, piece) for piece in choir) >= together:
+        choir, total = [], 0
+        for each in state.team(side):
+            for piece in _in_voice(state, each, 0):
+                choir.append(piece)
+                total += _voice(state, piece)
+        if total >= together:
             return choir
-    return [piece for piece in _in_voice(state, side) if _voice(state, piece) >= song.cost]
+        if together <= song.cost:
+            return []
+    return _in_voice(state, side, song.cost)
 
 
 def sing(state: State, side: int, index: int) -> None:

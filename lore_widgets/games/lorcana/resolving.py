@@ -19,7 +19,8 @@ class Resolve(Step, frozen=True):
         if frame.place < frame.stop and not (
             state.sides[frame.owner].out or state.sides[frame.side].out
         ):
-            carry_out(frame.instruction, state, frame)
+            instruction = frame.ability.meaning.program[frame.place]
+            carry_out.registry[type(instruction)](instruction, state, frame)
 
 
 @functools.singledispatch
@@ -29,7 +30,9 @@ def carry_out(instruction: Instruction, state: State, frame: Frame) -> None:
 
 
 def go_on(state: State, frame: Frame, skip: int = 0, **changes: Any) -> None:
-    state.stack.append(Resolve(replace(frame, place=frame.place + 1 + skip, **changes)))
+    place = frame.place + 1 + skip
+    if place < frame.stop:
+        state.stack.append(Resolve(replace(frame, place=place, **changes)))
 
 
 def select(state: State, frame: Frame, ids: tuple[int, ...]) -> None:
@@ -39,7 +42,8 @@ def select(state: State, frame: Frame, ids: tuple[int, ...]) -> None:
 def measure(state: State, frame: Frame, amount: Amount) -> int:
     if amount.per == "done":
         return amount.times * frame.done
-    return stats.count(state, amount, frame.side, frame.source)
+    source = frame.subject if amount.per == "shifted" else frame.source
+    return stats.count(state, amount, frame.side, source)
 
 
 def ask(state: State, decision: Decision) -> None:

@@ -160,7 +160,7 @@ class AlterHand(Decision, frozen=True):
         count = len(self.aside)
         keep = f"Replace {counted(count, 'card')}" if count else "Keep this hand"
         return [Choice("keep", keep)] + [
-            Choice("aside", f"Set aside {card.full_name}", f"hand:{index}", index)
+            card.to_set_aside[index]
             for index, card in enumerate(state.sides[self.seat].hand)
             if index not in self.aside
         ]

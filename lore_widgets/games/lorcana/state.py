@@ -155,6 +155,8 @@ class State(GameState, kw_only=True):
     last_id: int = 0
     watchers: dict[str, tuple[Watcher, ...]] = {}
     """By the event awaited or the trait granted."""
+    granting: bool = False
+    """Whether any of them grants a quality. If none does, most cards are as printed."""
     bag: tuple[Frame, ...] = ()
     challenge: tuple[int, int] = (0, 0)
     """The ids of the attacker and the defender."""

@@ -3,32 +3,31 @@
 from lore_widgets.core.state import Result
 from lore_widgets.games.lorcana import stats, zones
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
+from lore_widgets.games.lorcana.terms import WILLPOWER
 
 
 def check(state: State) -> bool:
     """Returns whether the game goes on."""
-    if _decided(state):
-        return False
+    for side in state.sides:
+        if side.lore >= side.goal or side.out:
+            (_judge_players if state.villain == NOBODY else _judge_quest)(state)
+            if state.result:
+                return False
+            break
     while fallen := the_fallen(state):
         zones.leave_play(state, fallen, "discard")
     return True
 
 
 def the_fallen(state: State) -> list[Piece]:
+    """No card lowers Willpower, so one that is short of its printed figure is safe."""
     fallen = []
     for side in state.sides:
         for piece in side.play:
-            if piece.damage and piece.damage >= stats.willpower(state, piece):
+            hurt = piece.damage and piece.damage >= piece.card.traits[WILLPOWER]
+            if hurt and piece.damage >= stats.willpower(state, piece):
                 fallen.append(piece)
     return fallen
-
-
-def _decided(state: State) -> bool:
-    for side in state.sides:
-        if side.lore >= side.goal or side.out:
-            (_judge_players if state.villain == NOBODY else _judge_quest)(state)
-            return state.result is not None
-    return False
 
 
 def _judge_players(state: State) -> None:

@@ -5,7 +5,7 @@ whose words they are. ``within`` lists what is being worked out, so that two abi
 each other come to an end.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.cards import Card
@@ -21,8 +21,7 @@ _STATES: dict[str, Callable[[State, Piece, int], object]] = {
     "damaged": lambda state, piece, source: piece.damage,
     "undamaged": lambda state, piece, source: not piece.damage,
     "at a location": lambda state, piece, source: piece.at,
-    "here": lambda state, piece, source: piece.at and piece.at == source,
-    "shifted": lambda state, piece, source: piece.under,
+    "here": lambda state, piece, source: piece.at and piece.at == _here(state, source),
     "covering": lambda state, piece, source: piece.under or piece.tucked,
     "challenging": lambda state, piece, source: piece.id == state.challenge[0],
     "being challenged": lambda state, piece, source: piece.id == state.challenge[1],
@@ -30,18 +29,27 @@ _STATES: dict[str, Callable[[State, Piece, int], object]] = {
 }
 
 
+def _here(state: State, source: int) -> int:
+    """A location means itself, and a character the location that it is at."""
+    piece = state.find(source)
+    return piece.at if piece and piece.card.type == "character" else source
+
+
 def value(state: State, piece: Piece, trait: str, within: Within = (), bonus: int = 0) -> int:
     """As printed, with every modifier and static ability. Less than nothing is nothing."""
     total = piece.card.traits.get(trait, 0) + bonus
     if not piece.modifiers and trait not in state.watchers:
         return total
-    changes = [
-        modifier.amount
-        for modifier in piece.modifiers
-        if modifier.trait == trait and modifier.until != THEIR_NEXT_TURN
-    ]
-    if (piece.id or trait == DISCOUNT) and (piece.id, trait) not in within:
-        for watcher in state.watchers.get(trait, ()):
+    changes = []
+    for modifier in piece.modifiers:
+        if modifier.trait == trait and modifier.until != THEIR_NEXT_TURN:
+            changes.append(modifier.amount)
+    if (
+        trait in state.watchers
+        and (piece.id or trait == DISCOUNT)
+        and (piece.id, trait) not in within
+    ):
+        for watcher in state.watchers[trait]:
             static = watcher.ability.meaning.static
             if static and (watcher.source == piece.id or not static.who.this):
                 inner = (*within, (piece.id, trait))
@@ -50,6 +58,15 @@ def value(state: State, piece: Piece, trait: str, within: Within = (), bonus: in
                         granted(state, static, trait, watcher.side, watcher.source, inner)
                     )
     return max([total, *changes]) if trait == SINGER else max(0, total + sum(changes))
+
+
+def qualities(state: State, piece: Piece) -> Container[str]:
+    """The plain keywords, permissions and prohibitions that it has now, all at one go."""
+    printed = piece.card.traits
+    if not (piece.modifiers or state.granting):
+        return printed
+    likely = (*printed, *state.watchers, *[modifier.trait for modifier in piece.modifiers])
+    return [trait for trait in terms.QUALITIES.intersection(likely) if value(state, piece, trait)]
 
 
 def granted(
@@ -88,6 +105,8 @@ def figure(state: State, piece: Piece, trait: str, within: Within = ()) -> int:
         return piece.card.cost
     if trait == "damage":
         return piece.damage
+    if trait == "shifted":
+        return len(piece.under)
     if trait == terms.STRENGTH:
         return strength(state, piece, within)
     return value(state, piece, trait, within)

@@ -8,6 +8,9 @@ Difficulty = Literal["easy", "medium", "hard", "extreme"]
 Zone = Literal["hand", "discard", "ink", "exerted ink", "top", "bottom", "deck", "play", "shown"]
 """``top`` and ``bottom`` are those of the deck; ``deck`` is shuffled in."""
 
+FORGIVING = ("pack-rush", "gateway")
+"""The variants in which running out of cards does not lose."""
+
 INKS = ("amber", "amethyst", "emerald", "ruby", "sapphire", "steel")
 
 STRENGTH = "strength"
@@ -44,6 +47,8 @@ UNCHALLENGEABLE = "Can't be challenged"
 UNHARMED = "Takes no challenge damage"
 AMBUSH = "Can challenge ready characters"
 STATES = (NO_QUEST, NO_CHALLENGE, NO_SONG, STAYS_EXERTED, UNCHALLENGEABLE, UNHARMED, AMBUSH)
+QUALITIES = frozenset((*PLAIN_KEYWORDS, *STATES))
+"""The traits that a card either has or lacks."""
 
 VOICE = "voice"
 """What is added to a character's cost when it sings."""

@@ -2,6 +2,7 @@
 
 from lore_widgets.games.lorcana.state import Frame, Piece, State, Watcher
 from lore_widgets.games.lorcana.stats import holds, matches
+from lore_widgets.games.lorcana.terms import QUALITIES
 
 
 def watch(state: State, piece: Piece) -> None:
@@ -9,6 +10,7 @@ def watch(state: State, piece: Piece) -> None:
     watchers = state.watchers
     for key, ability in piece.card.watches:
         watchers[key] = (*watchers.get(key, ()), Watcher(piece.side, piece.id, ability))
+        state.granting |= key in QUALITIES
 
 
 def unwatch(state: State, piece: Piece) -> None:
@@ -17,6 +19,7 @@ def unwatch(state: State, piece: Piece) -> None:
             state.watchers[key] = rest
         else:
             state.watchers.pop(key, None)
+            state.granting = not QUALITIES.isdisjoint(state.watchers)
 
 
 def happens_to(state: State, event: str, piece: Piece) -> None:

@@ -26,7 +26,7 @@ class BeginTurn(Step, frozen=True):
         if state.sides[side].out:  # What they cast until their next turn still runs its course.
             zones.expire(state, side)
             return state.push(BeginTurn((side + 1) % len(state.sides)))
-        if _stalled(state):
+        if state.variant in terms.FORGIVING and _stalled(state):
             return finish(state, [], "A draw: every deck is empty, and nobody is gaining lore.")
         state.active = team = state.team(side)
         if len(team) > 1:
@@ -37,17 +37,23 @@ class BeginTurn(Step, frozen=True):
             _ready(state, each)
         if not check(state):
             return None
-        for each in team:
-            _set(state, each)
+        state.stack.append(_END_TURN)
         if side == state.villain:
-            return state.push(SETTLE, Draw(), VillainReveals(), VillainActs(), _END_TURN)
-        if opening:
-            return state.push(SETTLE, Main(side), _END_TURN)
-        return state.push(SETTLE, _DRAW, Main(side), _END_TURN)
+            state.push(VillainReveals(), VillainActs())
+        else:
+            state.stack.append(Main(side))
+        if side == state.villain or not opening:
+            state.stack.append(_DRAW)
+        gained = 0
+        for each in team:
+            gained += _set(state, each)
+        if gained or state.bag:
+            state.stack.append(SETTLE)
+        return None
 
 
 def _stalled(state: State) -> bool:
-    if zones.loses_by_running_out(state, 0) or any(side.deck for side in state.sides):
+    if any(side.deck for side in state.sides):
         state.barren_turns = 0
         return False
     state.barren_turns += 1
@@ -77,13 +83,17 @@ def _wake_modifiers(piece: Piece) -> None:
     )
 
 
-def _set(state: State, side: int) -> None:
+def _set(state: State, side: int) -> int:
+    """Returns the lore gained from locations."""
+    gained = 0
     for piece in state.sides[side].play:
         piece.drying = False
         if piece.card.type == "location":
             lore = stats.lore_value(state, piece)
-            zones.change_lore_aloud(state, side, lore, f" from {piece.card.full_name}")
-        zones.remind(state, piece)
+            gained += zones.change_lore_aloud(state, side, lore, f" from {piece.card.full_name}")
+        if state.has_manual_cards:
+            zones.remind(state, piece)
+    return gained
 
 
 class Draw(Step, frozen=True):
@@ -97,19 +107,18 @@ class EndTurn(Step, frozen=True):
     def run(self, state: State) -> None:
         for side in state.active:
             happens_for(state, "end", side)
-        state.stack += (_PASS_TURN, SETTLE, _EXPIRE)
         if state.bag:
-            state.stack.append(SETTLE)
+            state.push(SETTLE, _EXPIRE)
+        else:
+            _EXPIRE.run(state)
 
 
 class Expire(Step, frozen=True):
-    def run(self, state: State) -> None:
-        zones.expire(state, terms.THIS_TURN)
+    """What lasts "this turn" ends, and what that sets off resolves, until all is still."""
 
-
-class PassTurn(Step, frozen=True):
     def run(self, state: State) -> None:
-        zones.expire(state, terms.THIS_TURN)
+        if zones.expire(state, terms.THIS_TURN):
+            return state.push(SETTLE, self)
         for own in state.sides:
             own.played = own.discounts = ()
         state.departed = ()
@@ -120,6 +129,7 @@ class PassTurn(Step, frozen=True):
                 if not (own.deck or own.out) and zones.loses_by_running_out(state, side):
                     zones.eliminate(state, side, "ends the turn with an empty deck")
             check(state)
+        return None
 
 
-_DRAW, _END_TURN, _EXPIRE, _PASS_TURN = Draw(), EndTurn(), Expire(), PassTurn()
+_DRAW, _END_TURN, _EXPIRE = Draw(), EndTurn(), Expire()

@@ -1,7 +1,7 @@
 """The villain of a Quest, whose turn plays itself."""
 
 from lore_widgets.core.steps import Step
-from lore_widgets.games.lorcana import actions, zones
+from lore_widgets.games.lorcana import actions, stats, zones
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.playing import play_free
 from lore_widgets.games.lorcana.state import State
@@ -46,7 +46,7 @@ class VillainActs(Step, frozen=True):
                 continue
             state.push(SETTLE, VillainActs(piece.id))
             if piece.card.type == "character":
-                if actions.can_quest(state, piece):
+                if not piece.drying and actions.can_quest(stats.qualities(state, piece)):
                     actions.quest(state, piece)
             elif piece.card.activated and actions.can_activate(
                 state, piece, *piece.card.activated[:1]

@@ -21,13 +21,15 @@ WHERE: dict[Zone, str] = {
 
 
 def loses_by_running_out(state: State, side: int) -> bool:
-    return state.variant in ("standard", "quest") and side != state.villain
+    return state.variant not in terms.FORGIVING and side != state.villain
 
 
 def take_top(state: State, side: int, count: int) -> list[Card]:
     """As many as there are. Pack Rush and the villain rebuild a deck from its discard."""
     own = state.sides[side]
     state.revealed = True
+    if count == 1 and own.deck:
+        return [own.deck.pop()]
     taken: list[Card] = []
     for _ in range(count):
         if not own.deck:
@@ -124,7 +126,7 @@ def leave_play(state: State, pieces: Sequence[Piece], zone: Zone) -> None:
         put(state, piece.side, (*piece.tucked, *piece.under, piece.card), zone)
 
 
-_REMEMBERED = (*terms.SYMBOLS.values(), "damage")
+_REMEMBERED = (*terms.SYMBOLS.values(), "damage", "shifted")
 
 
 def remind(state: State, piece: Piece) -> None:
@@ -180,9 +182,12 @@ def pay_ink(own: Side, price: int) -> None:
     own.ready_ink -= price
 
 
-def expire(state: State, until: int) -> None:
-    """End the modifiers that last until now."""
+def expire(state: State, until: int) -> bool:
+    """End the modifiers that last until now. Returns whether there were any."""
+    ended = False
     for side in state.sides:
         for piece in side.play:
-            if piece.modifiers:
-                piece.modifiers = tuple(each for each in piece.modifiers if each.until != until)
+            if modifiers := piece.modifiers:
+                piece.modifiers = tuple(each for each in modifiers if each.until != until)
+                ended |= piece.modifiers != modifiers
+    return ended

@@ -113,8 +113,8 @@ def _either(first: str, second: str) -> tuple[Trigger, ...]:
 
 
 def _provided(rule: Static, condition: Condition) -> Static:
-    if condition == nouns.YOU_DID:
-        raise Unread("you do")
+    if condition in (nouns.YOU_DID, nouns.WAS_SHIFTED):
+        raise Unread(condition.amount.per)
     return replace(rule, conditions=(*rule.conditions, condition))
 
 

@@ -1,4 +1,4 @@
-"""Reading a whole effect: its sentences, their conditions, who carries them out, and pronouns."""
+"""Reading a whole effect: its sentences, their conditions, and who carries them out."""
 
 import contextlib
 import re
@@ -9,18 +9,11 @@ from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana.language import Instruction, Program, Trigger
 from lore_widgets.games.lorcana.reading import nouns
 from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, sentences, splits
+from lore_widgets.games.lorcana.reading.pronouns import with_antecedents
 from lore_widgets.games.lorcana.reading.verbs import looking, verb
 
 _THIRD_PERSON = re.compile(r"\b(draw|gain|lose|choose|discard|exert|deal|return|put|banish)e?s\b")
 _MOST_JOINTS = 8
-_OF_A_CHALLENGE = {
-    "challenges",
-    "challenges another character",
-    "is challenged",
-    "is challenged and banished",
-    "is banished in a challenge",
-    "banishes another character in a challenge",
-}
 
 clause = Grammar[Program]()
 
@@ -84,12 +77,13 @@ def _in_sequence(text: str) -> Program:
 
 @clause.rule("<>")
 def _at_a_price(text: str) -> Program:
-    """ "Banish this item to draw a card": the second part only if the first was done."""
+    """In "banish this item to draw a card", the second part hangs on the first."""
     for first, second in splits(text, " to "):
         with contextlib.suppress(Unread):
             price, body = verb(first), clause(second)
             if all(each.count == 1 for each in price if isinstance(each, do.Choose | do.Pick)):
-                return *price, do.If(nouns.YOU_DID, len(body)), *body
+                in_full = price[0].count if isinstance(price[0], do.FromDeck) else 1
+                return *price, do.If(replace(nouns.YOU_DID, least=in_full), len(body)), *body
     raise Unread(text)
 
 
@@ -108,7 +102,7 @@ def read_effect(text: str, triggers: tuple[Trigger, ...] = (), *, action: bool =
     first, *others = program = _paragraph(parts)
     if triggers and isinstance(first, do.If):  # A trigger's "if" governs all that follows.
         program = (replace(first, length=len(others)), *others)
-    return _with_antecedents(program, triggers, action)
+    return with_antecedents(program, triggers, action=action)
 
 
 def _paragraph(parts: list[str]) -> Program:
@@ -118,7 +112,14 @@ def _paragraph(parts: list[str]) -> Program:
             break
     else:
         opening, end = clause(parts[0]), 1
-    return opening + (_paragraph(parts[end:]) if parts[end:] else ())
+    if not parts[end:]:
+        return opening
+    if parts[0].startswith("you may") and parts[end].startswith("then"):
+        raise Unread(parts[end])  # It may or may not happen when the first part is declined.
+    (first, *others), rest = opening, _paragraph(parts[end:])
+    if isinstance(first, do.Players) and first.length == len(others) and all(map(_follows, rest)):
+        return replace(first, length=len(others) + len(rest)), *others, *rest
+    return opening + rest
 
 
 def _looking(text: str) -> Program:
@@ -126,44 +127,3 @@ def _looking(text: str) -> Program:
         return looking(text)
     body = looking(text := text.removeprefix("you may "))
     return do.May(len(body), text.partition(".")[0]), *body
-
-
-def _with_antecedents(program: Program, triggers: tuple[Trigger, ...], action: bool) -> Program:
-    """Settle what each pronoun stands for, and refuse any that could stand for two things."""
-    events = {trigger.event for trigger in triggers}
-    about_another = any(trigger.who and not trigger.who.this for trigger in triggers)
-    banished = bool(events) and all("is " in event and "banished" in event for event in events)
-    settled: list[Instruction] = []
-    last: Instruction | None = None
-    for written in program:
-        instruction = written
-        match written:
-            case do.Refer("he") if last is None and not action:
-                instruction = do.Refer("this")
-            case do.Refer("he") if last == do.Refer("this"):
-                instruction = do.Refer("same")
-            case do.Refer("they") if isinstance(last, do.Choose | do.Every | do.Refer):
-                instruction = do.Refer("same")
-            case do.Refer("they") if last is None and about_another:
-                instruction = do.Refer("subject")
-            case do.Refer("attacker" | "defender") if events and events <= _OF_A_CHALLENGE:
-                pass
-            case do.Refer(to) if to != "this" or action:
-                raise Unread(to)
-            case do.Reclaim(which) if not (banished or (action and which == "this")):
-                raise Unread(which)
-            case do.Reclaim("this") if about_another:
-                raise Unread("this card")
-            case do.Choose(who) if who.other and isinstance(last, do.Choose):
-                instruction = replace(written, who=replace(who, other=False), apart=True)
-            case do.Players("its player") if last is None:
-                raise Unread("its player")
-            case do.If(nouns.YOU_DID) if any(isinstance(each, do.Players) for each in settled):
-                raise Unread("if you do")
-        if instruction in (do.Refer("this"), do.Refer("subject")) and banished:
-            raise Unread("a card that has left play")
-        selects = isinstance(instruction, do.Choose | do.Every | do.Refer | do.Pick)
-        if selects and instruction != do.Refer("same"):
-            last = instruction
-        settled.append(instruction)
-    return tuple(settled)

@@ -21,6 +21,8 @@ THIS = Who(this=True)
 YOUR_TURN = Condition(Amount(1, "your turn"))
 THEIR_TURN = Condition(Amount(1, "your turn"), 0, 0)
 YOU_DID = Condition(Amount(1, "done"))
+WAS_SHIFTED = Condition(Amount(1, "shifted"))
+"""Of the card whose playing set the ability off."""
 
 _TYPES = frozenset({"character", "action", "item", "location"})
 _KIND = "(?:character|action|item|location|song)s?"
@@ -289,7 +291,7 @@ def _covers_a_card() -> Condition:
 
 @condition.rule("you used Shift to play (?:him|her|them|this character)")
 def _shifted() -> Condition:
-    return _this_is("shifted")
+    return WAS_SHIFTED
 
 
 @condition.rule(r"<self> has (\d{1,2}) ([¤⛉◊]) or more")
