@@ -26,7 +26,7 @@ FLIER = card("Flier", "Evasive")
 HERO = card(
     "Plain", "Shift 2\nWhenever this character quests, draw a card.", cost=7, version="Hero"
 )
-ZAP = action("Deal 2 damage to chosen character.")
+ZAP = action("Deal two damage to chosen character.")
 
 
 def targets(attacker, *theirs):
@@ -200,7 +200,7 @@ def test_sing_together_adds_up_ready_dry_characters_and_each_sings():
 
 def test_support_lends_modified_strength_for_the_turn():
     mine = [card("Nurse", "Support"), GIANT]
-    game = arena({"play": mine, "hand": [action("Chosen character gets +2 ¤ this turn.")]})
+    game = arena({"play": mine, "hand": [action("Give chosen character +2 ¤ this turn.")]})
     play(game, "play", "choose Nurse", "quest Nurse")
     assert [str(move) for move in game.moves()] == ["Choose Giant", "Choose none"]
     assert piece(play(game, "choose"), "Giant")["strength"] == 9
@@ -209,14 +209,14 @@ def test_support_lends_modified_strength_for_the_turn():
 
 def test_support_remembers_the_strength_of_a_character_that_has_left():
     comet = card("Comet", "Support\nWhenever this character quests, banish her.")
-    game = arena({"play": [comet, card("Chief", "Your other characters get +1 ¤.")]})
+    game = arena({"play": [comet, card("Chief", "Your ready characters get +1 ¤.")]})
     play(game, "quest Comet", "resolve banish", "choose Chief")
     assert piece(game, "Chief")["strength"] == 5
 
 
 def test_vanish_follows_an_opposing_action_that_chooses_it_and_nothing_else():
     ghost = {"play": [card("Ghost", "Vanish", body=(1, 9, 1))]}
-    wand = card("Wand", "⟳ — Deal 1 damage to chosen character.", "item")
+    wand = card("Wand", "⟳ — Deal one damage to chosen character.", "item")
     sweep = action("Deal 1 damage to each opposing character.", "Sweep")
     game = play(arena({"play": [wand], "hand": [ZAP, sweep]}, ghost), "use", "play Sweep")
     assert names(game, "play", 1) == ["Ghost"]

@@ -1,5 +1,7 @@
 """Card text, read and carried out. Every card here is invented."""
 
+# ruff: noqa: E501  # The tables read best with a row to a line.
+
 import pytest
 
 from lore_widgets import new_game
@@ -34,7 +36,7 @@ LOOK = "Look at the top 3 cards of your deck."
 
 # The text, the answers to it, and what then differs from the table that `summary` describes.
 EFFECTS = [
-    ("Draw 2 cards, then choose and discard a card.", ["choose Tool"], {"hand": "Giant Knight", "discard": "Plain Tool Spell", "deck": 2}),
+    ("Draw two cards, then discard one card.", ["choose Tool"], {"hand": "Giant Knight", "discard": "Plain Tool Spell", "deck": 2}),
     ("Gain 1 lore for each other Hero character you have in play.", [], {"lore": [4, 5]}),
     ("Each opponent with more lore than you loses 2 lore.", [], {"lore": [3, 3]}),
     ("If you have a character named Nobody in play, draw a card. Gain 1 lore.", [], {"lore": [4, 5]}),
@@ -44,8 +46,8 @@ EFFECTS = [
     ("You may pay 3 ⬡ to gain 3 lore.", [], {}),
     ("Banish chosen item of yours to gain 3 lore.", [], {}),
     ("Put the top 5 cards of your deck into your discard to gain 3 lore.", [], {"deck": 0, "discard": "Plain Knight Tool Plain Tune Spell"}),
-    ("Banish chosen item. Its player gains 2 lore.", [], {"theirs": "Giant/2 Plain*", "lore": [3, 7]}),
-    ("Banish chosen character with 5 ¤ or more.", [], {"theirs": "Plain* Tool"}),
+    ("Banish chosen opposing item. Its player gains 2 lore.", [], {"theirs": "Giant/2 Plain*", "lore": [3, 7]}),
+    ("Banish chosen character with 9 ⛉ or more.", [], {"theirs": "Plain* Tool"}),
     ("Return all opposing characters with cost 2 or less to their players' hands.", [], {"theirs": "Giant/2 Tool"}),
     ("Deal 1 damage to chosen Ruby character.", [], {"mine": "Knight*/2"}),
     ("Deal 1 damage to chosen character of yours to deal 1 damage to another chosen character.", ["choose Giant"], {"mine": "Knight*/2", "theirs": "Giant/3 Plain* Tool"}),
@@ -54,12 +56,12 @@ EFFECTS = [
     ("Ready your characters and remove all damage from them.", [], {"mine": "Knight"}),
     ("Remove up to 3 damage from chosen opposing damaged character. Gain 2 lore for each 1 damage removed this way.", ["amount 1"], {"theirs": "Giant/1 Plain* Tool", "lore": [5, 5]}),
     ("Move up to 3 damage counters from chosen opposing character to chosen character of yours.", ["choose Giant", "amount 1"], {"mine": "Knight*/2", "theirs": "Giant/1 Plain* Tool"}),
-    ("Each opponent chooses and banishes one of their characters.", ["choose Giant"], {"theirs": "Plain* Tool"}),
-    ("Put chosen character of yours into your inkwell facedown and exerted.", [], {"mine": "", "ink": (2, 3)}),
+    ("Chosen opponent chooses and banishes one of their characters.", ["choose Giant"], {"theirs": "Plain* Tool"}),
+    ("Put one of your characters into your inkwell facedown and exerted.", [], {"mine": "", "ink": (2, 3)}),
     ("Shuffle chosen character of yours into your deck.", [], {"mine": "", "deck": 5}),
     ("Put the top card of your deck into your inkwell facedown.", [], {"ink": (3, 3), "deck": 3}),
     ("Gain 1 lore. Then, put this card into your inkwell facedown and exerted.", [], {"lore": [4, 5], "ink": (2, 3), "discard": "Plain"}),
-    ("Return a character card from your discard to your hand.", ["choose"], {"hand": "Giant Plain", "discard": "Spell"}),
+    ("Return a non-item card from your discard to your hand.", ["choose"], {"hand": "Giant Plain", "discard": "Spell"}),
     ("Play a character with cost 2 or less from your discard for free.", ["choose"], {"mine": "Knight*/1 Plain", "discard": "Spell"}),
     ("Each player discards their hand and draws a card.", [], {"hand": "Knight", "discard": "Plain Giant Spell", "deck": 3}),
     ("Discard a card at random.", [], {"hand": "", "discard": "Plain Giant Spell"}),
@@ -204,7 +206,7 @@ def test_a_static_ability_follows_the_table(text, field, expected):
 
 def test_abilities_that_open_or_close_a_challenge():
     wall = card("Wall", "Characters with cost 2 or less can't challenge this character.")
-    hawk = card("Hawk", "This character can challenge ready characters.")
+    hawk = card("Hawk", "Your characters named Hawk can challenge ready characters.")
     game = arena({"play": [PLAIN, hawk, GIANT]}, {"play": [tired(wall), KNIGHT]})
     assert offered(game, "challenge") == [
         "Challenge with Hawk against Knight",

@@ -43,7 +43,7 @@ def test_playing_exerts_ink_until_the_next_ready_step():
 
 
 def test_a_drying_character_cannot_quest_challenge_sing_or_exert():
-    sage = card("Sage", "⟳ — Draw a card.", cost=3)
+    sage = card("Sage", "⟳ — Draw one card.", cost=3)
     game = play(arena({"hand": [sage, song()], "ink": 3}, {"play": [FORT]}), "play Sage")
     verbs = {"quest", "challenge", "sing", "use"}
     assert not verbs & {move.verb for move in game.moves()}
@@ -96,7 +96,7 @@ def test_an_exerted_or_drying_character_may_move():
 
 
 def test_occupants_outlive_their_location_unless_they_needed_it():
-    haven = card("Haven", "Characters get +2 ⛉ while here.", "location", body=(0, 1, 0))
+    haven = card("Haven", "Characters get +2 ⛉ and +1 ◊ while here.", "location", body=(0, 1, 0))
     cut = action("Deal 3 damage to each opposing character. Banish chosen location.")
     game = arena({"play": [haven, PLAIN, GIANT], "ink": 2}, {"hand": [cut]})
     play(game, "move Plain", "move Giant", "end", "play Spell")
@@ -124,7 +124,7 @@ def test_the_active_player_orders_their_triggers_and_then_the_next_player():
     first, second, theirs = (
         card(n, "When this character is banished, gain 1 lore.") for n in "ABC"
     )
-    wrath = action("Banish all characters.")
+    wrath = action("Banish each character.")
     game = arena(
         {"play": [first, second], "hand": [wrath], "lore": 18}, {"play": [theirs], "lore": 19}
     )
@@ -137,7 +137,7 @@ def test_a_player_empties_their_share_of_the_bag_before_it_returns_to_the_active
     avenger = card("Avenger", "When this character is banished, banish chosen item.")
     poet = card("Poet", "When this character is banished, gain 1 lore.")
     relic = card("Relic", "When this item is banished, gain 1 lore.", "item")
-    mine = {"play": [relic], "hand": [action("Banish all characters.")], "lore": 19}
+    mine = {"play": [relic], "hand": [action("Banish each character.")], "lore": 19}
     game = play(arena(mine, {"play": [avenger, poet], "lore": 19}), "play", "resolve Avenger")
     assert game.result.winners == ["Bo"]
 
@@ -146,7 +146,7 @@ def test_a_trigger_waits_for_the_whole_action_and_its_if_is_settled_then():
     fan = card(
         "Fan", "Whenever you play an action, if you have 2 or more cards in your hand, gain 1 lore."
     )
-    assert lore(play(arena({"play": [fan], "hand": [action("Draw 2 cards.")]}), "play")) == [1, 0]
+    assert lore(play(arena({"play": [fan], "hand": [action("Draw two cards.")]}), "play")) == [1, 0]
 
 
 def test_negative_strength_and_lore_act_as_zero_and_lore_stops_at_zero():
