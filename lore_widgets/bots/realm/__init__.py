@@ -33,7 +33,8 @@ def _losses(state: State, figure: Figure) -> float:
 
 def _loyal_lead(state: State) -> float:
     """A rough tally of the Quest, the realms and each side's losses."""
-    lead = 2.0 * len(state.quests_drawn) - 2.5 * math.sqrt(state.turns) - A_REALM * usurped_next(state)
+    lead = 2.0 * len(state.quests_drawn) - 2.5 * math.sqrt(state.turns)
+    lead += A_REALM * (2 - usurped_next(state))
     distance = state.pack.board.distance[state.pack.capital]
     for figure in state.figures:
         if figure.side != NEUTRAL:
@@ -41,7 +42,7 @@ def _loyal_lead(state: State) -> float:
             lead -= sign * _losses(state, figure)
             if "Grail" in figure.items:
                 lead += sign * (10 + 30 / (1 + distance[figure.space]))
-    return lead + A_REALM * 2
+    return lead
 
 
 class RealmStrategy(Strategy):
