@@ -85,7 +85,7 @@ def test_a_crowded_table_fits_and_a_challenge_leaves_its_marks(app, new_page, tm
     ada = Laid(hand=SMITHS * 2, play=SMITHS, ink=9)
     position({"Ada": ada, **sides}, pack={"cards": rows}).save(tmp_path / "save.json")
     page = new_page(color_scheme="dark")
-    page.goto(app.url)
+    page.goto(f"{app.url}/#/continue")
     page.locator("input[type=file]").set_input_files(tmp_path / "save.json")
     play(page, "challenge", "card")
     expect(page.locator(".lorcana-far .lit")).to_have_count(9)

@@ -30,6 +30,7 @@ export function Mat({ view, side, seat, note }: MatProps) {
     <section
       class={`lorcana-mat ${villain ? "lorcana-villain" : ""}`}
       data-seat={villain ? undefined : seat}
+      style={{ flexGrow: 3 + side.play.length }}
       data-active={active}
       data-out={side.out}
       aria-label={side.name}

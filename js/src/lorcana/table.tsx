@@ -75,16 +75,16 @@ interface BoardsProps extends Pick<TableProps, "seatNote"> {
   children?: ComponentChildren;
 }
 
-/** The viewer sits nearest, or else whoever is to decide. The rest follow in turn order. */
+/** The viewer sits nearest, or else whoever is to decide, with any teammates alongside. */
 function Boards({ view, seatNote, children }: BoardsProps) {
   const sides = sidesOf(view);
   const near = view.seat ?? view.waiting[0] ?? 0;
-  const [own, ...others] = sides
-    .map((side, seat) => {
-      const note = seat < view.sides.length && seatNote?.(seat);
-      return <Mat key={seat} {...{ view, side, seat, note }} />;
-    })
-    .map((_, step, mats) => mats[(near + step) % mats.length]);
+  const seats = view.sides.map((_, step) => (near + step) % view.sides.length);
+  const [team, foes] = view.villain ? [seats, [seats.length]] : [[near], seats.slice(1)];
+  const mat = (seat: number) => {
+    const [side, note] = [sides[seat], seat < seats.length && seatNote?.(seat)];
+    return side && <Mat key={seat} {...{ view, side, seat, note }} />;
+  };
   return (
     <div class="lorcana-boards">
       <header class="lorcana-top">
@@ -95,8 +95,8 @@ function Boards({ view, seatNote, children }: BoardsProps) {
         <Race view={view} />
         <div class="lorcana-menu">{children}</div>
       </header>
-      <div class="lorcana-far">{others}</div>
-      <div class="lorcana-near">{own}</div>
+      <div class="lorcana-far">{foes.map(mat)}</div>
+      <div class="lorcana-near">{team.map(mat)}</div>
       <div class="lorcana-side">
         <Tray view={view} />
         <Log entries={view.log} />
