@@ -28,6 +28,11 @@ DeckName = Annotated[str, msgspec.Meta(max_length=40)]
 class DeckDesk(Service):
     """It takes files only as their contents, so that a visitor cannot name one of the server's."""
 
+    _deck: lists.DeckList | None
+    _practice: Practice | None
+    _trouble: str | None
+    """Why the text is no deck list."""
+
     def __init__(self, host: Component | None = None) -> None:
         self._catalogue = stand_ins.catalogue()
         self._file: str | None = None
@@ -127,9 +132,7 @@ class DeckDesk(Service):
         self.changed()
 
     def _read(self) -> None:
-        self._deck: lists.DeckList | None = None
-        self._practice: Practice | None = None
-        self._trouble: str | None = None
+        self._deck = self._practice = self._trouble = None
         try:
             if self._text.strip():
                 self._deck = lists.read_list(self._text, self._catalogue)

@@ -50,10 +50,10 @@ def test_turns_only_go_forward_and_chances_stay_chances(variant, players):
     assert len(set(turns)) > 3
 
 
-def test_bots_finish_a_game_with_cards_that_are_played_by_hand(tmp_path):
+def test_no_bot_helps_itself_to_the_manual_controls(tmp_path):
     pack = import_decks(*write_files(tmp_path, "30 Juggler - Show-Off"))
     game = new_game("lorcana", ["A", "B"], seed=1, pack=pack, options={"decks": ["mine"] * 2})
-    assert finished(game, "heuristic", "heuristic").result.winners
+    assert finished(game, "heuristic", "random").result.winners
     assert not any("manual control" in entry["text"] for entry in game.log())
     asked = game.at([move.verb for move in game.history].index("done"))
     assert decide(make_bot("search", 1), asked).verb == "done"
