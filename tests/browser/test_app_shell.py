@@ -81,10 +81,14 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
         expect_version(page, 1)
 
         kernel = kernel_id(page)
+        page.locator("[data-verb=ready]").click()
+        page.locator(".scene [data-verb=keep]").first.click()
         line.cut()
+        page.locator("dialog [data-verb]").dispatch_event("click")  # It is lost on the way.
         expect(trouble).to_contain_text("Cannot reach the server")
         line.mend()
         expect(trouble).to_have_count(0)
+        page.get_by_role("button", name="Dismiss").click()
         keep_a_quest(page)
         assert kernel_id(page) == kernel
 

@@ -2,7 +2,7 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { useEffect, useState } from "preact/hooks";
-import { useModel } from "../kit/kernel";
+import { abandonRequests, useModel } from "../kit/kernel";
 
 export type Trouble = "unreachable" | "reconnecting" | "reloading";
 
@@ -47,8 +47,10 @@ function watch(
   function hear() {
     heard = performance.now();
     report(null);
-    if (missedSome) onMended();
+    if (!missedSome) return;
     missedSome = false;
+    abandonRequests("The connection dropped. If that did not go through, do it again.");
+    onMended();
   }
 
   function beat() {
@@ -70,6 +72,7 @@ function watch(
       report("reconnecting");
       if (performance.now() - reconnected < RECONNECT_MS) return;
       reconnected = performance.now();
+      missedSome = true;
       kernel.reconnect().then(beat, () => {});
     } // Otherwise the server hears us, and the kernel is only busy.
   }
