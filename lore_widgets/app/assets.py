@@ -34,8 +34,8 @@ def versioned(url: str, path: Path) -> str:
 
 
 @functools.cache
-def _compressed(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6, mtime=0)
+def _compressing(path: Path) -> asyncio.Future[bytes]:
+    return asyncio.ensure_future(asyncio.to_thread(lambda: gzip.compress(path.read_bytes(), 6, mtime=0)))
 
 
 class AssetHandler(RequestHandler):
@@ -52,7 +52,7 @@ class AssetHandler(RequestHandler):
         unchanging = self.get_query_argument("v", None) or VERSION_IN_PATH.search(url)
         self.set_header("Content-Type", kind or "application/octet-stream")
         self.set_header("Cache-Control", FOR_EVER if unchanging else "no-cache")
-        body = await asyncio.to_thread(_compressed, path)
+        body = await _compressing(path)
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
             self.finish(body)

@@ -20,7 +20,7 @@ from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
 from lore_widgets.app.site import Site, start_logging
-from lore_widgets.games import GAMES, rules_of
+from lore_widgets.games import GAMES, game_from_bytes, new_game, rules_of
 from lore_widgets.store.store import is_postgres
 
 WARM = [
@@ -68,7 +68,9 @@ def _warm_up() -> None:
     if is_postgres(Site.of_this_kernel().store):
         import_module("lore_widgets.store.postgres")
     for game in GAMES:
-        rules_of(game).built_in_pack()
+        # Reading a save builds the decoders and the pack that every later one uses.
+        players = map(str, range(rules_of(game).player_counts[0]))
+        game_from_bytes(new_game(game, players).to_bytes())
     gc.freeze()  # A collection would write to every object, and so copy every shared page.
 
 

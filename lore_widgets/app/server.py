@@ -32,6 +32,7 @@ from lore_widgets.store.store import Store
 T = TypeVar("T")
 
 PACKAGE = Path(__file__).parents[1]
+TEMPLATE = Path(__file__).with_name("template")
 EXTENSIONS = [
     "anywidget",
     "@jupyter-widgets/jupyterlab-manager",
@@ -69,7 +70,7 @@ def _configuration() -> Config:
         # A page that reconnects asks for the present, and has no use for what it missed.
         buffer_offline_messages=False,
     )
-    config.VoilaKernelManager.fill_delay = 0.5
+    config.VoilaKernelManager.fill_delay = 2.0  # Until the page that took one has loaded.
     config.ZMQChannelsWebsocketConnection.limit_rate = False
     return config
 
@@ -100,7 +101,7 @@ class Server(Voila):  # type: ignore[misc]
         self._store = self._clerk.submit(Store, site.store).result()
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
-        self.template_paths = [str(Path(__file__).with_name("template"))]
+        self.template_paths = [str(TEMPLATE)]
 
     async def with_store(self, work: Callable[[Store], T]) -> T:
         """On a thread of its own, so that a slow database holds up nobody's moves."""
@@ -184,6 +185,7 @@ class Server(Voila):  # type: ignore[misc]
 
     def _files(self) -> dict[str, Path]:
         files = {f"static/{name}": assets.built_file(name) for name in self.site.assets}
+        files["voila/labextensions/no-mathjax/no-mathjax.js"] = TEMPLATE / "no-mathjax.js"
         for folder in reversed(self.static_paths):
             if "voila" in Path(folder).parts[-4:]:
                 files |= assets.files_under(f"voila/static/{self.version}", Path(folder))
