@@ -35,7 +35,9 @@ def versioned(url: str, path: Path) -> str:
 
 @functools.cache
 def _compressing(path: Path) -> asyncio.Future[bytes]:
-    return asyncio.ensure_future(asyncio.to_thread(lambda: gzip.compress(path.read_bytes(), 6, mtime=0)))
+    return asyncio.ensure_future(
+        asyncio.to_thread(lambda: gzip.compress(path.read_bytes(), 6, mtime=0))
+    )
 
 
 class AssetHandler(RequestHandler):
