@@ -22,7 +22,7 @@ def test_every_page_opens_on_a_phone_and_asks_no_outside_host(app, new_page):
     expect(page.get_by_text("unofficial")).to_contain_text("stand-ins")
     assert serious_violations(page) == []
     for door, title in [
-        ("Play", "New game"),
+        ("Play", "Play Lore"),
         ("Score", "Score"),
         ("Continue", "Continue"),
         ("Learn", "Learn"),
@@ -82,9 +82,10 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
 
         kernel = kernel_id(page)
         page.locator("[data-verb=ready]").click()
-        page.locator(".scene [data-verb=keep]").first.click()
+        quest = page.locator(".scene [data-verb=keep]").first
+        quest.wait_for()
         line.cut()
-        page.locator("dialog [data-verb]").dispatch_event("click")  # It is lost on the way.
+        quest.dispatch_event("click")  # The move is lost on the way.
         expect(trouble).to_contain_text("Cannot reach the server")
         line.mend()
         expect(trouble).to_have_count(0)
