@@ -10,7 +10,7 @@ from lore_widgets.app.visitor import Visitor
 from lore_widgets.bots import make_bot
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
-from lore_widgets.games import game_from_bytes
+from lore_widgets.games import game_from_bytes, rules_of
 from lore_widgets.store.hosting import open_table
 from lore_widgets.store.records import Recipe, Seat, Table
 from lore_widgets.store.visit import Visit
@@ -32,6 +32,7 @@ class Library(Service):
         return [
             {
                 "id": table.id,
+                "title": rules_of(table.game).title,
                 "code": table.code,
                 "players": [seat.name for seat in table.seats],
                 "status": _status(table),

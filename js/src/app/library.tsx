@@ -12,6 +12,7 @@ import { go } from "./route";
 
 interface Listed {
   id: string;
+  title: string;
   code: string | null;
   players: string[];
   status: string;
@@ -107,7 +108,7 @@ function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
           {game.code && <i>Table {game.code}</i>}
         </span>
         <span class="faded">
-          {game.status} ·{" "}
+          {game.title} · {game.status} ·{" "}
           {touched.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
         </span>
       </a>
