@@ -73,10 +73,16 @@ def can_activate(state: State, piece: Piece, ability: Ability) -> bool:
 def activate(state: State, piece: Piece, ability: Ability) -> None:
     side, cost = piece.side, ability.meaning.cost
     assert cost
-    state.tell("ability", side, f"uses {ability.name or 'an ability'} of {piece.card}", piece.card)
+    state.tell(
+        "ability",
+        side,
+        f"uses {ability.name or 'an ability'} of {piece.card.full_name}",
+        piece.card,
+    )
     piece.exerted |= cost.exert
     zones.pay_ink(state.sides[side], cost.ink)
-    zones.change_lore_aloud(state, side, -cost.lore)
+    if cost.lore:
+        zones.change_lore_aloud(state, side, -cost.lore)
     state.stack.append(Resolve(Frame.of(ability, piece.card, side, piece.id)))
 
 

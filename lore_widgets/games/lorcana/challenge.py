@@ -49,7 +49,9 @@ def reachable(state: State, attacker: Piece, has: Container[str], cards: Exposed
         return []
     found, guards = [], []
     for piece, its in cards:
-        doubtful = EVASIVE in its or UNCHALLENGEABLE in its or SHIELDED in state.watchers
+        if EVASIVE in its and not _reaches_evasive(has):
+            continue
+        doubtful = UNCHALLENGEABLE in its or SHIELDED in state.watchers
         if not (doubtful and _obstacle(state, attacker, piece)):
             found.append(piece)
             if BODYGUARD in its:
@@ -67,9 +69,13 @@ def _behind_bodyguards(pieces: list[Piece], guards: list[Piece]) -> list[Piece]:
     ]
 
 
+def _reaches_evasive(has: Container[str]) -> bool:
+    return EVASIVE in has or terms.ALERT in has
+
+
 def _obstacle(state: State, attacker: Piece, piece: Piece) -> str:
     has, its = qualities(state, attacker), qualities(state, piece)
-    if EVASIVE in its and EVASIVE not in has and terms.ALERT not in has:
+    if EVASIVE in its and not _reaches_evasive(has):
         return "It is Evasive: only an Evasive or Alert character can challenge it."
     if UNCHALLENGEABLE in its:
         return "It cannot be challenged."

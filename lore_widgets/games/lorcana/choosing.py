@@ -9,7 +9,7 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import stats, terms, zones
-from lore_widgets.games.lorcana.cards import Card
+from lore_widgets.games.lorcana.cards import Card, Offers
 from lore_widgets.games.lorcana.resolving import ask, carry_out, go_on, select
 from lore_widgets.games.lorcana.state import Frame, Piece, State
 
@@ -17,12 +17,12 @@ T = TypeVar("T", bound=do.Instruction)
 
 
 def choose_piece(piece: Piece, label: str = "Choose") -> Choice:
-    return _choose_card(label, piece.card, piece.id)
+    return _offers(label, piece.card)[piece.id]
 
 
-@functools.lru_cache(maxsize=8_192)
-def _choose_card(label: str, card: Card, piece_id: int) -> Choice:
-    return Choice("choose", f"{label} {card}", f"card:{piece_id}", piece_id)
+@functools.lru_cache(maxsize=4_096)
+def _offers(label: str, card: Card) -> Offers:
+    return Offers("choose", f"{label} {card}", "card")
 
 
 class EffectDecision(Decision, frozen=True):

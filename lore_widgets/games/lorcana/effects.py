@@ -1,5 +1,7 @@
 """The instructions that ask nobody anything."""
 
+import functools
+
 from msgspec.structs import replace
 
 from lore_widgets.games.lorcana import language as do
@@ -73,12 +75,19 @@ def _damage(damage: do.Damage, state: State, frame: Frame) -> None:
     go_on(state, frame, done=len(pieces))
 
 
+@functools.lru_cache(maxsize=1_024)
+def _modifiers(
+    traits: tuple[tuple[str, int], ...], scale: int, until: int
+) -> tuple[tuple[Modifier, ...], str]:
+    modifiers = tuple(Modifier(trait, amount * scale, until) for trait, amount in traits)
+    return modifiers, " and ".join(terms.worded(each.trait, each.amount) for each in modifiers)
+
+
 @carry_out.register
 def _modify(modify: do.Modify, state: State, frame: Frame) -> None:
     scale = measure(state, frame, modify.scale)
     until = frame.owner if modify.until == terms.UNTIL_YOUR_TURN else modify.until
-    modifiers = tuple(Modifier(trait, amount * scale, until) for trait, amount in modify.traits)
-    words = " and ".join(terms.worded(each.trait, each.amount) for each in modifiers)
+    modifiers, words = _modifiers(modify.traits, scale, until)
     pieces = state.still_in_play(frame.selected)
     for piece in pieces:
         piece.modifiers += modifiers

@@ -6,7 +6,7 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
 from lore_widgets.games.lorcana import actions, playing, terms
 from lore_widgets.games.lorcana.bag import SETTLE
-from lore_widgets.games.lorcana.cards import Card
+from lore_widgets.games.lorcana.cards import Card, Offers
 from lore_widgets.games.lorcana.challenge import begin_challenge, exposed, reachable
 from lore_widgets.games.lorcana.manual import Manual
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
@@ -25,12 +25,10 @@ _LABELS = {
 """Each verb's label, and how it goes on when there is only one other card that it can involve."""
 
 
-@functools.lru_cache(maxsize=16_384)
-def _offer(verb: str, zone: str, index: int, card: Card, other: Card | None = None) -> Choice:
+@functools.lru_cache(maxsize=8_192)
+def _offers(verb: str, zone: str, card: Card, other: Card | None = None) -> Offers:
     label, ending = _LABELS[verb]
-    return Choice(
-        verb, (label + ending * bool(other)).format(card, other), f"{zone}:{index}", index
-    )
+    return Offers(verb, (label + ending * bool(other)).format(card, other), zone)
 
 
 def _only(pieces: list[Piece]) -> Card | None:
@@ -110,15 +108,15 @@ def _ways_to_play(state: State, seat: int, index: int, card: Card, ink: int) -> 
     if card.cost <= ink or playing.price(state, seat, card, card.cost) <= ink:
         ways.append(card.to_play[index])
         if terms.BODYGUARD in card.traits:
-            ways.append(_offer("play-exerted", "hand", index, card))
+            ways.append(_offers("play-exerted", "hand", card)[index])
     if card.song and (singers := playing.singers(state, seat, card)):
-        ways.append(_offer("sing", "hand", index, card, _only(singers)))
+        ways.append(_offers("sing", "hand", card, _only(singers))[index])
     if (
         card.shifts_onto
         and playing.price(state, seat, card, card.traits[terms.SHIFT]) <= ink
         and (bases := playing.bases(state, seat, card))
     ):
-        ways.append(_offer("shift", "hand", index, card, _only(bases)))
+        ways.append(_offers("shift", "hand", card, _only(bases))[index])
     return ways
 
 
@@ -140,12 +138,12 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
                 if open_to_challenge is None:
                     open_to_challenge = exposed(state, seat)
                 if targets := reachable(state, piece, has, open_to_challenge):
-                    choices.append(_offer("challenge", "card", piece.id, card, _only(targets)))
+                    choices.append(_offers("challenge", "card", card, _only(targets))[piece.id])
                     obliged |= terms.RECKLESS in has
         if card.activated:
             choices += _uses(state, piece, "use")
         if terms.BOOST in card.traits and actions.can_boost(own, piece):
-            choices.append(_offer("boost", "card", piece.id, card))
+            choices.append(_offers("boost", "card", card)[piece.id])
     if places:
         choices += _moves(own.play, places)
     return obliged
@@ -157,7 +155,7 @@ def _moves(play: list[Piece], places: list[Piece]) -> list[Choice]:
         if piece.card.type == "character":
             others = [place for place in places if place.id != piece.at] if piece.at else places
             if others:
-                choices.append(_offer("move", "card", piece.id, piece.card, _only(others)))
+                choices.append(_offers("move", "card", piece.card, _only(others))[piece.id])
     return choices
 
 

@@ -24,8 +24,9 @@ def the_fallen(state: State) -> list[Piece]:
     fallen = []
     for side in state.sides:
         for piece in side.play:
-            hurt = piece.damage and piece.damage >= piece.card.traits[WILLPOWER]
-            if hurt and piece.damage >= stats.willpower(state, piece):
+            if not piece.damage or piece.damage < piece.card.traits[WILLPOWER]:
+                continue
+            if piece.damage >= stats.willpower(state, piece):
                 fallen.append(piece)
     return fallen
 

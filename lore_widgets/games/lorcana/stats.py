@@ -65,8 +65,14 @@ def qualities(state: State, piece: Piece) -> Container[str]:
     printed = piece.card.traits
     if not (piece.modifiers or state.granting):
         return printed
-    likely = (*printed, *state.watchers, *[modifier.trait for modifier in piece.modifiers])
-    return [trait for trait in terms.QUALITIES.intersection(likely) if value(state, piece, trait)]
+    has = set(printed)  # No card takes a quality away.
+    for modifier in piece.modifiers:
+        if modifier.amount > 0 and modifier.until != THEIR_NEXT_TURN:
+            has.add(modifier.trait)
+    if state.granting:
+        on_offer = terms.QUALITIES.intersection(state.watchers)
+        has.update(trait for trait in on_offer if value(state, piece, trait))
+    return has
 
 
 def granted(

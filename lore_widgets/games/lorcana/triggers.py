@@ -23,7 +23,9 @@ def unwatch(state: State, piece: Piece) -> None:
 
 
 def happens_to(state: State, event: str, piece: Piece) -> None:
-    for watcher in state.watchers.get(event, ()):
+    if event not in state.watchers:
+        return
+    for watcher in state.watchers[event]:
         for trigger in watcher.ability.meaning.triggers:
             if (
                 trigger.event == event
