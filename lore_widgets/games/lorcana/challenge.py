@@ -8,7 +8,7 @@ from lore_widgets.games.lorcana import stats, terms, zones
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.choosing import choose_piece
 from lore_widgets.games.lorcana.state import Piece, State
-from lore_widgets.games.lorcana.state_check import the_fallen
+from lore_widgets.games.lorcana.state_check import is_still, the_fallen
 from lore_widgets.games.lorcana.stats import qualities, value
 from lore_widgets.games.lorcana.terms import (
     ADVENTUROUS,
@@ -133,14 +133,16 @@ def _declare(state: State, attacker: Piece, defender: Piece) -> None:
     happens_to(state, "is challenged", defender)
     zones.remind(state, attacker)
     zones.remind(state, defender)
-    state.push(SETTLE, ExchangeDamage(), SETTLE, EndChallenge())
+    state.stack += (EndChallenge(), SETTLE, ExchangeDamage())
+    if not is_still(state, attacker.side):
+        state.stack.append(SETTLE)
 
 
 class ExchangeDamage(Step, frozen=True):
     def run(self, state: State) -> None:
-        if len(pair := state.still_in_play(state.challenge)) < 2:
+        attacker, defender = state.find(state.challenge[0]), state.find(state.challenge[1])
+        if not (attacker and defender):
             return
-        attacker, defender = pair
         blows = [(attacker, defender, stats.strength(state, attacker))]
         if defender.card.type == "character":
             blows.append((defender, attacker, stats.strength(state, defender)))

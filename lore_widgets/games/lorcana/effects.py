@@ -90,7 +90,7 @@ def _modify(modify: do.Modify, state: State, frame: Frame) -> None:
     modifiers, words = _modifiers(modify.traits, scale, until)
     pieces = state.still_in_play(frame.selected)
     for piece in pieces:
-        piece.modifiers += modifiers
+        zones.modify(state, piece, modifiers)
         state.tell_of("effect", piece, f"gets “{words}” {_LASTING[modify.until]}")
     go_on(state, frame, done=len(pieces))
 

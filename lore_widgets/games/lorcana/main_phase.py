@@ -10,6 +10,7 @@ from lore_widgets.games.lorcana.cards import Card, Offers
 from lore_widgets.games.lorcana.challenge import begin_challenge, exposed, reachable
 from lore_widgets.games.lorcana.manual import Manual
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
+from lore_widgets.games.lorcana.state_check import is_still
 from lore_widgets.games.lorcana.stats import qualities
 
 _END = Choice("end", "End the turn")
@@ -74,8 +75,16 @@ class Main(Decision, frozen=True):
             finished = tuple(mate for mate in self.finished if mate != choice.index)
             state.push(Main(choice.index, finished, (*self.idle, seat)))
         else:
-            state.stack += (Main(seat, self.finished) if self.idle else self, SETTLE)
-            _act(state, seat, verb, choice.index)
+            state.stack.append(Main(seat, self.finished) if self.idle else self)
+            if verb == "ink":
+                actions.ink(state, seat, choice.index)
+            elif verb == "quest":
+                actions.quest(state, state.piece(choice.index))
+            else:
+                state.stack.append(SETTLE)
+                return _act(state, seat, verb, choice.index)
+            if not is_still(state, seat):
+                state.stack.append(SETTLE)
         return None
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:
@@ -90,22 +99,26 @@ class Main(Decision, frozen=True):
 def _from_hand(state: State, seat: int) -> list[Choice]:
     own = state.sides[seat]
     ink, may_ink = own.ready_ink + own.drops, not own.inked
-    discounted = own.discounts or terms.DISCOUNT in state.watchers
+    discounted = bool(own.discounts) or terms.DISCOUNT in state.watchers
     choices = []
     for index, card in enumerate(own.hand):
         if may_ink and card.inkable:
             choices.append(card.to_ink[index])
         if discounted or not card.ordinary:
-            choices += _ways_to_play(state, seat, index, card, ink)
+            choices += _ways_to_play(
+                state, seat, index, card, ink, discounted or bool(card.rebates)
+            )
         elif card.cost <= ink:
             choices.append(card.to_play[index])
     return choices
 
 
-def _ways_to_play(state: State, seat: int, index: int, card: Card, ink: int) -> list[Choice]:
+def _ways_to_play(
+    state: State, seat: int, index: int, card: Card, ink: int, cheaper: bool
+) -> list[Choice]:
     """Singing and Shift do not depend on the printed cost being within reach."""
     ways = []
-    if card.cost <= ink or playing.price(state, seat, card, card.cost) <= ink:
+    if card.cost <= ink or (cheaper and playing.price(state, seat, card, card.cost) <= ink):
         ways.append(card.to_play[index])
         if terms.BODYGUARD in card.traits:
             ways.append(_offers("play-exerted", "hand", card)[index])
@@ -160,11 +173,11 @@ def _moves(play: list[Piece], places: list[Piece]) -> list[Choice]:
 
 
 def _uses(state: State, piece: Piece, verb: str) -> list[Choice]:
-    return [
-        _use(verb, number, piece.id, piece.card)
-        for number, ability in enumerate(piece.card.activated)
-        if actions.can_activate(state, piece, ability)
-    ]
+    choices = []
+    for number, ability in enumerate(piece.card.activated):
+        if actions.can_activate(state, piece, ability):
+            choices.append(_use(verb, number, piece.id, piece.card))
+    return choices
 
 
 @functools.lru_cache(maxsize=4_096)
@@ -177,12 +190,8 @@ def _use(verb: str, number: int, piece_id: int, card: Card) -> Choice:
 
 def _act(state: State, seat: int, verb: str, index: int) -> None:
     match verb:
-        case "ink":
-            actions.ink(state, seat, index)
         case "play" | "play-exerted":
             playing.play_for_ink(state, seat, index, exerted=verb != "play")
-        case "quest":
-            actions.quest(state, state.piece(index))
         case "challenge":
             begin_challenge(state, state.piece(index))
         case "move":

@@ -134,7 +134,7 @@ def _control_piece(state: State, piece: Piece, verb: str) -> None:
         case "dry":
             piece.drying = False
         case _ if verb in _MODIFIERS:
-            piece.modifiers += (Modifier(*_MODIFIERS[verb], terms.THIS_TURN),)
+            zones.modify(state, piece, (Modifier(*_MODIFIERS[verb], terms.THIS_TURN),))
         case _:
             zones.leave_play(state, [piece], _ZONES[verb])
 

@@ -47,6 +47,7 @@ class Pack(rules.Pack):
     decks: dict[str, tuple[Card, ...]]
     """The players' decks by name, each in the order of its list."""
     scenario: tuple[Card, ...]
+    has_manual_cards: bool
     printed: dict[str, Printed]
 
     def resolve(self, kind: type[Printed], reference: str) -> Printed:
@@ -83,6 +84,7 @@ def read_pack(tables: Tables) -> Pack:
         cards=cards,
         scenario=decks.pop(SCENARIO),
         decks=decks,
+        has_manual_cards=not all(card.automatic for card in cards),
         printed={each.reference: each for each in (*cards, *abilities)},
     )
 

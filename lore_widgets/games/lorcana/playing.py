@@ -83,10 +83,11 @@ def _cover(state: State, piece: Piece, card: Card) -> Piece:
 
 
 def _take_effect(state: State, piece: Piece) -> Piece:
-    traits = piece.card.traits
-    piece.exerted |= terms.ENTERS_EXERTED in traits
-    piece.damage += traits.get(terms.ENTERS_DAMAGED, 0)
-    watch(state, piece)
+    if piece.card.abilities:
+        traits = piece.card.traits
+        piece.exerted |= terms.ENTERS_EXERTED in traits
+        piece.damage += traits.get(terms.ENTERS_DAMAGED, 0)
+        watch(state, piece)
     return piece
 
 
@@ -194,7 +195,7 @@ def _in_voice(state: State, side: int, least: int) -> list[Piece]:
             not (piece.exerted or piece.drying)
             and piece.card.type == "character"
             and (not least or _voice(state, piece) >= least)
-            and not value(state, piece, terms.NO_SONG)
+            and not ((piece.modifiers or state.granting) and value(state, piece, terms.NO_SONG))
         ):
             found.append(piece)
     return found

@@ -40,7 +40,8 @@ def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options)
         variant=variant,
         sides=sides,
         foes=tuple((*seats[seat + 1 :], *seats[:seat]) for seat in seats),
-        has_manual_cards=any(not card.automatic for side in sides for card in side.deck_list),
+        has_manual_cards=pack.has_manual_cards
+        and any(not card.automatic for side in sides for card in side.deck_list),
     )
     if variant == "quest":
         _seat_the_villain(state)

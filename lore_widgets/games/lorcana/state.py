@@ -157,6 +157,8 @@ class State(GameState, kw_only=True):
     """By the event awaited or the trait granted."""
     granting: bool = False
     """Whether any of them grants a quality. If none does, most cards are as printed."""
+    modified: bool = False
+    """Whether any card in play may have a modifier."""
     bag: tuple[Frame, ...] = ()
     challenge: tuple[int, int] = (0, 0)
     """The ids of the attacker and the defender."""
@@ -189,7 +191,7 @@ class State(GameState, kw_only=True):
         raise KeyError(f"no card in play has the id {piece_id}")
 
     def still_in_play(self, ids: tuple[int, ...]) -> list[Piece]:
-        return [piece for piece_id in ids if (piece := self.find(piece_id))]
+        return list(filter(None, map(self.find, ids)))
 
     def recall(self, piece_id: int) -> Piece | Departed | None:
         gone = (each for each in self.departed if each.id == piece_id)

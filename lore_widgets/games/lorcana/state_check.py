@@ -19,6 +19,12 @@ def check(state: State) -> bool:
     return True
 
 
+def is_still(state: State, side: int) -> bool:
+    """Whether a check would find nothing, after something that a side did and that hurt no card."""
+    own = state.sides[side]
+    return own.lore < own.goal and not (own.out or state.bag or WILLPOWER in state.watchers)
+
+
 def the_fallen(state: State) -> list[Piece]:
     """No card lowers Willpower, so one that is short of its printed figure is safe."""
     fallen = []

@@ -147,8 +147,13 @@ def fits(state: State, who: Who, card: Card, side: int) -> bool:
 
 
 def every(state: State, who: Who, side: int, source: int, within: Within = ()) -> list[Piece]:
-    pool = state.sides[side].play if who.side == "yours" else state.pieces()
-    return [piece for piece in pool if matches(state, who, piece, side, source, within)]
+    found = []
+    for index, owner in enumerate(state.sides):
+        if not who.side or (who.side == "yours") == (index == side):
+            for piece in owner.play:
+                if matches(state, who, piece, side, source, within):
+                    found.append(piece)
+    return found
 
 
 def count(state: State, amount: Amount, side: int, source: int, within: Within = ()) -> int:

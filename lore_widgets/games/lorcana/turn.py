@@ -7,7 +7,7 @@ from lore_widgets.games.lorcana import stats, terms, zones
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.main_phase import Main
 from lore_widgets.games.lorcana.state import Piece, State
-from lore_widgets.games.lorcana.state_check import check, finish
+from lore_widgets.games.lorcana.state_check import check, finish, is_still
 from lore_widgets.games.lorcana.triggers import happens_for
 from lore_widgets.games.lorcana.villain import VillainActs, VillainReveals, villain_draws
 
@@ -25,7 +25,7 @@ class BeginTurn(Step, frozen=True):
         state.round += side == state.starter
         if state.sides[side].out:  # What they cast until their next turn still runs its course.
             zones.expire(state, side)
-            return state.push(BeginTurn((side + 1) % len(state.sides)))
+            return state.push(SETTLE, BeginTurn((side + 1) % len(state.sides)))
         if state.variant in terms.FORGIVING and _stalled(state):
             return finish(state, [], "A draw: every deck is empty, and nobody is gaining lore.")
         state.active = team = state.team(side)
@@ -33,9 +33,11 @@ class BeginTurn(Step, frozen=True):
             state.announce("turn", f"The players begin their turn {state.round}.")
         else:
             state.tell("turn", side, f"begins turn {state.round}")
+        still = not state.modified
         for each in team:
             _ready(state, each)
-        if not check(state):
+            still &= is_still(state, each)
+        if not (still or check(state)):
             return None
         state.stack.append(_END_TURN)
         if side == state.villain:
@@ -67,7 +69,9 @@ def _ready(state: State, side: int) -> None:
         piece.boosted = False
         if piece.modifiers:
             _wake_modifiers(piece)
-        if piece.exerted and not stats.value(state, piece, terms.STAYS_EXERTED):
+        if piece.exerted and not (
+            (piece.modifiers or state.granting) and stats.value(state, piece, terms.STAYS_EXERTED)
+        ):
             zones.ready(state, piece)
     zones.expire(state, side)
     happens_for(state, "start", side)
@@ -98,9 +102,12 @@ def _set(state: State, side: int) -> int:
 
 class Draw(Step, frozen=True):
     def run(self, state: State) -> None:
+        still = True
         for side in state.active:
             zones.draw(state, side, villain_draws(state) if side == state.villain else 1)
-        SETTLE.run(state)
+            still &= is_still(state, side)
+        if not still:
+            state.stack.append(SETTLE)
 
 
 class EndTurn(Step, frozen=True):

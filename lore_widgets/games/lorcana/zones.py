@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lore_widgets.games.lorcana import stats, terms
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.state import Departed, Piece, Side, State
+from lore_widgets.games.lorcana.state import Departed, Modifier, Piece, Side, State
 from lore_widgets.games.lorcana.terms import Zone, counted
 from lore_widgets.games.lorcana.triggers import happens_for, happens_to, unwatch
 
@@ -112,7 +112,13 @@ def leave_play(state: State, pieces: Sequence[Piece], zone: Zone) -> None:
             state.tell_of("effect", piece, f"goes {WHERE[zone]}")
         happens_to(state, "leaves play", piece)
         remind(state, piece)
-        figures = {name: stats.figure(state, piece, name) for name in _REMEMBERED}
+        figures = {
+            terms.STRENGTH: stats.strength(state, piece),
+            terms.WILLPOWER: stats.value(state, piece, terms.WILLPOWER),
+            terms.LORE: stats.value(state, piece, terms.LORE),
+            "damage": piece.damage,
+            "shifted": len(piece.under),
+        }
         state.departed += (Departed(piece.id, piece.card, piece.side, figures),)
     for piece in pieces:
         own = state.sides[piece.side]
@@ -124,9 +130,6 @@ def leave_play(state: State, pieces: Sequence[Piece], zone: Zone) -> None:
     for piece in pieces:
         state.revealed |= bool(piece.tucked)
         put(state, piece.side, (*piece.tucked, *piece.under, piece.card), zone)
-
-
-_REMEMBERED = (*terms.SYMBOLS.values(), "damage", "shifted")
 
 
 def remind(state: State, piece: Piece) -> None:
@@ -182,12 +185,20 @@ def pay_ink(own: Side, price: int) -> None:
     own.ready_ink -= price
 
 
+def modify(state: State, piece: Piece, modifiers: tuple[Modifier, ...]) -> None:
+    piece.modifiers += modifiers
+    state.modified = True
+
+
 def expire(state: State, until: int) -> bool:
     """End the modifiers that last until now. Returns whether there were any."""
-    ended = False
+    if not state.modified:
+        return False
+    ended = state.modified = False
     for side in state.sides:
         for piece in side.play:
             if modifiers := piece.modifiers:
                 piece.modifiers = tuple(each for each in modifiers if each.until != until)
                 ended |= piece.modifiers != modifiers
+                state.modified |= bool(piece.modifiers)
     return ended
