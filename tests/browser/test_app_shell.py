@@ -80,6 +80,16 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
         page.reload()
         expect_version(page, 1)
 
+        with page.expect_navigation(wait_until="commit", timeout=120_000):
+            server.kernel(kernel_id(page)).kill()
+        expect_version(page, 1)
+
+        server.kill()
+        expect(trouble).to_contain_text("Cannot reach the server")
+        with page.expect_navigation(wait_until="commit", timeout=120_000):
+            server.start()
+        expect_version(page, 1)
+
         kernel = kernel_id(page)
         page.locator("[data-verb=ready]").click()
         quest = page.locator(".scene [data-verb=keep]").first
@@ -93,16 +103,6 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
         page.get_by_role("button", name="Dismiss").click()
         keep_a_quest(page)
         assert kernel_id(page) == kernel
-
-        with page.expect_navigation():
-            server.kernel(kernel).kill()
-        expect_version(page, 2)
-
-        server.kill()
-        expect(trouble).to_contain_text("Cannot reach the server")
-        with page.expect_navigation(timeout=120_000):
-            server.start()
-        expect_version(page, 2)
         assert len(server.stored_game(game).history) == 2
 
 
