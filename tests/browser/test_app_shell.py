@@ -103,6 +103,10 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
         page.get_by_role("button", name="Dismiss").click()
         keep_a_quest(page)
         assert kernel_id(page) == kernel
+
+        with page.expect_navigation(wait_until="commit", timeout=120_000):
+            server.kernel(kernel).kill()
+        expect_version(page, 2)
         assert len(server.stored_game(game).history) == 2
 
 

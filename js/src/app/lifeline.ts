@@ -43,6 +43,7 @@ function watch(
   const url = (path: string) => `${kernel?.serverSettings.baseUrl}${path}/${kernel?.id}`;
   let [heard, beaten, reconnected, reloaded] = [performance.now(), 0, -Infinity, -Infinity];
   let [probing, missedSome] = [false, false];
+  let reloads = 0;
 
   function hear() {
     heard = performance.now();
@@ -64,6 +65,7 @@ function watch(
     if (heard > began) return;
     if (status === 404 || status === 403) {
       reloaded = performance.now();
+      reloads += 1;
       report("reloading");
       location.reload();
     } else if (status !== 200) {
@@ -82,7 +84,8 @@ function watch(
     const connected = !kernel || kernel.connectionStatus === "connected";
     missedSome ||= !connected;
     if (connected && now - beaten >= BEAT_MS) beat();
-    const leaving = now - reloaded < RELOAD_MS;
+    // Trying again cancels the reload under way, so a slow server gets longer each time.
+    const leaving = now - reloaded < RELOAD_MS * reloads;
     if (!kernel || probing || leaving || (connected && now - heard < SILENCE_MS)) return;
     probing = true;
     probe(kernel).finally(() => {

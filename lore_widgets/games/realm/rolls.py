@@ -98,7 +98,7 @@ def roll(state: State, trial: Trial) -> list[int]:
         _log(state, text, dice, answer, amount)
     if not amounts:
         amounts.append(amount := max(0, score))
-        _log(state, f"{roller} rolls {count(amount, unit)}.", dice, None, amount)
+        _log(state, f"{roller}'s roll comes to {count(amount, unit)}.", dice, None, amount)
     return amounts
 
 
