@@ -53,9 +53,9 @@ def export(path: Path, source: str | None, force: bool) -> None:
 )
 def check(path: str, games: int) -> None:
     """List all that is wrong with the pack at PATH, then play random games with it."""
+    from lore_widgets.core.words import count
     from lore_widgets.games.lore.pack_check import census, play_at_random
     from lore_widgets.games.lore.rules import RULES
-    from lore_widgets.games.lore.terms import count
     from lore_widgets.packs.sheets import PackError
     from lore_widgets.packs.sources import from_grids
     from lore_widgets.packs.spreadsheets import open_grids

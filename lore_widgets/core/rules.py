@@ -4,7 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from msgspec import Struct
+
 from lore_widgets.core.chance import Chance
+from lore_widgets.core.options import read_options
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.state import GameState
 
@@ -25,6 +28,11 @@ class Pack(Printed):
 
     def resolve(self, kind: type[Printed], reference: str) -> Printed:
         """The card or phrase that a save refers to."""
+        if not isinstance(found := self.find(kind, reference), kind):
+            raise ValueError(f"the pack has no card {reference:.40}")
+        return found
+
+    def find(self, kind: type[Printed], reference: str) -> Printed | None:
         raise NotImplementedError
 
 
@@ -36,6 +44,7 @@ class Rules(ABC, Generic[S]):
     """Whether a seat's view always holds secrets, and not only at a private question."""
     state_type: type[S]
     """Its package's steps are the ones that a save of this game may hold."""
+    options_type: ClassVar[type[Struct] | None] = None
 
     @abstractmethod
     def built_in_pack(self) -> Pack: ...
@@ -45,13 +54,18 @@ class Rules(ABC, Generic[S]):
         """Raises ``LoreError`` if the tables are not a playable pack."""
 
     @abstractmethod
-    def set_up(
-        self, names: tuple[str, ...], chance: Chance, pack: Any, options: Mapping[str, Any]
-    ) -> S:
-        """The opening state, with its first steps on the stack."""
+    def set_up(self, names: tuple[str, ...], chance: Chance, pack: Any, options: Any) -> S:
+        """The opening state, with its first steps on the stack, given an ``options_type``."""
 
-    @abstractmethod
-    def pack_of(self, state: S) -> Pack: ...
+    def opening(
+        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
+    ) -> S:
+        checked = read_options(self.options_type, options) if self.options_type else options
+        return self.set_up(names, chance, pack, checked)
+
+    def pack_of(self, state: Any) -> Pack:
+        pack: Pack = state.pack
+        return pack
 
     def characters(self, pack: Any) -> dict[str, str]:
         """The emblem of each, by name. A game that has any takes the option ``characters``."""

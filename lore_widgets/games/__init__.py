@@ -47,7 +47,7 @@ def new_game(
         raise SetupError(f"The options must be a dict, not {options!r:.40}.")
     chance = Chance(secrets.token_hex(16) if seed is None else str(seed))
     cards: Pack = rules.built_in_pack() if pack is None else open_pack(rules, pack)
-    return Game(rules, rules.set_up(names, chance, cards, options or {}))
+    return Game(rules, rules.opening(names, chance, cards, options or {}))
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:

@@ -28,7 +28,7 @@ def _scene(
 ) -> Game:
     """A mission of Power with that target, after some moves. Everyone has ``power`` to spend."""
     options = {"characters": list(_CAST.values()), "variance": False}
-    state = RULES.set_up(tuple(_CAST), Chance("lesson"), RULES.built_in_pack(), options)
+    state = RULES.opening(tuple(_CAST), Chance("lesson"), RULES.built_in_pack(), options)
     robin = state.heroes[1]
     for hero in state.heroes:
         hero.stats[STATS.index("POW")] = power

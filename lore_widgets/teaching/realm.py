@@ -16,7 +16,7 @@ __all__ = ["EXERCISES"]
 
 def scene(places: Mapping[str, str], known: bool = True) -> State:
     """Characters in their places. The first is the only card of the player whose turn it is."""
-    state = RULES.set_up(("Robin", "Sam"), Chance("lesson"), RULES.built_in_pack(), {})
+    state = RULES.opening(("Robin", "Sam"), Chance("lesson"), RULES.built_in_pack(), {})
     for name, place in places.items():
         figure = state.named(name)
         movement.stand(state, figure, state.pack.board.named[place])

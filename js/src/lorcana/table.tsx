@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Log } from "../kit/log";
 import { usePlay } from "../kit/play";
-import { Seated, Still, TableFrame, type TableProps } from "../table/frame";
+import { Still, seated, TableFrame, type TableProps } from "../table/frame";
 import { Menu } from "../table/menu";
 import { CardBack, LooseCard } from "./card";
 import { Inkwell, Mat } from "./mat";
@@ -20,13 +20,7 @@ const VARIANTS = {
   quest: "Illumineer's Quest",
 };
 
-export function LorcanaTable(props: TableProps) {
-  return (
-    <Seated<View> service={props.service}>
-      {(view) => <PlayedTable view={view} {...props} />}
-    </Seated>
-  );
-}
+export const LorcanaTable = seated<TableProps, View>(PlayedTable);
 
 export function StillTable({ view }: { view: View }) {
   return (

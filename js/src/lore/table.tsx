@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Log } from "../kit/log";
 import { Reference } from "../learn/reference";
-import { Seated, Still, TableFrame, type TableProps } from "../table/frame";
+import { Still, seated, TableFrame, type TableProps } from "../table/frame";
 import { Menu } from "../table/menu";
 import { LookUp } from "./card";
 import { CharacterBoard, Purse } from "./character-board";
@@ -32,13 +32,7 @@ interface Arrangement {
 const HANDY = ["stay", "draw", "raise", "lower", "trait", "offer", "accept", "hunt"];
 const INCIDENTAL = ["play", "give", "relic", "part", "manual"];
 
-export function LoreTable(props: TableProps & Arrangement) {
-  return (
-    <Seated<View> service={props.service}>
-      {(view) => <PlayedTable view={view} {...props} />}
-    </Seated>
-  );
-}
+export const LoreTable = seated<TableProps & Arrangement, View>(PlayedTable);
 
 export function StillTable({ view, boards }: { view: View } & Arrangement) {
   return (

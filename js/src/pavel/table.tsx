@@ -2,7 +2,7 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Log } from "../kit/log";
-import { Seated, Still, TableFrame, type TableProps } from "../table/frame";
+import { Still, seated, TableFrame, type TableProps } from "../table/frame";
 import { Menu } from "../table/menu";
 import { Hand } from "./cards";
 import { Hall } from "./hall";
@@ -18,13 +18,7 @@ import type { View } from "./types";
 const HANDY = ["roll"];
 const INCIDENTAL = ["play", "gamble", "challenge"];
 
-export function PavelTable(props: TableProps) {
-  return (
-    <Seated<View> service={props.service}>
-      {(view) => <PlayedTable view={view} {...props} />}
-    </Seated>
-  );
-}
+export const PavelTable = seated<TableProps, View>(PlayedTable);
 
 export function StillTable({ view }: { view: View }) {
   return (

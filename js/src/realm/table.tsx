@@ -2,7 +2,7 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Log } from "../kit/log";
-import { Seated, Still, TableFrame, type TableProps } from "../table/frame";
+import { Still, seated, TableFrame, type TableProps } from "../table/frame";
 import { Menu } from "../table/menu";
 import { Guide } from "./guide";
 import { Council, Hands } from "./hands";
@@ -13,13 +13,7 @@ import type { View } from "./types";
 /** Moves on a piece that are the whole of a question, and so belong in the prompt bar. */
 const RANSOM = ["release"];
 
-export function RealmTable(props: TableProps) {
-  return (
-    <Seated<View> service={props.service}>
-      {(view) => <PlayedTable view={view} {...props} />}
-    </Seated>
-  );
-}
+export const RealmTable = seated<TableProps, View>(PlayedTable);
 
 export function StillTable({ view }: { view: View }) {
   return (

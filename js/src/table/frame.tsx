@@ -33,20 +33,20 @@ export interface TableProps {
   afterGame?: ComponentChildren;
 }
 
-interface SeatedProps<View> {
-  service: string;
-  children: (view: View) => ComponentChildren;
-}
-
-/** Draws the view of a sitting, once there is one. */
-export function Seated<View extends PlayView>({ service, children }: SeatedProps<View>) {
-  const sitting = useTrait<Sitting<View> | null>(service);
-  if (!sitting) return null;
-  return (
-    <Playing key={sitting.id} service={service} sitting={sitting}>
-      {children(sitting.view)}
-    </Playing>
-  );
+/** Makes a table of a component that draws a view: that of the sitting, once there is one. */
+export function seated<Props extends TableProps, View extends PlayView>(
+  Played: ComponentType<Props & { view: View }>,
+) {
+  return (props: Omit<Props, "view">) => {
+    const { service } = props as TableProps;
+    const sitting = useTrait<Sitting<View> | null>(service);
+    if (!sitting) return null;
+    return (
+      <Playing key={sitting.id} service={service} sitting={sitting}>
+        <Played {...(props as Props)} view={sitting.view} />
+      </Playing>
+    );
+  };
 }
 
 const NOBODY = {

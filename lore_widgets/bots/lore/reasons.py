@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lore_widgets.bots.lore.duels import swing
 from lore_widgets.bots.lore.policy import Policy
 from lore_widgets.core.moves import Choice
+from lore_widgets.core.words import count
 from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.cards import Ability, Event, Quest
 from lore_widgets.games.lore.companion import strength_of
@@ -14,7 +15,7 @@ from lore_widgets.games.lore.movement import MovementPhase
 from lore_widgets.games.lore.passives import TreasureDice
 from lore_widgets.games.lore.state import Duel
 from lore_widgets.games.lore.strength import odds_of, outlook
-from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS, Action, QuestStep, count
+from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS, Action, QuestStep
 
 _PLAINLY = {
     "redeal": "A new row costs nothing, and may offer more than this one.",

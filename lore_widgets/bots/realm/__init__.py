@@ -10,9 +10,10 @@ from lore_widgets.bots.realm.worth import harm, progress, usurped_next, worth
 from lore_widgets.bots.strategy import Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
+from lore_widgets.core.words import count
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, TEAMS, count
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, TEAMS
 
 AHEAD = 3
 SPREAD = 25.0
@@ -83,14 +84,14 @@ def _attractions(state: State, space: int) -> list[str]:
     actor, site, board = state.figures[state.turn.character], state.sites[space], state.pack.board
     reasons = []
     if "Grail" in actor.items and actor.side == LOYAL:
-        way = count(board.distance[space][state.pack.capital], "borders")
+        way = count(board.distance[space][state.pack.capital], "border")
         reasons.append(f"It leaves the Grail {way} from {state.place(state.pack.capital)}.")
     if Ground(state, actor).claim(space) >= A_REALM:
         reasons.append(f"It decides who holds {board.spaces[space].realm}, as things stand.")
     if foes := [str(each) for each in state.crowd(space) if each.side == 1 - actor.side]:
         reasons.append(f"It meets {', '.join(foes)}.")
     if site.chips:
-        reasons.append(f"It has {count(site.chips, 'quest chips')}.")
+        reasons.append(f"It has {count(site.chips, 'quest chip')}.")
     return reasons
 
 

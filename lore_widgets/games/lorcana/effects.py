@@ -4,11 +4,11 @@ import functools
 
 from msgspec.structs import replace
 
+from lore_widgets.core.words import count
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import stats, terms, zones
 from lore_widgets.games.lorcana.resolving import carry_out, go_on, measure, select
 from lore_widgets.games.lorcana.state import Frame, Modifier, State
-from lore_widgets.games.lorcana.terms import counted
 
 _LASTING = {
     terms.THIS_TURN: "this turn",
@@ -121,7 +121,7 @@ def _gain_lore(gain: do.GainLore, state: State, frame: Frame) -> None:
 @carry_out.register
 def _get_drops(drops: do.GetDrops, state: State, frame: Frame) -> None:
     state.sides[frame.side].drops += drops.count
-    state.tell("effect", frame.side, f"gets {counted(drops.count, 'ink drop')}")
+    state.tell("effect", frame.side, f"gets {count(drops.count, 'ink drop')}")
     go_on(state, frame, done=drops.count)
 
 
@@ -144,7 +144,7 @@ def _discount(discount: do.Discount, state: State, frame: Frame) -> None:
 @carry_out.register
 def _from_deck(take: do.FromDeck, state: State, frame: Frame) -> None:
     cards = zones.take_top(state, frame.side, take.count)
-    what = counted(len(cards), "card")
+    what = count(len(cards), "card")
     if cards and (take.openly or take.to == "discard"):
         what = ", ".join(map(str, cards))
     if take.to == "shown":

@@ -50,10 +50,8 @@ class Pack(rules.Pack):
     has_manual_cards: bool
     printed: dict[str, Printed]
 
-    def resolve(self, kind: type[Printed], reference: str) -> Printed:
-        if not isinstance(found := self.printed.get(reference), kind):
-            raise ValueError(f"there is no {kind.__name__.lower()} {reference:.40}")
-        return found
+    def find(self, kind: type[Printed], reference: str) -> Printed | None:
+        return self.printed.get(reference)
 
     def with_role(self, role: str) -> list[Card]:
         return [card for card in self.cards if card.role == role]

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
-from lore_widgets.core.chance import Chance
-from lore_widgets.core.options import read_options
 from lore_widgets.core.rules import Rules
 
 # Nothing calls into it, but it tells ``carry_out`` what its instructions do.
@@ -24,20 +22,14 @@ class Lorcana(Rules[State]):
     player_counts = range(1, 5)
     secret_hands = True
     state_type = State
+    options_type = Options
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
+    set_up = staticmethod(set_up)
     view = staticmethod(view)
     reshuffle_hidden = staticmethod(reshuffle_hidden)
     audit = staticmethod(audit)
-
-    def set_up(
-        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
-    ) -> State:
-        return set_up(names, chance, pack, read_options(Options, options))
-
-    def pack_of(self, state: State) -> Pack:
-        return state.pack
 
     def setup_choices(self, pack: Pack) -> dict[str, Any]:
         return {

@@ -8,12 +8,13 @@ from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
+from lore_widgets.core.words import count as counted
 from lore_widgets.games.lorcana import villain, zones
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.pack import SCENARIO, Pack
 from lore_widgets.games.lorcana.playing import enter_play
 from lore_widgets.games.lorcana.state import Options, Side, State
-from lore_widgets.games.lorcana.terms import Variant, counted
+from lore_widgets.games.lorcana.terms import Variant
 from lore_widgets.games.lorcana.turn import BeginTurn
 
 GOAL = 20

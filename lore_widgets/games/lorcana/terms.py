@@ -67,10 +67,6 @@ UNTIL_YOUR_TURN = -4
 """As printed: it becomes the seat when the effect resolves."""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def worded(trait: str, amount: int) -> str:
     """As in "Resist +1", "Singer 5", "Evasive" and "+2 strength"."""
     if trait in STACKING_KEYWORDS:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from lore_widgets.core.words import count as counted
 from lore_widgets.games.lorcana import stats, terms
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.state import Departed, Modifier, Piece, Side, State
-from lore_widgets.games.lorcana.terms import Zone, counted
+from lore_widgets.games.lorcana.terms import Zone
 from lore_widgets.games.lorcana.triggers import happens_for, happens_to, unwatch
 
 WHERE: dict[Zone, str] = {

@@ -1,6 +1,7 @@
 """The Merchant action: Abilities, the second aura and the merchant characters."""
 
 from lore_widgets.core.moves import Choice
+from lore_widgets.core.words import count
 from lore_widgets.games.lore.abilities import Restock, gain_ability, slots_full
 from lore_widgets.games.lore.cards import Ability
 from lore_widgets.games.lore.decisions import HeroDecision, not_now
@@ -9,7 +10,6 @@ from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.passives import Discount
 from lore_widgets.games.lore.reactions import event_obstacle
 from lore_widgets.games.lore.state import Hero, State
-from lore_widgets.games.lore.terms import count
 from lore_widgets.games.lore.wealth import Gems, gem_shortfall
 
 LEAVE = Choice("leave", "Leave the Merchant")

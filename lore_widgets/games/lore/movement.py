@@ -3,12 +3,12 @@
 import functools
 
 from lore_widgets.core.moves import Choice
+from lore_widgets.core.words import count
 from lore_widgets.games.lore.cards import Field
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.passives import Reach
 from lore_widgets.games.lore.state import State
-from lore_widgets.games.lore.terms import count
 
 
 @functools.lru_cache(maxsize=256)

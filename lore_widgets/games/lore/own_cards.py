@@ -7,11 +7,12 @@ import contextlib
 from collections.abc import Iterator
 
 from lore_widgets.core.rules import Tables
+from lore_widgets.core.words import count
 from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.loops import endless_effects
 from lore_widgets.games.lore.pack import SHEETS, Pack, Sheets, assemble, read_sheets
 from lore_widgets.games.lore.setup import FIELD_COUNTS
-from lore_widgets.games.lore.terms import DAYS, TRAITS, count
+from lore_widgets.games.lore.terms import DAYS, TRAITS
 from lore_widgets.packs.columns import unknown
 from lore_widgets.packs.drafts import Draft
 from lore_widgets.packs.grids import key

@@ -63,12 +63,8 @@ class Pack(SheetPack):
     monster_die: tuple[Trait, ...]
     limits: cards.Limits
 
-    def resolve(self, kind: type[Printed], reference: str) -> Printed:
-        if issubclass(kind, Phrase):
-            return parse(kind, reference)
-        if not isinstance(row := self.rows.get(reference), kind):
-            raise ValueError(f"the pack has no card {reference:.40}")
-        return row
+    def find(self, kind: type[Printed], reference: str) -> Printed | None:
+        return parse(kind, reference) if issubclass(kind, Phrase) else self.rows.get(reference)
 
     def beneath(self, draft: Draft) -> "Pack":
         # It knows every rule module, and they all know this one.

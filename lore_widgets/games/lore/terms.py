@@ -36,7 +36,3 @@ Deed = Literal[
     "favour",
 ]
 """Things that a hero does and cards respond to. A favour is an Event played for another."""
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

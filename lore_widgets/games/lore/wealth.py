@@ -1,8 +1,8 @@
 """Gems, Renown and loose points: gaining, losing and paying them."""
 
+from lore_widgets.core.words import count
 from lore_widgets.games.lore.effects import Cost, Effect
 from lore_widgets.games.lore.state import State
-from lore_widgets.games.lore.terms import count
 
 LOWEST_RENOWN = 1
 

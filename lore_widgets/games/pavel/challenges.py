@@ -4,10 +4,11 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Poll, Step
+from lore_widgets.core.words import count
 from lore_widgets.games.pavel.cards import MissionCard
 from lore_widgets.games.pavel.deck import discard_unwon, put_away
 from lore_widgets.games.pavel.state import Effort, Hero, Mission, Outcome, State
-from lore_widgets.games.pavel.terms import STATS, Contest, count
+from lore_widgets.games.pavel.terms import STATS, Contest
 
 AFFINITY = 3
 COURAGE = 3

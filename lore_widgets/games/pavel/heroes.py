@@ -4,9 +4,10 @@ from typing import ClassVar, cast
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.core.words import count
 from lore_widgets.games.pavel.powers import POWERS, Ability
 from lore_widgets.games.pavel.state import State
-from lore_widgets.games.pavel.terms import Contest, count
+from lore_widgets.games.pavel.terms import Contest
 
 WINS_COUNTED = 3
 

@@ -26,11 +26,8 @@ class Pack(SheetPack):
     def deck_for(self, players: int) -> tuple[Card, ...]:
         return self.regular + self.tavern + (self.group if players > 2 else ())
 
-    def resolve(self, kind: type[Printed], reference: str) -> Printed:
-        found = (POWERS if issubclass(kind, Power) else self.rows).get(reference)
-        if not isinstance(found, kind):
-            raise ValueError(f"the pack has no card {reference:.40}")
-        return found
+    def find(self, kind: type[Printed], reference: str) -> Printed | None:
+        return (POWERS if issubclass(kind, Power) else self.rows).get(reference)
 
     def beneath(self, draft: Draft) -> "Pack":
         """A sheet with rows takes the place of that whole sheet."""

@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
-from lore_widgets.core.chance import Chance
-from lore_widgets.core.options import read_options
 from lore_widgets.core.rules import Rules
 
 # Nothing calls into these three, but a pack can be read only once their powers are defined.
@@ -40,20 +38,14 @@ class MissionsInPavel(Rules[State]):
     player_counts = range(2, 11)
     secret_hands = True
     state_type = State
+    options_type = Options
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
+    set_up = staticmethod(set_up)
     view = staticmethod(view)
     reshuffle_hidden = staticmethod(reshuffle_hidden)
     audit = staticmethod(audit)
-
-    def set_up(
-        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
-    ) -> State:
-        return set_up(names, chance, pack, read_options(Options, options))
-
-    def pack_of(self, state: State) -> Pack:
-        return state.pack
 
     def characters(self, pack: Pack) -> dict[str, str]:
         return {card.name: hero_emblem(card) for card in pack.heroes}

@@ -12,7 +12,3 @@ Contest = Literal["attempt", "courage", "duel", "group"]
 STATS: tuple[Stat, ...] = get_args(Stat)
 SOULS: tuple[Soul, ...] = get_args(Soul)
 MEDITATIONS = 3
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

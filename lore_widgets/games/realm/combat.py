@@ -5,11 +5,11 @@ from typing import Literal
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
+from lore_widgets.core.words import count
 from lore_widgets.games.realm import hiding, hostages, movement, rolls, wounds
 from lore_widgets.games.realm.offers import offers
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import count
 
 Manner = Literal["attack", "capture", "shoot", "blast"]
 
@@ -127,11 +127,11 @@ class Ransom(Decision, frozen=True):
 
     def prompt(self, state: State) -> str:
         captor = state.figures[self.captor]
-        return f"{captor} faces {count(self.hits, 'wounds')}. Each hostage freed cancels one."
+        return f"{captor} faces {count(self.hits, 'wound')}. Each hostage freed cancels one."
 
     def choices(self, state: State) -> list[Choice]:
         release = offers(state.pack, "release", "Release {}", "character")
-        suffer = Choice("suffer", f"Suffer {count(self.hits, 'wounds')}")
+        suffer = Choice("suffer", f"Suffer {count(self.hits, 'wound')}")
         return [*(release[each] for each in state.figures[self.captor].hostages), suffer]
 
     def answer(self, state: State, choice: Choice) -> None:

@@ -50,10 +50,8 @@ class Pack(SheetPack):
             if power in card.has
         )
 
-    def resolve(self, kind: type[Printed], reference: str) -> Printed:
-        if not isinstance(row := self.rows.get(reference), kind):
-            raise ValueError(f"the pack has no card {reference:.40}")
-        return row
+    def find(self, kind: type[Printed], reference: str) -> Printed | None:
+        return self.rows.get(reference)
 
     def beneath(self, draft: Draft) -> "Pack":
         """A sheet with rows replaces that whole sheet; limits are replaced one by one."""

@@ -2,11 +2,12 @@
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.core.words import count
 from lore_widgets.games.realm import combat, decks, movement, rolls, stores, victory
 from lore_widgets.games.realm.cards import Character, Quest
 from lore_widgets.games.realm.offers import offers
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, SIDES, USURPER, count
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, SIDES, USURPER
 
 _TEXTS = {
     "character": "{who} comes into play.",
@@ -19,9 +20,9 @@ _TEXTS = {
 
 
 def text(quest: Quest) -> str:
-    amounts = {"helpers": "Helpers", "chips": "quest chips", "boons": "boons"}
-    counted = {slot: count(quest.amount, things) for slot, things in amounts.items()}
-    provisions = count(quest.amount, "provisions")
+    amounts = {"helpers": "Helper", "chips": "quest chip", "boons": "boon"}
+    counted = {slot: count(quest.amount, thing) for slot, thing in amounts.items()}
+    provisions = count(quest.amount, "provision")
     return _TEXTS[quest.kind].format(who=quest.character, provisions=provisions, **counted)
 
 

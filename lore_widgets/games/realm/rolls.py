@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lore_widgets.core.log import Entry
+from lore_widgets.core.words import count
 from lore_widgets.games.realm.odds import CONTESTS
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import NOBODY, Attribute, count
+from lore_widgets.games.realm.terms import NOBODY, Attribute
 
 DIE = "arthur"
 Terms = list[tuple[str, int]]
@@ -84,7 +85,8 @@ def total(terms: Terms) -> int:
 
 def roll(state: State, trial: Trial) -> list[int]:
     """The amount, or the amount against each defender. It uses up boons, banes and the Assist."""
-    roller, turn, unit = trial.roller, state.turn, CONTESTS[trial.contest].unit
+    roller, turn = trial.roller, state.turn
+    unit = CONTESTS[trial.contest].unit.removesuffix("s")
     dice = _throw(state, roller)
     score = total(trial.terms) + dice[0] + dice[1]
     if turn.character == roller.id:

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from lore_widgets.core.chance import Chance
-from lore_widgets.core.options import read_options
 from lore_widgets.core.rules import Rules
 from lore_widgets.games.realm.audit import audit
 from lore_widgets.games.realm.pack import Pack, read_pack, stand_in_pack
@@ -20,19 +18,13 @@ class ArthursRealm(Rules[State]):
     title = "Arthur's Realm"
     player_counts = range(2, 7)
     state_type = State
+    options_type = Options
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
+    set_up = staticmethod(set_up)
     view = staticmethod(view)
     audit = staticmethod(audit)
-
-    def set_up(
-        self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
-    ) -> State:
-        return set_up(names, chance, pack, read_options(Options, options))
-
-    def pack_of(self, state: State) -> Pack:
-        return state.pack
 
     def setup_choices(self, pack: Pack) -> dict[str, Any]:
         return {"stand_ins": list(STAND_INS)}

@@ -33,8 +33,3 @@ STAND_INS = (
     "So are the order of play, wounds and charms, deployment, control of realms and the chapter "
     "limit.",
 )
-
-
-def count(number: int, things: str) -> str:
-    """As in "1 wound", given "wounds"."""
-    return f"{number} {things.removesuffix('s') if number == 1 else things}"

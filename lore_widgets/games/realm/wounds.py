@@ -2,9 +2,10 @@
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.core.words import count
 from lore_widgets.games.realm import decks, hostages, movement, stores, victory
 from lore_widgets.games.realm.state import Figure, State, Status
-from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOBODY, NOWHERE, USURPER, count
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOBODY, NOWHERE, USURPER
 
 FRESH_COMMONERS = 4
 
@@ -20,7 +21,7 @@ def wound(state: State, figure: Figure, wounds: int, by: Figure | None = None) -
         return
     if lost := min(wounds, figure.helpers):
         figure.helpers -= lost
-        state.tell("wound", f"{figure} loses {count(lost, 'Helpers')}.")
+        state.tell("wound", f"{figure} loses {count(lost, 'Helper')}.")
     if "commoner" in has:
         _scatter(state, figure)
     elif wounds > lost:
@@ -38,7 +39,7 @@ def _scatter(state: State, commoners: Figure) -> None:
 
 def _suffer(state: State, figure: Figure, wounds: int, by: Figure | None) -> None:
     figure.wounds += wounds
-    state.tell("wound", f"{figure} takes {count(wounds, 'wounds')}.")
+    state.tell("wound", f"{figure} takes {count(wounds, 'wound')}.")
     if by and "petrifies" in by.card.has:
         remove(state, figure, "petrified", "turned to stone", by)
     elif figure.wounds >= figure.lives:
@@ -54,7 +55,7 @@ def _suffer(state: State, figure: Figure, wounds: int, by: Figure | None) -> Non
 def heal(state: State, figure: Figure, wounds: int) -> None:
     if healed := min(wounds, figure.wounds):
         figure.wounds -= healed
-        state.tell("heal", f"{figure} recovers from {count(healed, 'wounds')}.")
+        state.tell("heal", f"{figure} recovers from {count(healed, 'wound')}.")
     if not figure.wounds:
         figure.dreads = NOBODY
 
@@ -63,7 +64,7 @@ def charm(state: State, figure: Figure, charms: int, by: Figure | None = None) -
     if not charms or figure.status != "in play":
         return
     figure.charms += charms
-    state.tell("charm", f"{figure} takes {count(charms, 'charms')}.")
+    state.tell("charm", f"{figure} takes {count(charms, 'charm')}.")
     if figure.charms < state.pack.limits.charms_to_turn or figure.captor != NOBODY:
         return
     side, figure.charms = figure.side, 0
@@ -124,7 +125,7 @@ def _reward(state: State, victor: Figure, prey: Figure) -> None:
 
 def _collect(state: State, victor: Figure, boons: int, provisions: int) -> None:
     if boons or provisions:
-        prize = count(boons, "boons") if boons else count(provisions, "provisions")
+        prize = count(boons, "boon") if boons else count(provisions, "provision")
         state.tell("spoils", f"{victor} claims {prize}.")
         stores.earn(state, victor.side, victor, boons)
         stores.store(state, victor.side, provisions)
@@ -140,8 +141,8 @@ class Spoils(Decision, frozen=True):
 
     def choices(self, state: State) -> list[Choice]:
         return [
-            Choice("take-boon", f"Take {count(self.boons, 'boons')}"),
-            Choice("take-provisions", f"Take {count(self.provisions, 'provisions')}"),
+            Choice("take-boon", f"Take {count(self.boons, 'boon')}"),
+            Choice("take-provisions", f"Take {count(self.provisions, 'provision')}"),
         ]
 
     def answer(self, state: State, choice: Choice) -> None:

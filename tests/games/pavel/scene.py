@@ -39,7 +39,7 @@ class Scene:
         chosen = [named.pop(name.lower(), None) for name in NAMES[:players]]
         spare = [name for name in BYSTANDERS if name not in chosen]
         options = {"variance": False, "characters": [name or spare.pop(0) for name in chosen]}
-        state = RULES.set_up(NAMES[:players], Chance("scene"), pack(), options | named)
+        state = RULES.opening(NAMES[:players], Chance("scene"), pack(), options | named)
 
         def take(name):
             return state.deck.pop([card.name for card in state.deck].index(name))
