@@ -11,6 +11,7 @@ interface Kernel {
   id: string;
   connectionStatus: string;
   serverSettings: { baseUrl: string };
+  connectionStatusChanged: Record<"connect" | "disconnect", (listener: () => void) => void>;
   reconnect(): Promise<void>;
 }
 
@@ -54,6 +55,11 @@ function watch(
     onMended();
   }
 
+  // The connection can drop and mend itself between two ticks, so polling would miss it.
+  function dropped() {
+    missedSome = true;
+  }
+
   function beat() {
     beaten = performance.now();
     model.send({ id: "beat", name: "app.beat", args: {} });
@@ -74,7 +80,6 @@ function watch(
       report("reconnecting");
       if (performance.now() - reconnected < RECONNECT_MS) return;
       reconnected = performance.now();
-      missedSome = true;
       kernel.reconnect().then(beat, () => {});
     } // Otherwise the server hears us, and the kernel is only busy.
   }
@@ -82,7 +87,6 @@ function watch(
   function tick() {
     const now = performance.now();
     const connected = !kernel || kernel.connectionStatus === "connected";
-    missedSome ||= !connected;
     if (connected && now - beaten >= BEAT_MS) beat();
     // Trying again cancels the reload under way, so a slow server gets longer each time.
     const leaving = now - reloaded < RELOAD_MS * reloads;
@@ -101,11 +105,13 @@ function watch(
   }
 
   model.on("msg:custom", hear);
+  kernel?.connectionStatusChanged.connect(dropped);
   addEventListener("pagehide", goodbye);
   const stopTicking = everyTick(tick);
   return () => {
     stopTicking();
     model.off("msg:custom", hear);
+    kernel?.connectionStatusChanged.disconnect(dropped);
     removeEventListener("pagehide", goodbye);
   };
 }
