@@ -39,7 +39,9 @@ class Room(Service):
         self._called = 0.0
         table = visit.table
         in_lobby = table.hosted and not table.saves
-        self._characters = characters_of(table.game, visit.store.recipe(table)) if in_lobby else {}
+        recipe = visit.store.recipe(table) if in_lobby else None
+        self._characters = characters_of(table.game, recipe) if recipe else {}
+        self._fewest = rules_of(table.game).player_counts_for(recipe.options if recipe else {})[0]
         self._call_the_roll()
 
     def attach(self, publish: Callable[[], None]) -> None:
@@ -70,7 +72,7 @@ class Room(Service):
             "rematch": table.rematch,
             "characters": self._characters,
             "bots": dict(BOTS),
-            "fewest_players": rules_of(table.game).player_counts[0],
+            "fewest_players": self._fewest,
             "longest_name": LONGEST_NAME,
             "trouble": self._trouble,
             "gone": self._gone,

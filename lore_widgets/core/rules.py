@@ -67,6 +67,10 @@ class Rules(ABC, Generic[S]):
         pack: Pack = state.pack
         return pack
 
+    def player_counts_for(self, options: Mapping[str, Any]) -> range:
+        """How many can play with these options, which are not yet checked."""
+        return self.player_counts
+
     def characters(self, pack: Any) -> dict[str, str]:
         """The emblem of each, by name. A game that has any takes the option ``characters``."""
         return {}

@@ -19,7 +19,7 @@ TICKET_MINUTES = 15
 
 def open_table(store: Store, owner: str, game: str, recipe: Recipe) -> Table:
     """A table of empty chairs. A recipe that cannot be played fails now, not after all sit."""
-    counts = rules_of(game).player_counts
+    counts = rules_of(game).player_counts_for(recipe.options)
     _set_up(game, [Seat(f"Player {n}") for n in range(counts[0])], recipe)
     table = Table(game=game, owner=owner, seats=[Seat() for _ in range(counts[-1])])
     store.add(table, recipe)
@@ -127,9 +127,11 @@ class HostedVisit(Visit):
                     for seat in table.seats
                     if seat.holder or seat.bot
                 ]
-                seats += [Seat() for _ in range(len(seats), rules_of(table.game).player_counts[-1])]
+                recipe = self.store.recipe(table)
+                most = rules_of(table.game).player_counts_for(recipe.options)[-1]
+                seats += [Seat() for _ in range(len(seats), most)]
                 sequel = Table(game=table.game, owner=table.owner, seats=seats)
-                self.store.add(sequel, self.store.recipe(table))
+                self.store.add(sequel, recipe)
                 table.rematch = sequel.code
 
     def may_manage(self, table: Table, present: set[str]) -> bool:

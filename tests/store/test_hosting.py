@@ -187,3 +187,18 @@ def test_any_game_can_be_hosted_to_its_end_and_played_again(store, pebbles):
     assert len(store.tables_of("bo", 9)) == 2
     sequel = store.table(store.id_of(ada.table.rematch))
     assert [seat.holder for seat in sequel.seats] == ["ada", "bo", "cy", None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "seats"),
+    [
+        ("lorcana", {"variant": "standard"}, 4),
+        ("lorcana", {"variant": "pack-rush"}, 4),
+        ("lorcana", {"variant": "gateway"}, 2),
+        ("lorcana", {"variant": "quest"}, 4),
+        ("missions-in-pavel", {}, 10),
+        ("arthurs-realm", {}, 6),
+    ],
+)
+def test_a_table_has_the_seats_that_its_variant_allows(store, game, options, seats):
+    assert len(open_table(store, "ada", game, Recipe(options)).seats) == seats

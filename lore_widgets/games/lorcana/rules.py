@@ -31,6 +31,14 @@ class Lorcana(Rules[State]):
     reshuffle_hidden = staticmethod(reshuffle_hidden)
     audit = staticmethod(audit)
 
+    def player_counts_for(self, options: Mapping[str, Any]) -> range:
+        match options.get("variant"):
+            case "gateway":
+                return range(2, 3)
+            case "standard" | "pack-rush":
+                return range(2, 5)
+        return self.player_counts
+
     def setup_choices(self, pack: Pack) -> dict[str, Any]:
         return {
             "decks": [
