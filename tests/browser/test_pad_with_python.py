@@ -25,8 +25,8 @@ def test_entry_goes_on_through_a_server_restart(new_page, tmp_path):
         thumb.tap("Start scoring", 2)
         app.stop()
         thumb.tap(1)
-        app.start()
-        thumb.page.reload()
+        with thumb.page.expect_navigation(wait_until="commit", timeout=120_000):
+            app.start()  # The page reloads by itself.
         expect(thumb.pad.locator("thead b")).to_have_text(["14", "7"])
 
 

@@ -5,9 +5,14 @@ import urllib.request
 import pytest
 
 from lore_widgets.cli import main
+from lore_widgets.games import GAMES
 from lore_widgets.teaching import notebooks
 from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.harness import Lab
+
+NOTEBOOKS = sorted(
+    [*map(notebooks.file_name, LESSONS), *(f"{game}.ipynb" for game in GAMES.keys() - {"lore"})]
+)
 
 
 def copy_to(folder):
@@ -19,7 +24,7 @@ def copy_to(folder):
 def test_the_lessons_are_copied_and_a_readers_edits_are_kept(tmp_path, capsys):
     folder = tmp_path / "my class" / "wéek 1"
     assert copy_to(folder) == 0
-    assert sorted(path.name for path in folder.iterdir()) == list(map(notebooks.file_name, LESSONS))
+    assert sorted(path.name for path in folder.iterdir()) == NOTEBOOKS
 
     edited, deleted = (folder / notebooks.file_name(number) for number in (1, 2))
     edited.write_text("my notes")
@@ -54,4 +59,4 @@ def test_jupyterlab_opens_on_the_first_lesson(tmp_path):
         with opener.open(lab.url, timeout=120) as page:
             assert f"/lab/tree/{notebooks.file_name(1)}" in page.url
         with opener.open(f"{lab.url}/api/contents", timeout=120) as listing:
-            assert len(json.load(listing)["content"]) == len(LESSONS)
+            assert len(json.load(listing)["content"]) == len(NOTEBOOKS)
