@@ -39,6 +39,15 @@ def test_a_soul_and_its_bonus_are_shown_to_their_owner_alone():
     assert (own["heroes"][BO]["soul"], own["outcome"]["efforts"][0]["affinity"]) == ("Magic", 3)
 
 
+def test_the_end_shows_a_soul_to_everyone_but_not_its_bonus_in_the_log():
+    scene = Scene(2, deck=["Magic Lift"], bo="Neighbor Witch", rounds=1)
+    scene.wins(BO)
+    scene.wins(ADA)
+    assert scene.game.view(ADA)["heroes"][BO]["soul"] == "Magic"
+    assert "Your Soul-Type adds 3" in scene.reads(BO)
+    assert "Soul-Type" not in scene.reads(ADA) + scene.reads(None)
+
+
 def test_a_drawn_card_is_shown_to_its_holder_alone():
     one, other = Scene(deck=["Poison Ale"]), Scene(deck=["Spy Network"])
     assert views(one, (BO, *OTHERS)) == views(other, (BO, *OTHERS))
