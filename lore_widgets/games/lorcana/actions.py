@@ -11,7 +11,7 @@ from lore_widgets.games.lorcana.language import Ability
 from lore_widgets.games.lorcana.pack import SUPPORTING
 from lore_widgets.games.lorcana.picking import pickable
 from lore_widgets.games.lorcana.resolving import Resolve
-from lore_widgets.games.lorcana.state import Frame, Piece, Side, State
+from lore_widgets.games.lorcana.state import Frame, Piece, State
 from lore_widgets.games.lorcana.stats import value
 from lore_widgets.games.lorcana.triggers import happens_to
 
@@ -39,9 +39,14 @@ def quest(state: State, piece: Piece) -> None:
     zones.remind(state, piece)
 
 
-def can_boost(own: Side, piece: Piece) -> bool:
+def can_boost(state: State, piece: Piece) -> bool:
+    own = state.sides[piece.side]
     affordable = piece.card.traits[terms.BOOST] <= own.ready_ink + own.drops
-    return affordable and not piece.boosted and bool(own.deck)
+    return (
+        affordable
+        and not piece.boosted
+        and (bool(own.deck) or zones.can_rebuild(state, piece.side))
+    )
 
 
 def boost(state: State, piece: Piece) -> None:

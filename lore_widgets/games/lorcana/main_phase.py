@@ -69,7 +69,9 @@ class Main(Decision, frozen=True):
         if verb == "end":
             finished = (*self.finished, seat)
             for mate in state.active:
-                if mate not in finished:
+                # One who has finished may since have been given a challenge or quest to make.
+                if mate not in finished or (mate != seat and _from_play(state, mate, [])):
+                    finished = tuple(each for each in finished if each != mate)
                     return state.push(Main(mate, finished, (*self.idle, seat)))
         elif verb == "pass":
             finished = tuple(mate for mate in self.finished if mate != choice.index)
@@ -155,7 +157,7 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
                     obliged |= terms.RECKLESS in has
         if card.activated:
             choices += _uses(state, piece, "use")
-        if terms.BOOST in card.traits and actions.can_boost(own, piece):
+        if terms.BOOST in card.traits and actions.can_boost(state, piece):
             choices.append(_offers("boost", "card", card)[piece.id])
     if places:
         choices += _moves(own.play, places)

@@ -25,8 +25,14 @@ def loses_by_running_out(state: State, side: int) -> bool:
     return state.variant not in terms.FORGIVING and side != state.villain
 
 
+def can_rebuild(state: State, side: int) -> bool:
+    """Pack Rush and the villain rebuild an empty deck from its discard."""
+    rebuilds = state.variant == "pack-rush" or side == state.villain
+    return rebuilds and bool(state.sides[side].discard)
+
+
 def take_top(state: State, side: int, count: int) -> list[Card]:
-    """As many as there are. Pack Rush and the villain rebuild a deck from its discard."""
+    """As many as there are, once the deck is rebuilt if it can be."""
     own = state.sides[side]
     state.revealed = True
     if count == 1 and own.deck:
@@ -34,7 +40,7 @@ def take_top(state: State, side: int, count: int) -> list[Card]:
     taken: list[Card] = []
     for _ in range(count):
         if not own.deck:
-            if not own.discard or not (state.variant == "pack-rush" or side == state.villain):
+            if not can_rebuild(state, side):
                 break
             own.deck, own.discard = state.chance.shuffled(own.discard), []
             state.tell("draw", side, "shuffles the discard into a new deck")

@@ -102,6 +102,14 @@ def test_pack_rush_rebuilds_a_deck_from_the_discard():
     )
 
 
+def test_boost_rebuilds_an_empty_deck_only_in_pack_rush():
+    mine = {"play": [card("Top", "Boost 1")], "ink": 1, "deck": [], "discard": [GIANT] * 3}
+    assert not offered(arena(mine), "boost")
+    assert not offered(arena(mine | {"discard": []}, variant="pack-rush"), "boost")
+    game = play(arena(mine, variant="pack-rush"), "boost")
+    assert (piece(game, "Top")["under"], side(game)["deck"]) == (1, 2)
+
+
 def test_gateway_decks_grow_from_thirty_to_sixty():
     sizes = [side(begun(variant="gateway", gateway_packs=n))["deck"] + 7 for n in range(5)]
     assert (sizes[0], sizes[-1], sorted(set(sizes))) == (30, 60, sizes)
@@ -188,6 +196,14 @@ def test_teammates_interleave_actions_but_cannot_pass_for_ever():
     )
     assert (game.to_act, offered(game, "pass")) == (1, [])
     assert lore(play(game, "quest", "pass", "quest Giant")) == [3, 1, 0]
+
+
+def test_a_shared_turn_cannot_end_while_a_teammates_reckless_character_can_challenge():
+    snare = action("Exert chosen opposing character.")
+    game = arena({"play": [card("Boar", "Reckless")]}, {"hand": [snare]}, villain={"play": [GIANT]})
+    play(game, "end", "play", "end")
+    assert (game.to_act, [move.verb for move in game.moves()]) == (0, ["challenge"])
+    assert play(game, "challenge", "end").view(0)["round"] == 2
 
 
 def test_teammates_are_no_opponents_and_may_sing_together():
