@@ -49,7 +49,10 @@ def attack(state: State, attacker: Figure, target: Figure, manner: Manner) -> No
 
 
 def pounce(state: State, beast: Figure, prey: Figure) -> None:
-    """An aggressive Beast's attack, from which there is no hiding."""
+    """An aggressive Beast's attack, from which there is no hiding but by magic."""
+    if prey.invisible:
+        state.tell("attack", f"{beast} cannot see {prey}.")
+        return
     state.tell("attack", f"{beast} attacks {prey}.")
     manner: Manner = "capture" if "abductor" in beast.card.has else "attack"
     state.push(Strike(beast.id, prey.id, manner))

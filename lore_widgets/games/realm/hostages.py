@@ -16,7 +16,7 @@ def capture(state: State, captor: Figure, figure: Figure) -> None:
     free_all(state, figure, captor)
     seat = state.controller(figure)
     figure.captor, figure.taken_from = captor.id, NOBODY if seat is None else seat
-    figure.hunter, figure.space = NOBODY, captor.space
+    figure.space = captor.space
     captor.hostages += (figure.id,)
     decks.withdraw(state, figure)
     movement.lift(state, figure)

@@ -30,8 +30,9 @@ def arrive(state: State, figure: Figure, space: int) -> None:
     """Put it in a space, with all that follows from leaving one and entering another."""
     origin, has = figure.space, figure.card.has
     stand(state, figure, space)
-    if figure.hunter != NOBODY:
-        stand(state, state.figures[figure.hunter], space)
+    for each in (figure.id, *figure.hostages):
+        if (hunter := state.figures[each].hunter) != NOBODY:
+            stand(state, state.figures[hunter], space)
     if "hostile" in has and state.pack.board.realm_of[space] != NOWHERE:
         treachery.reveal(state, figure)
     if figure.items:

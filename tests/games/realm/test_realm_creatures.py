@@ -18,6 +18,18 @@ def test_the_bear_follows_its_quarry_attacking_at_the_next_turn_and_after_each_a
     assert scene.turn("Erec", roll=2)["Erec"].wounds == 2
 
 
+def test_the_bear_follows_a_quarry_who_is_taken_hostage():
+    scene = reveal("Bear").put("Field", "Melagant").hold("Melagant", "Erec")
+    assert scene.turn("Melagant").do("move", "Road").where("Bear") == "Road"
+    assert scene.do("release", "Erec").turn("Erec", roll=1)["Erec"].wounds == 1
+
+
+def test_no_beast_attacks_the_invisible():
+    scene = reveal("Bear", roll=1, scene=Scene().set("Erec", invisible=True))
+    assert scene.turn("Erec", roll=1)["Erec"].wounds == 0
+    assert scene.do("appear").do("labor", against=1)["Erec"].wounds == 1
+
+
 @pytest.mark.parametrize(("prey", "boons"), [("Bear", 1), ("Ghost", 3), ("Wolves", 1)])
 def test_a_bounty_goes_to_the_victor(prey, boons):
     scene = Scene().put("Road", "Erec", prey).set(prey, helpers=0).put("Field", "Kay")
