@@ -118,7 +118,8 @@ function watch(
 
 async function statusOf(url: string): Promise<{ status: number; silence: number }> {
   try {
-    const reply = await fetch(url, { signal: AbortSignal.timeout(PROBE_MS) });
+    // Through the cache, it would queue behind any request for this URL that a cut left hanging.
+    const reply = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
     return { status: reply.status, silence: reply.ok ? (await reply.json()).silence : 0 };
   } catch {
     return { status: 0, silence: 0 };
