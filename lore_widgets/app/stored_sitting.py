@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from lore_widgets.bots import decide, make_bot
+from lore_widgets.bots import make_bot
 from lore_widgets.core.errors import StaleMove
 from lore_widgets.core.game import Game
 from lore_widgets.store.visit import Visit
-from lore_widgets.widgets.component import explain
 from lore_widgets.widgets.service import request
-from lore_widgets.widgets.sitting import BOT_PAUSE, Sitting
+from lore_widgets.widgets.sitting import Sitting
 
 STANDBY_SECONDS = 4
 """How long a page leaves a bot's move to the page that leads, before making it itself."""
@@ -65,14 +64,5 @@ class StoredSitting(Sitting):
                 await asyncio.sleep(STANDBY_SECONDS)
                 if game is not self.game:
                     continue
-            pause = asyncio.sleep(BOT_PAUSE * (1 if game.can_undo() else 2))
-            try:
-                thought = asyncio.to_thread(decide, bot, game.copy(), seat)
-                move, _ = await asyncio.gather(thought, pause)
-                self.commit(partial(Game.play, move=move), for_bot=True)
-            except StaleMove:
-                continue  # Another page was first.
-            except Exception as error:
-                self._trouble = f"{game.players[seat]} cannot move. {explain(error)}"
-                self.changed()
+            if not await self._move_bot(seat, bot, partial(self.commit, for_bot=True)):
                 return

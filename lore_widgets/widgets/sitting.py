@@ -183,14 +183,22 @@ class Sitting(Service):
 
     async def _play_bots(self) -> None:
         while (seat := self._waiting_bot()) is not None:
-            pause = self._pause * (1 if self.game.can_undo() else 2)
-            thought = asyncio.to_thread(decide, self.bots[seat], self.game.copy(), seat)
-            try:
-                move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
-                self.commit(partial(Game.play, move=move))
-            except StaleMove:
-                continue  # The game moved on while the bot was thinking.
-            except Exception as error:
-                self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
-                self.changed()
+            if not await self._move_bot(seat, self.bots[seat], self.commit):
                 return
+
+    async def _move_bot(
+        self, seat: int, bot: Bot, commit: Callable[[Callable[[Game], None]], None]
+    ) -> bool:
+        """Think, pause and play. Returns False if there was trouble, which the page then shows."""
+        pause = self._pause * (1 if self.game.can_undo() else 2)
+        thought = asyncio.to_thread(decide, bot, self.game.copy(), seat)
+        try:
+            move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
+            commit(partial(Game.play, move=move))
+        except StaleMove:
+            pass  # The game moved on while the bot was thinking.
+        except Exception as error:
+            self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
+            self.changed()
+            return False
+        return True
