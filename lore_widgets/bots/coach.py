@@ -90,7 +90,7 @@ def replay(game: Game) -> Iterator[tuple[Game, Move]]:
     """Each move, with one copy of the game that moves on as the next is asked for."""
     past = game.at(0)
     for played in game.history:
-        again = [move for move in past.moves(played.seat) if move.choice == played.choice]
+        again = [move for move in past.moves(played.seat) if move.repeats(played)]
         if not again:
             raise LoreError("This game was played under other rules, and cannot be reviewed.")
         yield past, again[0]

@@ -5,14 +5,16 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from lore_widgets.core.asking import question
 from lore_widgets.core.errors import IllegalMove, LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
 
-def playable(moves: list[Move]) -> list[Move]:
+def playable(game: Game, seat: int | None = None) -> list[Move]:
     """Only a person can carry out a card by hand. A bot left in its menus takes the way back."""
-    if any(move.choice.verb == "refund" for move in moves):  # Lorcana's controls, led by Done.
+    moves = game.moves(seat)
+    if moves and question(game._state).by_hand:
         return moves[:1]
     return [move for move in moves if move.choice.verb != "manual"] or moves[-1:]
 
@@ -22,7 +24,7 @@ class Situation:
 
     def __init__(self, game: Game, seat: int, seed: int | str | None = None) -> None:
         self.seat = seat
-        self.moves = playable(game.moves(seat))
+        self.moves = playable(game, seat)
         """The legal moves. A bot returns one of them."""
         self.__game = game
         self.__seed = seed
@@ -58,6 +60,6 @@ def decide(bot: Bot, game: Game, seat: int | None = None) -> Move:
         idle = seat is not None and not game.result
         raise LoreError(f"Seat {seat} has no decision to make." if idle else "The game is over.")
     move = bot(Situation(game.copy(), moves[0].seat))
-    if move not in playable(moves):
+    if move not in playable(game, seat):
         raise IllegalMove(f"The bot returned {move!r:.60}, which is not one of situation.moves.")
     return move

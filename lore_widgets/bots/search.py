@@ -69,7 +69,7 @@ def play_out(
             return shares(game)
         if horizon is not None and strategy.turn(game) >= horizon:
             break
-        moves = playable(game.moves())
+        moves = playable(game)
         game.play(moves[0] if len(moves) == 1 else strategy.choose(game, moves, random))
     return strategy.chances(game)
 

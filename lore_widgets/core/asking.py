@@ -51,12 +51,14 @@ def refusal(
         return StaleMove("That move answers another decision: the game has moved on.")
     reasons = _refusals(state, offered[seat])
     on_offer = any(move.target == target for move in offered[seat])
-    reason = None if on_offer else reasons.get(target) or reasons.get(target.partition(":")[0])
+    reason = reasons.get(f"{verb} {target}")
+    if not (reason or on_offer):
+        reason = reasons.get(target) or reasons.get(target.partition(":")[0])
     return IllegalMove(reason or f"That move ({verb:.30}) is not on offer now.")
 
 
 def _refusals(state: GameState, moves: list[Move]) -> dict[str, str]:
-    on_offer = {move.target for move in moves}
+    on_offer = {key for move in moves for key in (move.target, f"{move.verb} {move.target}")}
     reasons = question(state).refusals(state, moves[0].seat)
     return {target: why for target, why in reasons.items() if target not in on_offer}
 

@@ -28,7 +28,10 @@ _OLDER_RULES = "This game was begun under older rules, so its moves cannot be re
 class Game:
     """Made by ``new_game`` or ``load_game``."""
 
-    __slots__ = ("_clock", "_followers", "_history", "_offered", "_opening", "_rules", "_state")
+    __slots__ = (
+        *("_clock", "_followers", "_history", "_offered"),
+        *("_opening", "_rules", "_sealed", "_state"),
+    )
 
     def __init__(self, rules: Rules[Any], state: GameState, save: saves.Save | None = None) -> None:
         self._rules = rules
@@ -39,6 +42,9 @@ class Game:
         self._history: list[Played] = save.history if save else []
         self._advance(save.decisions if save else None)
         self._opening: GameState = save.opening if save else state.copy()
+        self._sealed: int = save.sealed if save else 0
+        if save and save.upgraded and not self._replays():
+            self._opening, self._sealed = state.copy(), len(self._history)
 
     @property
     def name(self) -> str:
@@ -147,6 +153,7 @@ class Game:
         twin._clock = self._clock
         twin._history = self._history.copy()
         twin._opening = self._opening
+        twin._sealed = self._sealed
         return twin
 
     def __copy__(self) -> "Game":
@@ -165,7 +172,7 @@ class Game:
             entry for entry in state.log if entry.only_for is None or seat in entry.only_for
         ]
         self._rules.reshuffle_hidden(state, seat)
-        twin._history = []
+        twin._history, twin._sealed = [], 0
         twin._advance(self._decisions())
         twin._opening = state.copy()
         return twin
@@ -178,17 +185,20 @@ class Game:
         """A new game, as this one stood after that many moves."""
         if type(moves) is not int or not 0 <= moves <= len(self._history):
             raise LoreError(f"This game has had {len(self._history)} moves, not {moves!r:.30}.")
+        if moves < (sealed := self._sealed):
+            raise IllegalMove(_OLDER_RULES)
         past = Game(self._rules, self._opening.copy())
+        past._history, past._sealed = self._history[:sealed], sealed
         chance = past._state.chance
-        chance.script = tuple(roll for played in self._history for roll in played.rolls)
+        chance.script = tuple(roll for played in self._history[sealed:] for roll in played.rolls)
         chance.script += self._state.chance.script
-        for played in self._history[:moves]:
+        for played in self._history[sealed:moves]:
             past._repeat(played.move)
         return past
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move revealed nothing and, if a seat is given, was that seat's."""
-        if not self._history or self.result:
+        if len(self._history) == self._sealed or self.result:
             return False
         last = self._history[-1]
         return not last.revealed and seat in (None, last.move.seat)
@@ -200,8 +210,10 @@ class Game:
         past = self.at(len(self._history) - 1)
         present = past.copy()
         present._repeat(self._history[-1].move)
-        if present._state.log != self._state.log:
+        if not saves.tell_one_story(present._state, self._state):
             raise IllegalMove(_OLDER_RULES)
+        unsaid = len(present._state.log) - len(past._state.log)
+        past._state.log = self._state.log[: len(self._state.log) - unsaid]
         self._state = past._state
         self._history.pop()
         self._clock += 1  # Decision numbers are never reused, so a late click stays stale.
@@ -231,8 +243,8 @@ class Game:
 
     def to_bytes(self) -> bytes:
         """The contents of a save file."""
-        save = saves.Save(self._state, self._opening, self._history, self._clock, self._decisions())
-        return saves.encode(self._rules, save)
+        progress = (self._history, self._clock, self._decisions(), self._sealed)
+        return saves.encode(self._rules, saves.Save(self._state, self._opening, *progress))
 
     def __repr__(self) -> str:
         if self.result:
@@ -307,9 +319,16 @@ class Game:
     def _repeat(self, move: Move) -> None:
         """Play a move of another game's history, whatever its number there."""
         for again in self._offered.get(move.seat, ()):
-            if again.choice == move.choice:
+            if again.repeats(move):
                 return self.play(again)
         raise IllegalMove(_OLDER_RULES)
+
+    def _replays(self) -> bool:
+        """Whether its moves still lead to where it stands, under today's rules."""
+        try:
+            return saves.tell_one_story(self.at(len(self._history))._state, self._state)
+        except IllegalMove:
+            return False
 
     def _recover(self, script: tuple[Roll, ...]) -> None:
         """Go back to before a move that broke off half done, as on a faulty pack or Ctrl-C."""

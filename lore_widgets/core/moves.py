@@ -31,6 +31,10 @@ class Move(Struct, frozen=True, gc=False):
     def target(self) -> str:
         return self.choice.target
 
+    def repeats(self, other: "Move") -> bool:
+        """Whether it makes the same choice, whatever its number and its label."""
+        return (self.seat, self.verb, self.target) == (other.seat, other.verb, other.target)
+
     def __str__(self) -> str:
         return self.choice.label
 

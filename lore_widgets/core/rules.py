@@ -1,7 +1,7 @@
 """What a game must supply in order to run on the core."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -15,6 +15,9 @@ S = TypeVar("S", bound=GameState)
 
 Tables = dict[str, list[dict[str, str]]]
 """A pack as people write it: sheets by name, each a list of rows of text by column."""
+
+Upgrade = Callable[[Tables, list[dict[str, Any]]], None]
+"""Changes a save's pack and its states, as they are in the file, into the next version's."""
 
 
 class Pack(Printed):
@@ -45,6 +48,12 @@ class Rules(ABC, Generic[S]):
     state_type: type[S]
     """Its package's steps are the ones that a save of this game may hold."""
     options_type: ClassVar[type[Struct] | None] = None
+    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+    """One for each released version of its saves but the latest, from version 1 on."""
+
+    @property
+    def save_version(self) -> int:
+        return 1 + len(self.upgrades)
 
     @abstractmethod
     def built_in_pack(self) -> Pack: ...

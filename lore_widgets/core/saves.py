@@ -8,28 +8,34 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from lore_widgets.core.errors import LoreError, SaveError
 from lore_widgets.core.moves import Played
 from lore_widgets.core.printed import Printed
-from lore_widgets.core.rules import Pack, Rules, Tables
+from lore_widgets.core.rules import Pack, Rules, Tables, Upgrade
 from lore_widgets.core.state import GameState
 from lore_widgets.core.steps import Stack, Step
 
 FORMAT = "lore-widgets save"
-VERSION = 1
+VERSION = 2
+"""The latest of any game. Each game writes its own ``save_version``."""
 LARGEST_SAVE = 8 * 1024 * 1024
 
 
 class Save(NamedTuple):
     state: GameState
     opening: GameState
+    """Where a replay starts."""
     history: list[Played]
     clock: int
     decisions: dict[int, int]
+    sealed: int = 0
+    """How many of the moves came before the opening, under rules that have changed since."""
+    upgraded: bool = False
+    """Whether it was read from an earlier version."""
 
 
 class _Header(msgspec.Struct):
@@ -39,7 +45,7 @@ class _Header(msgspec.Struct):
     version: int
 
 
-class _Document(_Header):
+class _Document(_Header, omit_defaults=True):
     game: str
     pack: msgspec.Raw
     state: msgspec.Raw
@@ -47,6 +53,7 @@ class _Document(_Header):
     history: list[Played]
     clock: int
     decisions: dict[int, int]
+    sealed: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 _encoder = msgspec.json.Encoder(enc_hook=operator.attrgetter("reference"))
@@ -57,10 +64,14 @@ def encode(rules: Rules[Any], save: Save) -> bytes:
         msgspec.Raw(_encoder.encode(part))
         for part in (rules.pack_of(save.state).tables, save.state, save.opening)
     )
-    header = (FORMAT, VERSION, rules.name)
-    return _encoder.encode(
-        _Document(*header, pack, state, opening, save.history, save.clock, save.decisions)
-    )
+    parts = (FORMAT, rules.save_version, rules.name, pack, state, opening)
+    return _encoder.encode(_Document(*parts, save.history, save.clock, save.decisions, save.sealed))
+
+
+def tell_one_story(one: GameState, other: GameState) -> bool:
+    """Whether two games have come to the same point, though their logs may word it otherwise."""
+    tables = (_encoder.encode(msgspec.structs.replace(each, log=[])) for each in (one, other))
+    return one.log == other.log or operator.eq(*tables)
 
 
 def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[Any], Save]:
@@ -74,12 +85,18 @@ def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[An
         rules = rules_of(document.game)
     except LoreError as error:
         raise SaveError(f"This save is of a game that is not installed. {error}") from error
+    _check_version(document.version, rules.save_version)
     with blaming_the_file():
+        for upgrade in (upgrades := rules.upgrades[document.version - 1 :]):
+            _upgrade(document, upgrade)
+        if document.sealed > len(document.history):
+            raise ValueError("its history is cut short")
         pack = _read_pack(rules, bytes(document.pack))
         state, opening = (
             _read_state(rules, pack, part) for part in (document.state, document.opening)
         )
-    return rules, Save(state, opening, document.history, document.clock, document.decisions)
+    progress = (document.history, document.clock, document.decisions, document.sealed)
+    return rules, Save(state, opening, *progress, upgraded=bool(upgrades))
 
 
 @contextlib.contextmanager
@@ -145,11 +162,23 @@ def _check_header(data: bytes) -> None:
         raise SaveError("This file is not a Lore Widgets save.") from error
     if header.format != FORMAT or header.version < 1:
         raise SaveError("This file is not a Lore Widgets save.")
-    if header.version > VERSION:
+    _check_version(header.version, VERSION)
+
+
+def _check_version(version: int, latest: int) -> None:
+    if version > latest:
         raise SaveError(
-            f"This save is from a newer Lore Widgets (format version {header.version}; "
-            f"this one reads up to {VERSION}). Upgrade to open it."
+            f"This save is from a newer Lore Widgets (format version {version}; "
+            f"this one reads up to {latest}). Upgrade to open it."
         )
+
+
+def _upgrade(document: _Document, upgrade: Upgrade) -> None:
+    pack, *states = map(msgspec.json.decode, (document.pack, document.state, document.opening))
+    upgrade(pack, states)
+    document.pack, document.state, document.opening = (
+        msgspec.Raw(_encoder.encode(part)) for part in (pack, *states)
+    )
 
 
 @functools.lru_cache(maxsize=8)

@@ -26,13 +26,18 @@ class Question(Step, frozen=True):
 
     private: ClassVar[bool] = False
     """Whether the choices show something that only their seat may see."""
+    by_hand: ClassVar[bool] = False
+    """Whether the choices are controls that only a person can work. The first is the way out."""
 
     def prompt(self, state: Any) -> str:
         """What is being asked, in words that everyone at the table may read."""
         raise NotImplementedError
 
     def refusals(self, state: Any, seat: int) -> dict[str, str]:
-        """Why each target that is not on offer is not. ``field`` speaks for every ``field:n``."""
+        """Why each target that is not on offer is not. ``field`` speaks for every ``field:n``.
+
+        A key such as ``move field:2`` speaks for one verb, even if another has that target.
+        """
         return {}
 
 

@@ -3,3 +3,12 @@
 
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def in_plural(deed: str) -> str:
+    """What several do, from what one does: "tries to hide" becomes "try to hide"."""
+    verb, space, rest = deed.partition(" ")
+    if verb.endswith(("sses", "oes", "ches", "shes")):
+        return verb[:-2] + space + rest
+    irregular = {"is": "are", "has": "have", "tries": "try", "flies": "fly"}
+    return irregular.get(verb, verb.removesuffix("s")) + space + rest

@@ -42,10 +42,8 @@ class Sitting(Service):
         *,
         seat: Seat = EVERY_SEAT,
         bots: Bots | None = None,
-        keep: Callable[[Game], None] | None = None,
         pause: float = BOT_PAUSE,
     ) -> None:
-        """``keep`` is given each new position before it is shown, and may refuse it by raising."""
         if not isinstance(game, Game):
             raise SetupError(f"{game!r:.40} is not a game. Make one with new_game().")
         self.game = game
@@ -55,7 +53,6 @@ class Sitting(Service):
             everyone if seat == EVERY_SEAT else [] if seat is None else [seat_of(game, seat)]
         )
         self._id = secrets.token_hex(8)
-        self._keep = keep
         self._pause = pause
         self._holder: int | None = None
         """The seat that last said that it had the device."""
@@ -143,12 +140,9 @@ class Sitting(Service):
         self._moved()
 
     def commit(self, change: Callable[[Game], None]) -> None:
-        """Make a change on a copy first, so that one that fails or cannot be kept does no harm."""
+        """Make a change on a copy first, so that one that fails does no harm."""
         with self._lock:
-            trial = self.game.copy()
-            change(trial)
-            if self._keep:
-                self._keep(trial)
+            change(self.game.copy())
             change(self.game)
 
     def _asked(self) -> int | None:

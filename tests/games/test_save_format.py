@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from lore_widgets import load_game
+from lore_widgets import IllegalMove, load_game
 from lore_widgets.core.saves import VERSION
 from lore_widgets.games import GAMES, rules_of
 from lore_widgets.packs.phrases import Phrase
@@ -37,9 +37,29 @@ def test_a_finished_game_keeps_its_result(path):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_names_and_fields_of_steps_and_state_are_those_of_this_version(name):
-    """A change here needs a new save version, or a default that lets the old saves open."""
-    assert shape(name) == json.loads((FOLDER / f"v{VERSION}-{name}-shape.json").read_text())
-    assert len(list(FOLDER.glob(f"v{VERSION}-{name}-*.json"))) == 3
+    """A change here needs another of the game's ``upgrades``, and fixtures of its version."""
+    latest = rules_of(name).save_version
+    assert latest <= VERSION
+    assert shape(name) == json.loads((FOLDER / f"v{latest}-{name}-shape.json").read_text())
+    for version in range(1, latest + 1):
+        assert len(list(FOLDER.glob(f"v{version}-{name}-*.json"))) == 3
+
+
+@stored("[uf]*")
+def test_a_save_keeps_its_log_and_its_moves_when_written_again(path):
+    old, new = json.loads(path.read_bytes()), json.loads(load_game(path).to_bytes())
+    assert (new["state"]["log"], new["history"]) == (old["state"]["log"], old["history"])
+
+
+def test_a_game_that_a_corrected_rule_would_have_changed_plays_on_and_can_be_undone():
+    game = load_game(FOLDER / "overruled" / "v1-arthurs-realm.json")
+    played, before = len(game.history), game.view(0)
+    with pytest.raises(IllegalMove, match="older rules"):
+        game.at(0)
+    game.play(game.moves()[0])
+    game.undo()
+    assert (len(game.history), game.view(0)["characters"]) == (played, before["characters"])
+    assert conformance.play_out(game, 0).result
 
 
 def test_every_wording_that_a_save_or_a_pack_may_hold_is_still_known():

@@ -6,26 +6,14 @@ from lore_widgets import LoreError
 from lore_widgets.widgets.sitting import Sitting
 
 
-def first_move(game):
-    move = game.moves()[0]
-    return move.seat, move.decision, move.verb, move.target
-
-
-def test_a_move_is_kept_before_it_is_shown(begun):
-    order, before = [], len(begun.history)
-    sitting = Sitting(begun, keep=lambda game: order.append(("kept", len(game.history))))
-    sitting.attach(lambda: order.append(("shown", len(begun.history))))
-    sitting.play(*first_move(begun))
-    assert order == [("shown", before), ("kept", before + 1), ("shown", before + 1)]
-
-
-def test_a_move_that_cannot_be_kept_is_not_made(begun):
-    def full_disk(game):
-        raise LoreError("The disk is full.")
+def test_a_change_that_fails_half_way_is_not_made(begun):
+    def half_done(game):
+        game.play(game.moves()[0])
+        raise LoreError("No further.")
 
     before = begun.to_bytes()
-    with pytest.raises(LoreError, match="disk is full"):
-        Sitting(begun, keep=full_disk).play(*first_move(begun))
+    with pytest.raises(LoreError, match="No further"):
+        Sitting(begun).commit(half_done)
     assert begun.to_bytes() == before
 
 

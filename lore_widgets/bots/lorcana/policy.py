@@ -48,7 +48,7 @@ def outcome(game: Game, move: Move, depth: int = FOLLOW_UPS) -> float:
     after = game.copy()
     after.play(move)
     if depth and after.to_act == move.seat and asking(after) not in ("Main", "Manual"):
-        return max(outcome(after, each, depth - 1) for each in playable(after.moves()))
+        return max(outcome(after, each, depth - 1) for each in playable(after))
     return lead(state_of(after), move.seat)
 
 

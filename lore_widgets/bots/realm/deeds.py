@@ -2,8 +2,8 @@
 
 from lore_widgets.bots.realm.worth import VICTORY, harm, might, progress, usurped_next, worth
 from lore_widgets.games.realm.action import ACTIONS
-from lore_widgets.games.realm.odds import totals
-from lore_widgets.games.realm.rolls import Trial, total
+from lore_widgets.games.realm.actions import highest_walls
+from lore_widgets.games.realm.rolls import Trial, spread
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, USURPER
 
@@ -26,17 +26,15 @@ def expected(state: State, actor: Figure, verb: str, target: int, bonus: int = 0
     trial = ACTIONS[verb].trial(state, actor, target)
     if not isinstance(trial, Trial):
         return _outcome(state, actor, verb, target, 1)
-    ours, die = total(trial.terms) + bonus, state.pack.die
     if verb == "fireball":
         return sum(
-            float(chance) * harm(victim, amount)
-            for victim, terms in trial.defences
-            for amount, chance in totals(ours, (total(terms),), die)
+            float(chance) * harm(state, defence[0], amount)
+            for defence in trial.defences
+            for amount, chance in spread(state, trial._replace(defences=[defence]), bonus)
         )
-    defences = tuple(total(terms) for _, terms in trial.defences)
     return sum(
         float(chance) * _outcome(state, actor, verb, target, amount)
-        for amount, chance in totals(ours, defences, die)
+        for amount, chance in spread(state, trial, bonus)
         if amount
     )
 
@@ -55,7 +53,7 @@ def _outcome(state: State, actor: Figure, verb: str, target: int, amount: int) -
         case "labor":
             return amount / (2 + state.teams[actor.side].provisions) * (1 if loyal else 0.4)
         case "repair":
-            lacking = state.pack.board.spaces[actor.space].structure - site.structure
+            lacking = highest_walls(state, actor) - site.structure
             return min(amount, lacking) * (1.5 if actor.space == state.pack.capital else 0.6)
         case "muster":
             return worth(actor) / 6
@@ -73,7 +71,7 @@ def _outcome(state: State, actor: Figure, verb: str, target: int, amount: int) -
 
 def _on_character(state: State, actor: Figure, verb: str, other: Figure, amount: int) -> float:
     if verb in BLOWS:
-        return worth(other) if "kidnaps" in actor.card.has else harm(other, amount)
+        return worth(other) if "kidnaps" in actor.card.has else harm(state, other, amount)
     if verb in MENDING:
         return worth(other) * 0.2 * min(amount, other.wounds)
     match verb:
@@ -89,7 +87,7 @@ def _on_character(state: State, actor: Figure, verb: str, other: Figure, amount:
         case "nudge":
             return -1.5 * _if_ally(actor, other)
         case "buff":
-            return CHORES[verb] * amount * might(other) / 5 / (1 + other.boons + other.banes)
+            return CHORES[verb] * amount * might(state, other) / 5 / (1 + other.boons + other.banes)
     return FAVOURS.get(verb, 0)
 
 

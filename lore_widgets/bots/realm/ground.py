@@ -45,11 +45,11 @@ class Ground:
         return worth(figure) * min(risk, 0.7)
 
     def _find_threats(self) -> Iterator[tuple[int, float]]:
-        figure = self._figure
+        state, figure = self._state, self._figure
         if figure.revealed:
-            defence = might(figure) - figure.wounds
+            defence = might(state, figure) - figure.wounds
             for enemy in self._enemies:
-                if (edge := might(enemy) - defence + 1) > 0:
+                if (edge := might(state, enemy) - defence + 1) > 0:
                     yield enemy.space, 0.04 * edge
 
     def _find_goals(self) -> Iterator[tuple[int, float]]:
@@ -67,7 +67,7 @@ class Ground:
                     yield space, 3.0 * skill
                 elif site.chips and figure.side == LOYAL and state.quest_deck:
                     yield space, 0.3 * skill
-        if "lady" not in has and "king" not in has and might(figure) >= 3:
+        if "lady" not in has and "king" not in has and might(state, figure) >= 3:
             for enemy in self._enemies:
                 if enemy.revealed and worth(enemy) > 10:
                     yield enemy.space, 3.0
@@ -84,6 +84,6 @@ class Ground:
                 if partner.standing and partner.space == space:
                     ours = state.figures[one].side == figure.side
                     value += 3 if power == "loves" or not ours else -10
-        if not state.turn.drew_near and (beloved := vignettes.longed_for(state, figure)):
+        if beloved := vignettes.longed_for(state, figure):
             value -= 1.5 * distance[beloved.space]
         return value

@@ -28,7 +28,7 @@ class Plan:
         self._state = state.copy()
         self._actor = actor = self._state.figures[character]
         self.ground = Ground(self._state, actor)
-        self.pace = 0 if "hitches" in actor.card.has else 1 + (actor.card.mounted > actor.helpers)
+        self.pace = 0 if "hitches" in actor.card.has else 1 + movement.gallops(state, actor)
         self._verbs = [
             verb
             for verb in WORTH_A_JOURNEY
@@ -61,7 +61,9 @@ class Plan:
         state, actor = self._state, self._actor
         movement.stand(state, actor, space)
         borders = state.pack.board.borders[space]
-        return [s for s in movement.exits(state, actor) if movement.is_easy(actor, borders[s])]
+        return [
+            s for s in movement.exits(state, actor) if movement.cost(state, actor, borders[s]) == 1
+        ]
 
 
 def choose(state: State, moves: list[Move], random: Random) -> Move:
@@ -102,7 +104,7 @@ def _rate_answer(state: State, side: int, choice: Choice) -> float:
 def _urgency(state: State, figure: Figure) -> float:
     crowd = state.crowd(figure.space) if figure.standing else []
     quarry = max((worth(each) for each in crowd if each.side == 1 - figure.side), default=0)
-    return worth(figure) + quarry * might(figure) / 5
+    return worth(figure) + quarry * might(state, figure) / 5
 
 
 def _activate(state: State, moves: list[Move], random: Random) -> Move:
@@ -118,11 +120,11 @@ def _rate(state: State, actor: Figure, plan: Plan, choice: Choice) -> float:
         return plan.outlook(here, 0, False) + 2 * WHIM
     if choice.verb in ACTIONS:
         deed = expected(state, actor, choice.verb, target)
-        return deed + plan.outlook(here, plan.pace * turn.move, False) if deed > 0 else -1e9
+        return deed + plan.outlook(here, plan.pace * turn.moves, False) if deed > 0 else -1e9
     if choice.verb == "move":
-        steps = plan.pace if turn.move else int(turn.gallop)
-        if steps and movement.is_easy(actor, state.pack.board.borders[here][target]):
-            return plan.outlook(target, steps - 1, turn.action) - EFFORT
+        steps = plan.pace * turn.moves + turn.gallops
+        if steps and movement.cost(state, actor, state.pack.board.borders[here][target]) == 1:
+            return plan.outlook(target, steps - 1, turn.actions > 0) - EFFORT
         return plan.outlook(target, 0, False) - EFFORT
     return -1e9
 
@@ -135,10 +137,10 @@ def _prepares(state: State, actor: Figure, plan: Plan, free: Move, best: Move) -
         return worth(actor) < 10 and "lady" not in actor.card.has and plan.ground.claim(space) > 0
     if free.verb == "give":
         heir = state.figures[free.choice.index]
-        return "Grail" not in actor.items and might(heir) > might(actor)
+        return "Grail" not in actor.items and might(state, heir) > might(state, actor)
     if free.verb not in ("assist", "boon") or verb not in ACTIONS:
         return False
-    bonus, cost = 1, A_BOON
+    bonus, cost = state.pack.limits.boon, A_BOON
     if free.verb == "assist":
         bonus, cost = rolls.assistance(state.figures[free.choice.index], actor, verb), AN_ASSIST
     return expected(state, actor, verb, target, bonus) - expected(state, actor, verb, target) > cost

@@ -8,8 +8,8 @@ PART_DONE = 0.6
 """Half of a task is worth less than half, as the enemy may undo it."""
 
 
-def might(figure: Figure) -> int:
-    return max(figure.card.combat + figure.helpers // 2, figure.magic) - figure.hurt
+def might(state: State, figure: Figure) -> int:
+    return max(figure.card.combat + figure.helpers // 2, figure.magic) - state.is_hurt(figure)
 
 
 def worth(figure: Figure) -> float:
@@ -26,12 +26,12 @@ def progress(amount: int, needed: int) -> float:
     return 1.0 if amount >= needed else PART_DONE * amount / needed
 
 
-def harm(figure: Figure, wounds: int) -> float:
+def harm(state: State, figure: Figure, wounds: int) -> float:
     if "lady" in figure.card.has:
         return worth(figure) * min(wounds, 1)
     if "enchanted" in figure.card.has:
         return 0.3 * min(wounds, 1)
-    return worth(figure) * progress(wounds, figure.lives - figure.wounds + figure.helpers)
+    return worth(figure) * progress(wounds, state.lives(figure) - figure.wounds + figure.helpers)
 
 
 def holds_ground(figure: Figure) -> bool:
@@ -45,7 +45,7 @@ def claimants(state: State, without: Figure | None = None) -> list[set[int]]:
     for realm, site in zip(realm_of, state.sites, strict=True):
         if realm < 0:
             continue
-        if site.structure:
+        if site.structure and state.pack.limits.castles_hold_realms:
             sides[realm].add(state.holders[realm])
         for each in site.crowd:
             if (figure := state.figures[each]) is not without and holds_ground(figure):

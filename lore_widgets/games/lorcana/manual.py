@@ -35,6 +35,7 @@ def _by_hand(_: do.ByHand, state: State, frame: Frame) -> None:
 
 
 class Manual(Decision, frozen=True):
+    by_hand = True
     card: Card | None = None
     """The card whose text is being carried out."""
 

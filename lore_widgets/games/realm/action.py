@@ -1,11 +1,12 @@
 """What every action, spell and special action has in common."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Literal
 
 from lore_widgets.games.realm import rolls, treachery
 from lore_widgets.games.realm.cards import Character
 from lore_widgets.games.realm.odds import CONTESTS
+from lore_widgets.games.realm.pack import Pack
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
 
@@ -55,6 +56,9 @@ class Action:
         if "verb" in vars(cls):
             ACTIONS[cls.verb] = cls()
 
+    def label_in(self, pack: Pack) -> str:
+        return self.label
+
     def suits(self, card: Character) -> bool:
         return (not self.power or self.power in card.has) and card.has.keys().isdisjoint(
             self.barred
@@ -69,6 +73,10 @@ class Action:
             defenders = [state.figures[target]] if contest.against else []
             return rolls.trial(state, self.verb, actor, defenders)
         return None
+
+    def caveats(self, state: State, actor: Figure, target: int) -> Iterable[str]:
+        """What the odds of its roll leave unsaid."""
+        return ()
 
     def perform(self, state: State, actor: Figure, target: int) -> None:
         trial = self.trial(state, actor, target)

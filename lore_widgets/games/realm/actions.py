@@ -1,7 +1,9 @@
 """The actions of the summary page, and Muster. Move and Assist are part of the turn itself."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
+from lore_widgets.core.words import count
 from lore_widgets.games.realm import (
     combat,
     hiding,
@@ -14,6 +16,7 @@ from lore_widgets.games.realm import (
 )
 from lore_widgets.games.realm.action import Action, Scene, Targets
 from lore_widgets.games.realm.cards import Character
+from lore_widgets.games.realm.pack import Pack
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL
@@ -30,10 +33,13 @@ class Attack(Action):
     manner: ClassVar[combat.Manner] = "attack"
 
     def targets(self, scene: Scene) -> Targets:
-        return [foe.id for foe in scene.foes if combat.may_attack(scene.actor, foe)]
+        return [foe.id for foe in scene.foes if combat.may_attack(scene.state, scene.actor, foe)]
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial | Certainty:
         return combat.trial(state, actor, state.figures[target], self.manner)
+
+    def caveats(self, state: State, actor: Figure, target: int) -> Iterable[str]:
+        return combat.caveats(state, actor, state.figures[target])
 
     def perform(self, state: State, actor: Figure, target: int) -> None:
         combat.attack(state, actor, state.figures[target], self.manner)
@@ -111,7 +117,7 @@ class Cuckold(_Courtship):
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         state.figures[target].companions -= 1
         state.sites[actor.space].maidens += 1
-        state.tell("cuckold", f"{state.figures[target]} loses a companion.")
+        state.tell_of("cuckold", state.figures[target], "loses a companion")
 
 
 class Romance(_Courtship):
@@ -128,7 +134,7 @@ class Romance(_Courtship):
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         state.sites[actor.space].maidens -= 1
         actor.companions += 1
-        state.tell("romance", f"{actor} gains a companion.")
+        state.tell_of("romance", actor, "gains a companion")
 
 
 class Mending(Action):
@@ -200,17 +206,22 @@ class Labor(Action):
 
 
 class Repair(Action):
-    verb, label, deed = "repair", "Labor on the walls", "repairs the walls"
+    verb, label, deed = "repair", "Labor on the walls", "works on the walls"
     barred = ("beast",)
 
     def targets(self, scene: Scene) -> Targets:
         actor = scene.actor
-        damaged = scene.site.structure < scene.state.pack.board.spaces[actor.space].structure
+        damaged = scene.site.structure < highest_walls(scene.state, actor)
         return damaged and scene.holder == actor.side and _has_hands(actor)
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
-        site, whole = state.sites[actor.space], state.pack.board.spaces[actor.space].structure
-        site.structure = min(whole, site.structure + amount)
+        site = state.sites[actor.space]
+        site.structure = min(highest_walls(state, actor), site.structure + amount)
+
+
+def highest_walls(state: State, builder: Figure) -> int:
+    whole = state.pack.board.spaces[builder.space].structure
+    return whole and whole + builder.card.number("fortifies")
 
 
 class Raid(Action):
@@ -338,8 +349,11 @@ class LoyaltyTest(Action):
 
 
 class Muster(Action):
-    verb, label, deed = "muster", "Muster a Helper", "musters a Helper"
+    verb, label, deed = "muster", "Muster a Helper", "musters"
     barred = ("no muster", "knight")
+
+    def label_in(self, pack: Pack) -> str:
+        return self.label if pack.limits.muster == 1 else f"Muster {pack.limits.muster} Helpers"
 
     def suits(self, card: Character) -> bool:
         return card.most_helpers > 0 and super().suits(card)
@@ -348,4 +362,6 @@ class Muster(Action):
         return scene.actor.helpers < scene.actor.card.most_helpers
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
-        actor.helpers += 1
+        gained = min(state.pack.limits.muster, actor.card.most_helpers - actor.helpers)
+        actor.helpers += gained
+        state.tell_of("muster", actor, f"gains {count(gained, 'Helper')}")

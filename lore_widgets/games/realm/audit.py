@@ -22,6 +22,7 @@ def audit(state: State) -> list[str]:
             problems.append("the characters are out of order")
         if figure.space != NOWHERE or figure.standing:
             known = figure.hunter in people and figure.flees in people and figure.space in places
+            known = known and all(terror in people for terror in figure.dreads)
             free = figure.status == "in play" and figure.captor == NOBODY
             if not known or figure.standing != free:
                 problems.append(f"{figure} is misplaced")

@@ -7,6 +7,7 @@ from lore_widgets.games.realm.terms import ATTRIBUTES, Archetype, Attribute
 from lore_widgets.packs.sheets import Card, Row
 
 Rating = Annotated[int, range(10)]
+Cost = Annotated[int, range(1, 10), "A plain border costs 1. Moves pay first, and then actions."]
 
 
 class Character(Card):
@@ -47,6 +48,11 @@ class Character(Card):
     @functools.cached_property
     def attributes(self) -> dict[Attribute, int]:
         return {attribute: getattr(self, attribute) for attribute in ATTRIBUTES}
+
+    @functools.cached_property
+    def is_many(self) -> bool:
+        """Whether it is a crowd or a pack, and so takes a plural verb."""
+        return "commoner" in self.has or ("beast" in self.has and self.helpers > 0)
 
     def number(self, power: str) -> int:
         """The value of a power, or 0 without it."""
@@ -90,14 +96,40 @@ class DieFace(Row):
 
 
 class Limits(Row):
+    """Every figure that the booklet leaves to the main rulebook."""
+
     sheet = "limits"
     settings = True
     capital: Annotated[str, "Where the Grail must be brought."]
     hand: Annotated[int, range(1, 8)]
-    realms_to_win: Annotated[int, range(1, 41)]
+    first_side: Literal["loyal", "usurper"]
+    turn_order: Literal["teams alternate", "round the table"]
+    moves: Annotated[int, range(1, 5), "For a character in each turn."]
+    actions: Annotated[int, range(1, 5), "For a character in each turn."]
+    mount_steps: Annotated[int, range(4), "Further plain borders that a mount adds to a move."]
+    forest_cost: Cost
+    mountain_cost: Cost
+    water_cost: Cost
+    dice: Annotated[int, range(1, 6), "How many are rolled together."]
+    grazes: Annotated[int, range(6), "Wounds that do no harm."]
+    hurts: Annotated[int, range(6), "Wounds that hurt, after the grazes. The next one kills."]
+    hurt_penalty: Annotated[int, range(6), "Taken off every roll of a character who is hurt."]
     charms_to_turn: Annotated[int, range(1, 10)]
     helpers_per_point: Annotated[int, range(1, 5), "Helpers for each +1, rounded up."]
+    muster: Annotated[int, range(1, 5), "Helpers gained by one Muster."]
+    boon: Annotated[int, range(1, 5), "Added to a roll by each boon."]
+    bane: Annotated[int, range(1, 5), "Taken off a roll by a bane."]
+    grail_depth: Annotated[int, range(101), "The percentage of the Quest deck surely above it."]
+    castles_hold_realms: Annotated[bool, "Yes if a realm cannot fall while its castle stands."]
+    realms_to_win: Annotated[int, range(1, 41)]
+    chapters: Annotated[int, range(1, 21), "The most that a game lasts, unless the players choose."]
     loyal_provisions: Annotated[int, range(100)]
     usurper_provisions: Annotated[int, range(100)]
     most_provisions: Annotated[int, range(1, 100)]
     most_boons: Annotated[int, range(1, 21)]
+
+    @functools.cached_property
+    def costs(self) -> dict[str, int]:
+        """Of crossing each kind of border."""
+        rough = {"forest": self.forest_cost, "mountain": self.mountain_cost}
+        return {"plain": 1, **rough, "water": self.water_cost}

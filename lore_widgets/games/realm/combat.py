@@ -1,59 +1,88 @@
 """Attacks, and what a hit does to Ladies, captors and skittish Beasts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.core.words import count
-from lore_widgets.games.realm import hiding, hostages, movement, rolls, wounds
-from lore_widgets.games.realm.offers import offers
+from lore_widgets.games.realm import hiding, hostages, movement, rolls, treachery, wounds
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
 
-Manner = Literal["attack", "capture", "shoot", "blast"]
+Manner = Literal["attack", "capture", "shoot", "blast", "drain"]
+STAND, HIDE = Choice("stand", "Stand"), Choice("hide", "Try to hide")
 
 
-def may_attack(attacker: Figure, target: Figure) -> bool:
+def may_attack(state: State, attacker: Figure, target: Figure) -> bool:
+    """A knight may attack a Lady only to capture her, or to meet her guardian."""
     mine, theirs = attacker.card.has, target.card.has
     if mine.get("spares") == target.card.name or ("giant" in mine and "tiny" in theirs):
         return False
-    return not ("knight" in mine and "lady" in theirs) or hostages.may_hold(attacker, target)
+    if "knight" in mine and "lady" in theirs and defender(state, target) is target:
+        return hostages.may_hold(state, attacker, target)
+    return True
 
 
 def defender(state: State, target: Figure) -> Figure:
     """Who meets an attack on the target."""
     if "lady" in target.card.has:
         for other in state.crowd(target.space):
-            if "guardian" in other.card.has and other.side == target.side:
+            if "guardian" in other.card.has and other.side == target.side and not other.invisible:
                 return other
     return target
 
 
 def trial(state: State, attacker: Figure, target: Figure, manner: Manner) -> Trial | Certainty:
     target = defender(state, target)
-    if "lady" in target.card.has and "knight" not in attacker.card.has and manner != "capture":
+    captures = _captures(state, attacker, target)
+    spared = captures and ("knight" in attacker.card.has or manner == "capture")
+    if "lady" in target.card.has and not spared:
         return Certainty(f"{target} cannot survive it", "deaths")
-    extra = [("Range", -1)] if manner == "shoot" else []
-    return rolls.trial(state, "blast" if manner == "blast" else "attack", attacker, [target], extra)
+    contest = manner if manner in ("blast", "drain") else "attack"
+    blow = rolls.trial(state, contest, attacker, [target], [("Range", -(manner == "shoot"))])
+    return blow._replace(unit="hits") if captures or wounds.is_proof(target, attacker) else blow
+
+
+def caveats(state: State, attacker: Figure, target: Figure) -> Iterator[str]:
+    """What the odds of an attack leave unsaid."""
+    if (guardian := defender(state, target)) is not target:
+        yield f"{guardian} takes the attack."
+        target = guardian
+    if HIDE in _evasions(state, attacker, target):
+        yield f"{target} may try to hide first."
+    if "knight" in attacker.card.has and _captures(state, attacker, target):
+        yield f"A hit takes {target} hostage."
+    elif wounds.is_proof(target, attacker):
+        yield f"A hit only makes {target} retreat."
+    elif target.hostages and "kidnaps" in target.card.has:
+        yield f"{target} can free a hostage to cancel each wound."
+    elif target.hostages:
+        yield f"The first wound strikes {state.figures[target.hostages[0]]}."
 
 
 def attack(state: State, attacker: Figure, target: Figure, manner: Manner) -> None:
-    """A defender who could hide is asked first."""
+    """A defender who could hide, or let a hostage go, is asked first."""
     target = defender(state, target)
     target.asleep = False
-    if attacker.space == target.space and hiding.refuges(state, target):
+    if _evasions(state, attacker, target):
         state.push(Evade(state.seat_for(target, target.side), attacker.id, target.id, manner))
     else:
         state.push(Strike(attacker.id, target.id, manner))
 
 
+def _evasions(state: State, attacker: Figure, target: Figure) -> list[Choice]:
+    hides = attacker.space == target.space and hiding.refuges(state, target)
+    active = target.hostages and state.controller(target) is not None
+    return [HIDE] * bool(hides) + (hostages.releases(state, target) if active else [])
+
+
 def pounce(state: State, beast: Figure, prey: Figure) -> None:
     """An aggressive Beast's attack, from which there is no hiding but by magic."""
-    if prey.invisible:
-        state.tell("attack", f"{beast} cannot see {prey}.")
+    if prey.invisible or treachery.is_at_home(state, prey):
+        state.tell("attack", f"{beast} cannot {'see' if prey.invisible else 'harm'} {prey}.")
         return
-    state.tell("attack", f"{beast} attacks {prey}.")
+    state.tell_of("attack", beast, f"attacks {prey}")
     manner: Manner = "capture" if "abductor" in beast.card.has else "attack"
     state.push(Strike(beast.id, prey.id, manner))
 
@@ -86,8 +115,7 @@ def volley(state: State, caster: Figure, targets: Sequence[Figure]) -> Trial | C
 
 def land(state: State, attacker: Figure, target: Figure, hits: int) -> None:
     has, target.asleep = target.card.has, False
-    seizes = "kidnaps" in attacker.card.has or "lady" in has
-    if hits and seizes and hostages.may_hold(attacker, target):
+    if hits and _captures(state, attacker, target):
         hostages.capture(state, attacker, target)
     elif hits and target.hostages and "kidnaps" in has:
         _ransom(state, attacker, target, hits)
@@ -97,6 +125,11 @@ def land(state: State, attacker: Figure, target: Figure, hits: int) -> None:
         wounds.wound(state, target, hits, attacker)
         if "skittish" in has and target.standing:
             movement.bolt(state, target, attacker)
+
+
+def _captures(state: State, attacker: Figure, target: Figure) -> bool:
+    seizes = "kidnaps" in attacker.card.has or "lady" in target.card.has
+    return seizes and hostages.may_hold(state, attacker, target)
 
 
 def _shielded(state: State, attacker: Figure, captor: Figure) -> bool:
@@ -133,9 +166,8 @@ class Ransom(Decision, frozen=True):
         return f"{captor} faces {count(self.hits, 'wound')}. Each hostage freed cancels one."
 
     def choices(self, state: State) -> list[Choice]:
-        release = offers(state.pack, "release", "Release {}", "character")
         suffer = Choice("suffer", f"Suffer {count(self.hits, 'wound')}")
-        return [*(release[each] for each in state.figures[self.captor].hostages), suffer]
+        return [*hostages.releases(state, state.figures[self.captor]), suffer]
 
     def answer(self, state: State, choice: Choice) -> None:
         attacker, captor = state.figures[self.attacker], state.figures[self.captor]
@@ -152,11 +184,15 @@ class Evade(Decision, frozen=True):
     manner: Manner
 
     def prompt(self, state: State) -> str:
-        return f"{state.figures[self.attacker]} falls on {state.figures[self.target]}."
+        return f"{state.figures[self.attacker].does('falls')} on {state.figures[self.target]}."
 
     def choices(self, state: State) -> list[Choice]:
-        return [Choice("stand", "Stand"), Choice("hide", "Try to hide")]
+        return [STAND, *_evasions(state, state.figures[self.attacker], state.figures[self.target])]
 
     def answer(self, state: State, choice: Choice) -> None:
-        if choice.verb == "stand" or not hiding.hide(state, self.seat, state.figures[self.target]):
+        target = state.figures[self.target]
+        if choice.verb == "release":
+            hostages.free(state, state.figures[choice.index], None)
+            attack(state, state.figures[self.attacker], target, self.manner)
+        elif choice.verb == "stand" or not hiding.hide(state, self.seat, target):
             state.push(Strike(self.attacker, self.target, self.manner))

@@ -1,6 +1,6 @@
 """The character cards: hands, decks, changes of side, and the shuffle that ends a chapter."""
 
-from lore_widgets.games.realm import victory
+from lore_widgets.games.realm import movement, victory
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOWHERE, TEAMS, USURPER
 
@@ -34,7 +34,7 @@ def join(state: State, figure: Figure, side: int) -> None:
     withdraw(state, figure)
     figure.status, figure.side, figure.revealed = "in play", side, True
     shuffle_in(state, side, figure.id)
-    state.tell("join", f"{figure} joins the {TEAMS[side]}.")
+    state.tell_of("join", figure, f"joins the {TEAMS[side]}")
     victory.check_grail(state, figure)
 
 
@@ -50,6 +50,8 @@ def end_chapter(state: State) -> None:
         figure.assisted = False
         if "fay" in figure.card.has and figure.status == "in play":
             figure.side = 1 - figure.side
+        if "reigns" in figure.card.has and has_card(figure) and figure.space == NOWHERE:
+            movement.deploy(state, state.speaker(figure.side), figure)
     for site, space in zip(state.sites, state.pack.board.spaces, strict=True):
         site.chips = site.chips or space.chips
     deal(state)
@@ -76,7 +78,7 @@ def _settle_realms(state: State) -> None:
     for space, realm in enumerate(board.realm_of):
         if realm != NOWHERE:
             present[realm].update(each.side for each in state.crowd(space) if _holds_ground(each))
-            if state.sites[space].structure:
+            if state.sites[space].structure and state.pack.limits.castles_hold_realms:
                 present[realm].add(state.holders[realm])
     for realm, sides in enumerate(present):
         if sides == {1 - state.holders[realm]}:

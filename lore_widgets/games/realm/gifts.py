@@ -1,9 +1,18 @@
 """The actions that only the Fay, or a character with the right power, can take."""
 
-from lore_widgets.games.realm import combat, decks, hostages, movement, treachery, vignettes, wounds
+from lore_widgets.games.realm import (
+    decks,
+    hostages,
+    lending,
+    movement,
+    treachery,
+    vignettes,
+    wounds,
+)
 from lore_widgets.games.realm.action import Action, Scene, Targets
 from lore_widgets.games.realm.actions import Attack, Charm
 from lore_widgets.games.realm.board import FEATURES
+from lore_widgets.games.realm.rolls import Certainty
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL
 
@@ -17,9 +26,7 @@ class Capture(Attack):
         return [
             foe.id
             for foe in scene.foes
-            if "lady" in foe.card.has
-            and hostages.may_hold(scene.actor, foe)
-            and combat.defender(scene.state, foe) is foe
+            if "lady" in foe.card.has and hostages.may_hold(scene.state, scene.actor, foe)
         ]
 
 
@@ -34,19 +41,21 @@ class Shoot(Attack):
         return [
             each.id
             for space in state.pack.board.borders[actor.space]
-            if not state.sites[space].closed
+            if not (scene.site.closed or state.sites[space].closed)
             for each in state.crowd(space)
             if not treachery.protection(state, actor, each) and "lady" not in each.card.has
         ]
 
 
-class Drain(Charm):
+class Drain(Attack):
+    """An attack in all but its roll, on anyone that she could charm."""
+
     verb, label, deed = "drain", "Drain {} with a kiss", "kisses {}"
     power = "drains"
+    manner = "drain"
 
-    def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
-        state.figures[target].asleep = False
-        wounds.wound(state, state.figures[target], amount, actor)
+    def targets(self, scene: Scene) -> Targets:
+        return Charm().targets(scene)
 
 
 class Seize(Action):
@@ -72,7 +81,7 @@ class Unmask(Action):
         return scene.actor.side == LOYAL and [
             each.id
             for each in scene.state.figures
-            if not each.revealed and each.standing and each.card.name != blind_to
+            if not each.revealed and each.is_seen and each.card.name != blind_to
         ]
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
@@ -80,26 +89,15 @@ class Unmask(Action):
 
 
 class Lend(Action):
-    """As many as the ally can keep, but never the lender's last."""
-
     verb, label, deed = "lend", "Send Helpers to {}", "sends Helpers to {}"
     kind = "character"
     power = "lends"
 
     def targets(self, scene: Scene) -> Targets:
-        return scene.actor.helpers > 1 and [
-            ally.id
-            for ally in scene.allies
-            if ally is not scene.actor
-            and ally.helpers < ally.card.most_helpers
-            and "beast" not in ally.card.has
-        ]
+        return [ally.id for ally in scene.state.figures if lending.most(scene.actor, ally)]
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
-        ally = state.figures[target]
-        lent = min(actor.helpers - 1, ally.card.most_helpers - ally.helpers)
-        actor.helpers -= lent
-        ally.helpers += lent
+        state.push(lending.Levy(state.turn.seat, actor.id, target))
 
 
 class _MovingAnother(Action):
@@ -129,6 +127,7 @@ class _MovingAnother(Action):
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         figure = state.figures[target]
+        actor.invisible &= figure.side == actor.side
         spaces = self.destinations(state, actor, figure)
         movement.send(state, state.turn.seat, figure, spaces, "is moved")
 
@@ -151,7 +150,9 @@ class Nudge(_MovingAnother):
 
     def destinations(self, state: State, actor: Figure, figure: Figure) -> list[int]:
         (other,) = (each for each in self._lovers(state, actor) if each is not figure)
-        return movement.nearer(state, movement.exits(state, figure), figure.space, other.space)
+        return movement.nearer(
+            state, state.pack.board.borders[figure.space], figure.space, other.space
+        )
 
     def _lovers(self, state: State, actor: Figure) -> list[Figure]:
         lady = state.named(actor.card.has["nudges"])
@@ -241,10 +242,14 @@ class Shuffle(Action):
     verb, label, deed = "shuffle", "Force a shuffle, ending the chapter", "forces a shuffle"
     power = "fay"
 
+    def trial(self, state: State, actor: Figure, target: int) -> Certainty | None:
+        last = state.chapter == state.options.chapters
+        return Certainty("This is the last chapter, so the game ends", "endings") if last else None
+
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         for other in state.figures:
             if "fay" in other.card.has and other.status == "unmet":
-                state.tell("join", f"{other} comes into play.")
+                state.tell_of("join", other, "comes into play")
                 other.status, other.side = "in play", 1 - actor.side  # The shuffle turns both.
                 state.teams[other.side].discard.append(other.id)
         decks.end_chapter(state)

@@ -18,11 +18,12 @@ def refuges(state: State, figure: Figure) -> list[int]:
 
 
 def seekers(state: State, figure: Figure) -> list[Figure]:
-    """Its opponents in the space, and an ally who has turned on it."""
+    """Its waking opponents in the space, and an ally who has turned on it."""
     return [
         each
         for each in state.crowd(figure.space)
-        if each.side == 1 - figure.side or (each.id == state.turn.character and each is not figure)
+        if (each.side == 1 - figure.side and not each.asleep)
+        or (each.id == state.turn.character and each is not figure)
     ]
 
 

@@ -1,15 +1,24 @@
 """Taking and freeing hostages."""
 
+from lore_widgets.core.moves import Choice
 from lore_widgets.games.realm import decks, movement, victory
+from lore_widgets.games.realm.offers import offers
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOBODY
 
 
-def may_hold(captor: Figure, figure: Figure) -> bool:
+def may_hold(state: State, captor: Figure, figure: Figure) -> bool:
     has = figure.card.has
     if figure.side == NEUTRAL or "rooted" in has or "domain" in has:
         return False
+    if "lady" in has and any("guardian" in each.card.has for each in state.crowd(figure.space)):
+        return False
     return not ("queen" in has and captor.side == LOYAL)
+
+
+def releases(state: State, captor: Figure) -> list[Choice]:
+    choices = offers(state.pack, "release", "Release {}", "character")
+    return [choices[each] for each in captor.hostages]
 
 
 def capture(state: State, captor: Figure, figure: Figure) -> None:
@@ -20,7 +29,7 @@ def capture(state: State, captor: Figure, figure: Figure) -> None:
     captor.hostages += (figure.id,)
     decks.withdraw(state, figure)
     movement.lift(state, figure)
-    state.tell("capture", f"{captor} takes {figure} hostage.")
+    state.tell_of("capture", captor, f"takes {figure} hostage")
 
 
 def unbind(state: State, hostage: Figure) -> None:
@@ -39,7 +48,7 @@ def free(state: State, hostage: Figure, rescuer: Figure | None) -> None:
     else:
         state.teams[hostage.side].discard.append(hostage.id)
     movement.stand(state, hostage, hostage.space)
-    state.tell("release", f"{hostage} goes free.")
+    state.tell_of("release", hostage, "goes free")
     victory.check_grail(state, hostage)
 
 

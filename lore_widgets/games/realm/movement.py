@@ -38,12 +38,12 @@ def arrive(state: State, figure: Figure, space: int) -> None:
     if figure.items:
         victory.check_grail(state, figure)
     for other in state.crowd(origin) if origin != NOWHERE else ():
-        rides = "hitches" in other.card.has and other.side == figure.side
+        rides = "hitches" in other.card.has and other.side == figure.side and not other.asleep
         if rides and (seat := state.controller(other)) is not None:
             state.push(Hitch(seat, other.id, figure.id))
     if "terrifies" in has:
         for other in state.crowd(space):
-            if other.dreads == figure.id:
+            if figure.id in other.dreads:
                 flee(state, other, figure)
 
 
@@ -51,17 +51,26 @@ def barrier(state: State, figure: Figure, space: int) -> str | None:
     """Why it cannot cross into an adjacent space."""
     if (state.sites[space].closed or state.sites[figure.space].closed) and not figure.flying:
         return "A closed door is in the way."
-    if not may_be_in(state, figure, space):
+    if not _is_in_range(state, figure, space):
         return "It cannot leave its domain or its haunt."
-    if figure.dreads != NOBODY or figure.fleeing:
-        crowd = state.sites[space].crowd
-        if figure.dreads in crowd or (figure.fleeing and figure.flees in crowd):
-            return "Fear keeps it out."
+    if figure.dreads and _dreads(state, figure, space):
+        return "Fear keeps it out."
+    caster = state.figures[figure.flees] if figure.fleeing else None
+    if caster and caster.standing and nearer(state, [space], figure.space, caster.space):
+        return f"Fear keeps it from going any nearer to {caster}."
     return None
 
 
 def may_be_in(state: State, figure: Figure, space: int) -> bool:
     """What no power can override."""
+    return _is_in_range(state, figure, space) and not _dreads(state, figure, space)
+
+
+def _dreads(state: State, figure: Figure, space: int) -> bool:
+    return any(terror in state.sites[space].crowd for terror in figure.dreads)
+
+
+def _is_in_range(state: State, figure: Figure, space: int) -> bool:
     has = figure.card.has
     if "domain" in has:
         return space in state.pack.board.domains[has["domain"]]
@@ -73,10 +82,16 @@ def exits(state: State, figure: Figure) -> list[int]:
     return [space for space in neighbours if not barrier(state, figure, space)]
 
 
-def is_easy(figure: Figure, terrain: str) -> bool:
-    """Whether a border takes only the move, and not the action as well."""
+def cost(state: State, figure: Figure, terrain: str) -> int:
+    """How many moves or actions a border takes."""
     has = figure.card.has
-    return terrain == "plain" or "beast" in has or figure.flying > 0 or has.get("domain") == terrain
+    easy = terrain == "plain" or "beast" in has or figure.flying or has.get("domain") == terrain
+    return 1 if easy else state.pack.limits.costs[terrain]
+
+
+def gallops(state: State, figure: Figure) -> int:
+    """The further steps that its mount adds to a move. Helpers go on foot."""
+    return state.pack.limits.mount_steps if figure.card.mounted and not figure.helpers else 0
 
 
 def nearer(state: State, spaces: Iterable[int], start: int, goal: int) -> list[int]:
@@ -91,6 +106,8 @@ def send(state: State, seat: int, figure: Figure, spaces: Iterable[int], deed: s
         _go(state, figure, allowed[0], deed)
     elif allowed:
         state.push(Send(seat, figure.id, allowed, deed))
+    else:
+        state.tell_of("move", figure, "has nowhere to go")
 
 
 def flee(state: State, figure: Figure, terror: Figure) -> None:
@@ -109,7 +126,7 @@ def bolt(state: State, beast: Figure, attacker: Figure) -> None:
 
 
 def _go(state: State, figure: Figure, space: int, deed: str) -> None:
-    state.tell("move", f"{figure} {deed} to {state.place(space)}.")
+    state.tell_of("move", figure, f"{deed} to {state.place(space)}")
     arrive(state, figure, space)
 
 
@@ -119,7 +136,7 @@ class Send(Decision, frozen=True):
     deed: str
 
     def prompt(self, state: State) -> str:
-        return f"{state.figures[self.character]} {self.deed}. Choose where to."
+        return f"{state.figures[self.character].does(self.deed)}. Choose where to."
 
     def choices(self, state: State) -> list[Choice]:
         if not state.figures[self.character].standing:
@@ -142,7 +159,8 @@ class Hitch(Decision, frozen=True):
         return f"Does {state.figures[self.rider]} ride with {state.figures[self.carrier]}?"
 
     def choices(self, state: State) -> list[Choice]:
-        if state.figures[self.rider].standing and state.figures[self.carrier].standing:
+        rider, carrier = state.figures[self.rider], state.figures[self.carrier]
+        if rider.standing and carrier.standing and may_be_in(state, rider, carrier.space):
             return [Choice("ride", "Hitch a ride"), Choice("stay", "Stay behind")]
         return []
 
@@ -178,7 +196,7 @@ def deploy(state: State, seat: int, figure: Figure) -> None:
 
 
 def _place(state: State, figure: Figure, space: int) -> None:
-    state.tell("deploy", f"{figure} appears in {state.place(space)}.")
+    state.tell_of("deploy", figure, f"appears in {state.place(space)}")
     arrive(state, figure, space)
 
 

@@ -4,11 +4,14 @@ import functools
 import itertools
 from collections import Counter
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lore_widgets.games.realm.terms import Attribute
 
 STAND_IN_DIE = (-1, -1, 0, 0, 1, 1)
+
+Spread = tuple[tuple[int, Fraction], ...]
+"""Each amount that a roll can come to, in order, with its chance."""
 
 
 class Contest(NamedTuple):
@@ -47,29 +50,48 @@ CONTESTS = {
     "scry": Contest("magic", None, "turns"),
     "sleep": Contest("magic", "magic", "points"),
     "summon": Contest("magic", None, "cards"),
-    "teleport": Contest("magic", None, "borders", "2 if the target is unwilling"),
+    "teleport": Contest("magic", None, "borders", "2 if unwilling; the willing always cross 1"),
 }
 
 
 def outcomes(
-    bonus: int, against: int | None = None, faces: tuple[int, ...] = STAND_IN_DIE
+    bonus: int, against: int | None = None, faces: tuple[int, ...] = STAND_IN_DIE, dice: int = 2
 ) -> dict[int, Fraction]:
     """The chance of each amount, which is never below 0. ``against`` rolls the dice too."""
-    return dict(totals(bonus, () if against is None else (against,), faces))
+    return dict(totals(bonus, () if against is None else (against,), faces, dice))
 
 
 @functools.lru_cache(maxsize=1024)
 def totals(
-    bonus: int, defences: tuple[int, ...], faces: tuple[int, ...]
-) -> tuple[tuple[int, Fraction], ...]:
+    bonus: int, defences: tuple[int, ...], faces: tuple[int, ...], dice: int, least: int = 0
+) -> Spread:
     """One roll against each defence's own, as the sum of what gets through."""
-    rolls = Counter(map(sum, itertools.product(faces, repeat=2)))
+    rolls = _sums(faces, dice)
     ways: Counter[int] = Counter()
     for roll, weight in rolls.items():
-        sums = Counter({0 if defences else max(0, bonus + roll): weight})
+        sums = Counter({0 if defences else max(least, bonus + roll): weight})
         for defence in defences:
             before, sums = sums, Counter()
             for (total, so_far), (answer, more) in itertools.product(before.items(), rolls.items()):
                 sums[total + max(0, bonus + roll - defence - answer)] += so_far * more
         ways += sums
     return tuple((amount, Fraction(ways[amount], ways.total())) for amount in sorted(ways))
+
+
+def summary(spread: Spread) -> dict[str, Any]:
+    """For drawing: the chance of any success, the mean, and each outcome."""
+    return {
+        "chance": float(sum(chance for amount, chance in spread if amount)),
+        "mean": float(sum(amount * chance for amount, chance in spread)),
+        "outcomes": [[amount, float(chance)] for amount, chance in spread],
+    }
+
+
+def _sums(faces: tuple[int, ...], dice: int) -> Counter[int]:
+    """The number of ways to throw each."""
+    ways = Counter({0: 1})
+    for _ in range(dice):
+        before, ways = ways, Counter()
+        for (total, so_far), face in itertools.product(before.items(), faces):
+            ways[total + face] += so_far
+    return ways

@@ -159,8 +159,9 @@ def _unplayable(pack: Pack) -> Iterator[Problem]:
         if not quest.amount and quest.kind not in ("character", "Excalibur"):
             yield quest.problem("amount", f"A {quest.kind} card needs an amount of 1 or more.")
     for card in pack.characters:
-        if "waits" in card.has and not card.starts:
-            yield card.problem("starts", "A character who waits needs a space to wait in.")
+        for power in ("waits", "reigns"):
+            if power in card.has and not card.starts:
+                yield card.problem("starts", f"A character who {power} needs a space to start in.")
         if card.allegiance == "either" and not card.by_quest:
             yield card.problem("by quest", "Only a Quest can reveal one who joins either side.")
         if len({"fay" in card.has, "domain" in card.has, card.allegiance == "fay"}) > 1:

@@ -45,6 +45,7 @@ def new_figure(card: Character, *, basic: bool = False) -> Figure:
 
 def draw(state: State, quester: Figure) -> None:
     if not state.quest_deck:
+        state.tell("quest", "No Quest card is left to draw.")
         return
     state.quests_drawn.append(number := state.quest_deck.pop())
     quest, site = state.pack.quests[number], state.sites[quester.space]
@@ -56,7 +57,8 @@ def draw(state: State, quester: Figure) -> None:
         case "rally":
             _rally(state, state.named(quest.character), quest.amount)
         case "Excalibur":
-            quester.items += ("Excalibur",)
+            keeper = quester if carries(quester) else site
+            keeper.items += ("Excalibur",)
         case "Grail":
             site.items += ("Grail",)
             site.chips = quest.amount
@@ -70,7 +72,7 @@ def pick_up(state: State, figure: Figure) -> None:
     """Whatever lies in its space, unless quest chips cover it."""
     site = state.sites[figure.space]
     if not site.chips and carries(figure):
-        state.tell("item", f"{figure} takes up {treasures(site.items)}.")
+        state.tell_of("item", figure, f"takes up {treasures(site.items)}")
         figure.items, site.items = figure.items + site.items, ()
         victory.check_grail(state, figure)
 
@@ -85,6 +87,7 @@ def treasures(items: tuple[str, ...]) -> str:
 
 def _meet(state: State, quester: Figure, figure: Figure) -> None:
     if figure.status != "unmet":
+        state.tell_of("quest", figure, "has been met already, so nothing comes of it")
         return
     card, has = figure.card, figure.card.has
     figure.status = "in play"
@@ -108,14 +111,16 @@ def _side_joined(state: State, quester: Figure, figure: Figure) -> int:
             if other is not figure and "fay" in other.card.has and other.status == "in play":
                 return 1 - other.side
     if "leans loyal" in figure.card.has and quester.side == USURPER:
-        return USURPER if sum(rolls.throw(state)) > 0 else LOYAL
+        roll = sum(rolls.throw(state))
+        state.tell_of("join", figure, f"wavers, and the dice come to {roll}".replace("-", "−"))
+        return USURPER if roll > 0 else LOYAL
     return quester.side
 
 
 def _rally(state: State, chief: Figure, helpers: int) -> None:
     if chief.status == "in play":
         chief.helpers = max(chief.helpers, min(chief.card.most_helpers, chief.helpers + helpers))
-    elif chief.status in ("dead", "petrified"):
+    elif chief.status == "dead":
         state.figures[chief.id] = heir = new_figure(chief.card)
         state.tell("join", f"A new {heir} takes up the cause.")
         if heir.side != NEUTRAL:

@@ -1,15 +1,16 @@
 """What goes into a roll of the Arthur dice. The view's odds and the roll use the same terms."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lore_widgets.core.log import Entry
 from lore_widgets.core.words import count
-from lore_widgets.games.realm.odds import CONTESTS
+from lore_widgets.games.realm.odds import CONTESTS, Spread, totals
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NOBODY, Attribute
 
 DIE = "arthur"
+FIGHTS = ("attack", "besiege", "blast", "shatter", "fireball", "drain")
 Terms = list[tuple[str, int]]
 
 
@@ -18,6 +19,9 @@ class Trial(NamedTuple):
     roller: Figure
     terms: Terms
     defences: list[tuple[Figure, Terms]]
+    unit: str
+    least: int = 0
+    """What it comes to however badly the dice fall."""
 
 
 class Certainty(NamedTuple):
@@ -44,7 +48,7 @@ def trial(
     defenders: Sequence[Figure] = (),
     extra: Sequence[tuple[str, int]] = (),
 ) -> Trial:
-    attribute, against, _, _ = CONTESTS[contest]
+    attribute, against, unit, _ = CONTESTS[contest]
     fighting = against == "combat" or contest in ("besiege", "shatter")
     if fighting:
         terms = _attack(state, roller, attribute, defenders)
@@ -54,25 +58,27 @@ def trial(
     terms += [beguiling(roller, each) for each in defenders]
     turn = state.turn
     if turn.character == roller.id:
-        terms.append(("Boons", turn.boons))
+        terms.append(("Boons", turn.boons * state.pack.limits.boon))
         if turn.assistant != NOBODY:
-            terms.append(("Assist", assistance(state.figures[turn.assistant], roller, contest)))
+            helper = state.figures[turn.assistant]
+            terms.append(("Assist", assistance(helper, roller, contest, defenders)))
     defences = [
         (each, _defence(state, each, roller) if fighting else _task(state, each, against))
         for each in defenders
         if against
     ]
-    return Trial(contest, roller, terms, defences)
+    return Trial(contest, roller, terms, defences, unit)
 
 
 def beguiling(roller: Figure, target: Figure) -> tuple[str, int]:
     return "Beguiled", int(roller.card.has.get("beguiles") == target.card.name)
 
 
-def assistance(helper: Figure, roller: Figure, contest: str) -> int:
+def assistance(helper: Figure, roller: Figure, contest: str, foes: Sequence[Figure] = ()) -> int:
     """What an Assist is worth to this roll."""
     has = helper.card.has
-    if "lady" in has and contest in ("attack", "besiege", "blast", "shatter", "fireball"):
+    dear = (has.get("favours"), has.get("spares") if contest in FIGHTS else None)
+    if ("lady" in has and contest in FIGHTS) or any(foe.card.name in dear for foe in foes):
         return 0
     if contest == "command" and "noble" not in has and has.get("counsels") != roller.card.name:
         return 0
@@ -83,40 +89,70 @@ def total(terms: Terms) -> int:
     return sum([value for _, value in terms])
 
 
+def spelt(terms: Terms) -> str:
+    """As in "Combat 3 + Helpers 1 − Hurt 1"."""
+    (name, base), *rest = terms
+    changes = [f" {'+' if value > 0 else '−'} {why} {abs(value)}" for why, value in rest if value]
+    return f"{name} {base}{''.join(changes)}"
+
+
+def spread(state: State, trial: Trial, bonus: int = 0) -> Spread:
+    """The exact odds, with that much more on the roller's side."""
+    defences = tuple([total(terms) for _, terms in trial.defences])
+    pack = state.pack
+    return totals(total(trial.terms) + bonus, defences, pack.die, pack.limits.dice, trial.least)
+
+
 def roll(state: State, trial: Trial) -> list[int]:
     """The amount, or the amount against each defender. It uses up boons, banes and the Assist."""
-    roller, turn = trial.roller, state.turn
-    unit = CONTESTS[trial.contest].unit.removesuffix("s")
-    dice = _throw(state, roller)
-    score = total(trial.terms) + dice[0] + dice[1]
-    if turn.character == roller.id:
+    ours = _throw(state, trial.roller, trial.terms)
+    if state.turn.character == trial.roller.id:
         _pay(state, trial)
-    amounts = []
-    for defender, terms in trial.defences:
-        answer = _throw(state, defender)
-        defence = total(terms) + answer[0] + answer[1]
-        amounts.append(amount := max(0, score - defence))
-        text = f"{roller} rolls {score} against {defender}'s {defence}: {count(amount, unit)}."
-        _log(state, text, dice, answer, amount)
-    if not amounts:
-        amounts.append(amount := max(0, score))
-        _log(state, f"{roller}'s roll comes to {count(amount, unit)}.", dice, None, amount)
-    return amounts
+    if not trial.defences:
+        return [_settle(state, trial, ours, None)]
+    return [_settle(state, trial, ours, _throw(state, *defence)) for defence in trial.defences]
 
 
 def throw(state: State) -> list[int]:
-    return [state.chance.roll(DIE, state.pack.die), state.chance.roll(DIE, state.pack.die)]
+    return [state.chance.roll(DIE, state.pack.die) for _ in range(state.pack.limits.dice)]
 
 
-def _throw(state: State, figure: Figure) -> list[int]:
+class _Throw(NamedTuple):
+    figure: Figure
+    terms: Terms
+    dice: list[int]
+    score: int
+
+    def __str__(self) -> str:
+        working = spelt([*self.terms, ("dice", sum(self.dice))])
+        return f"{self.score} ({working})".replace("-", "−")
+
+    def shown(self) -> dict[str, Any]:
+        terms = [[why, value] for why, value in self.terms[1:] if value]
+        return {"id": self.figure.id, "terms": [[*self.terms[0]], *terms], "score": self.score}
+
+
+def _throw(state: State, figure: Figure, terms: Terms) -> _Throw:
     if figure.banes:
         figure.banes -= 1
-    return throw(state)
+    dice = throw(state)
+    return _Throw(figure, terms, dice, total(terms) + sum(dice))
 
 
-def _log(state: State, text: str, dice: list[int], answer: list[int] | None, amount: int) -> None:
-    detail = {"dice": dice, "against": answer, "amount": amount}
+def _settle(state: State, trial: Trial, ours: _Throw, theirs: _Throw | None) -> int:
+    amount = max(trial.least, ours.score - (theirs.score if theirs else 0))
+    outcome = count(amount, trial.unit.removesuffix("s"))
+    against = f" against {theirs} for {theirs.figure}" if theirs else ""
+    detail = {
+        "dice": ours.dice,
+        "against": theirs.dice if theirs else None,
+        "amount": amount,
+        "outcome": outcome,
+        "sums": [each.shown() for each in (ours, theirs) if each],
+    }
+    text = f"{ours.figure.does('rolls')} {ours}{against}: {outcome}."
     state.log.append(Entry("roll", state.turn.seat, text, "", detail))
+    return amount
 
 
 def _pay(state: State, trial: Trial) -> None:
@@ -127,15 +163,14 @@ def _pay(state: State, trial: Trial) -> None:
         roller.boons -= own
         state.teams[turn.seat % 2].boons -= turn.boons - own
     if turn.assistant != NOBODY:
-        helper = state.figures[turn.assistant]
-        helper.assisted = assistance(helper, roller, trial.contest) > 0
+        state.figures[turn.assistant].assisted = ("Assist", 0) not in trial.terms
     turn.boons, turn.assistant = 0, NOBODY
 
 
 def _task(state: State, figure: Figure, attribute: Attribute) -> Terms:
     value, has = rating(figure, attribute), figure.card.has
     by_magic = value == figure.magic > figure.card.attributes[attribute]
-    terms = [("Magic" if by_magic else attribute.capitalize(), value), *_ailments(figure)]
+    terms = [("Magic" if by_magic else attribute.capitalize(), value), *_ailments(state, figure)]
     if attribute in ("labor", "hide"):
         terms.append(("Helpers", _helpers(state, figure) * (1 if attribute == "labor" else -1)))
     elif attribute in ("quest", "discipline") and figure.companions and "knight" in has:
@@ -172,7 +207,7 @@ def _defence(state: State, figure: Figure, foe: Figure) -> Terms:
 def _arms(state: State, figure: Figure, foe: Figure | None) -> Terms:
     """What counts in attack and in defence alike."""
     has = figure.card.has
-    terms = [("Helpers", _helpers(state, figure)), *_ailments(figure)]
+    terms = [("Helpers", _helpers(state, figure)), *_ailments(state, figure)]
     if "Excalibur" in figure.items:
         terms.append(("Excalibur", 2 if "pendragon" in has else 1))
     if foe and "beast" in foe.card.has:
@@ -190,5 +225,7 @@ def _helpers(state: State, figure: Figure) -> int:
     return -(-figure.helpers // state.pack.limits.helpers_per_point)
 
 
-def _ailments(figure: Figure) -> Terms:
-    return [("Hurt", -figure.hurt), ("Bane", -(figure.banes > 0))]
+def _ailments(state: State, figure: Figure) -> Terms:
+    limits = state.pack.limits
+    hurt, bane = limits.hurt_penalty * state.is_hurt(figure), limits.bane * (figure.banes > 0)
+    return [("Hurt", -hurt), ("Bane", -bane)]

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from lore_widgets.core.chance import Chance
 from lore_widgets.core.rules import Rules
+from lore_widgets.games.realm import guide
 from lore_widgets.games.realm.audit import audit
 from lore_widgets.games.realm.pack import Pack, read_pack, stand_in_pack
 from lore_widgets.games.realm.rolls import DIE
 from lore_widgets.games.realm.setup import set_up
 from lore_widgets.games.realm.state import Options, State
-from lore_widgets.games.realm.terms import STAND_INS
+from lore_widgets.games.realm.upgrades import from_version_1
 from lore_widgets.games.realm.view import view
 
 
@@ -19,6 +21,7 @@ class ArthursRealm(Rules[State]):
     player_counts = range(2, 7)
     state_type = State
     options_type = Options
+    upgrades = (from_version_1,)
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
@@ -26,8 +29,13 @@ class ArthursRealm(Rules[State]):
     view = staticmethod(view)
     audit = staticmethod(audit)
 
+    def opening(
+        self, names: tuple[str, ...], chance: Chance, pack: Any, options: Mapping[str, Any]
+    ) -> State:
+        return super().opening(names, chance, pack, {"chapters": pack.limits.chapters, **options})
+
     def setup_choices(self, pack: Pack) -> dict[str, Any]:
-        return {"stand_ins": list(STAND_INS)}
+        return {"stand_ins": list(guide.stand_ins(pack)), "chapters": pack.limits.chapters}
 
     def reshuffle_hidden(self, state: State, seat: int | None) -> None:
         """Nothing is remembered: a card that was foreseen may turn up anywhere in its deck."""

@@ -24,7 +24,7 @@ def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options)
         teams=[Team([], [], limits.loyal_provisions), Team([], [], limits.usurper_provisions)],
         hands=[],
         quest_deck=_quest_deck(chance, pack, figures),
-        turn=Turn(0, NOBODY),
+        turn=Turn(0, NOBODY, 0, 0),
     )
     for figure in figures:
         if "waits" in figure.card.has and figure.status == "in play":
@@ -46,9 +46,10 @@ def _figure(card: Character, options: Options) -> Figure:
 
 
 def _quest_deck(chance: Chance, pack: Pack, figures: list[Figure]) -> list[int]:
-    """The Grail is somewhere in the lower half."""
+    """The Grail is shuffled into the lower part."""
     absent = {figure.card.name for figure in figures if figure.status == "left out"}
     cards = [quest for quest in pack.quests if quest.character not in absent]
     others = chance.shuffled([quest.index for quest in cards if quest.kind != "Grail"])
-    grails, half = [quest.index for quest in cards if quest.kind == "Grail"], len(others) // 2
-    return chance.shuffled(others[:half] + grails) + others[half:]
+    grails = [quest.index for quest in cards if quest.kind == "Grail"]
+    lower = len(others) * (100 - pack.limits.grail_depth) // 100
+    return chance.shuffled(others[:lower] + grails) + others[lower:]

@@ -58,13 +58,17 @@ class Buff(_OnAnyone):
     def targets(self, scene: Scene) -> Targets:
         state, actor = scene.state, scene.actor
         distance, side = state.pack.board.distance[actor.space], actor.side
-        earns = stores.may_earn(state, side)
+        room = state.pack.limits.most_boons * stores.may_earn(state, side)
         return [
             each.id
             for each in state.figures
             if each.standing
             and distance[each.space] <= actor.magic
-            and (earns if each.side == side else not treachery.protection(state, actor, each))
+            and (
+                each.boons < room
+                if each.side == side
+                else not treachery.protection(state, actor, each)
+            )
         ]
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial:
@@ -88,8 +92,10 @@ class Teleport(_OnAnyone):
         return [each.id for each in scene.allies + scene.foes if "rooted" not in each.card.has]
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial:
-        unwilling = ("Unwilling", -UNWILLING * self.is_hostile(state, actor, target))
-        extra = [unwilling, rolls.beguiling(actor, state.figures[target])]
+        """The willing always go: the roll says only how far."""
+        if not self.is_hostile(state, actor, target):
+            return rolls.trial(state, self.verb, actor)._replace(least=1)
+        extra = [("Unwilling", -UNWILLING), rolls.beguiling(actor, state.figures[target])]
         return rolls.trial(state, self.verb, actor, extra=extra)
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
@@ -107,10 +113,16 @@ class CauseFear(_Curse):
     verb, label, deed = "fear", "Cast Cause Fear on {}", "casts Cause Fear on {}"
 
     def targets(self, scene: Scene) -> Targets:
-        return [f.id for f in scene.foes if "fearless" not in f.card.has and f.side != NEUTRAL]
+        return [f.id for f in scene.foes if "fearless" not in f.card.has and _travels(f)]
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
-        state.figures[target].flees, state.figures[target].fleeing = actor.id, amount
+        figure = state.figures[target]
+        figure.flees, figure.fleeing = actor.id, max(amount, figure.fleeing)
+
+
+def _travels(figure: Figure) -> bool:
+    """Whether it has turns in which to go anywhere."""
+    return figure.side != NEUTRAL and figure.card.has.keys().isdisjoint(("rooted", "hitches"))
 
 
 class Sleep(_Curse):
@@ -126,7 +138,7 @@ class Sleep(_Curse):
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         state.figures[target].asleep = True
-        state.tell("sleep", f"{state.figures[target]} falls asleep.")
+        state.tell_of("sleep", state.figures[target], "falls asleep")
 
 
 class Fireball(Spell):
@@ -149,9 +161,10 @@ class Fireball(Spell):
         victims, trial = self._victims(state, actor, target), self.trial(state, actor, target)
         if isinstance(trial, Trial):
             for (victim, _), hits in zip(trial.defences, rolls.roll(state, trial), strict=True):
-                combat.land(state, actor, victim, hits)
+                if not state.result:
+                    combat.land(state, actor, victim, hits)
         for victim in victims:
-            if "lady" in victim.card.has and victim.standing:
+            if "lady" in victim.card.has and victim.standing and not state.result:
                 wounds.remove(state, victim, "dead", "killed", actor)
 
     def _victims(self, state: State, actor: Figure, space: int) -> list[Figure]:
@@ -167,7 +180,7 @@ class Fly(Spell):
     kind = "character"
 
     def targets(self, scene: Scene) -> Targets:
-        return [ally.id for ally in scene.allies if not ally.flying]
+        return [ally.id for ally in scene.allies if not ally.flying and _travels(ally)]
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         state.figures[target].flying = amount

@@ -1,5 +1,6 @@
 """Everything that changes during a game. Characters, spaces and realms go by their numbers."""
 
+import itertools
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from lore_widgets.core.log import Entry
 from lore_widgets.core.state import GameState
 from lore_widgets.core.steps import Step
+from lore_widgets.core.words import in_plural
 from lore_widgets.games.realm.cards import Character
 from lore_widgets.games.realm.pack import Pack
 from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, Item
@@ -45,7 +47,7 @@ class Figure(Struct, gc=False, omit_defaults=True):
     captor: int = NOBODY
     taken_from: int = NOBODY
     """The seat that held its card when it was captured."""
-    dreads: int = NOBODY
+    dreads: tuple[int, ...] = ()
     """Whom it avoids until its wounds are healed."""
     flees: int = NOBODY
     fleeing: Tally = 0
@@ -63,17 +65,12 @@ class Figure(Struct, gc=False, omit_defaults=True):
         return self.card.name
 
     @property
-    def grazes(self) -> int:
-        return 1 + self.card.number("tough")
+    def is_seen(self) -> bool:
+        return self.standing and not self.invisible
 
-    @property
-    def hurt(self) -> bool:
-        return self.wounds > 1 and self.wounds > self.grazes
-
-    @property
-    def lives(self) -> int:
-        """The number of wounds that kills it."""
-        return 1 if "tiny" in self.card.has else self.grazes + 2
+    def does(self, deed: str) -> str:
+        """Its name and the deed, whose verb is made to agree: "Serfs flee", "Kay flees"."""
+        return f"{self.card.name} {in_plural(deed) if self.card.is_many else deed}"
 
 
 class Site(Struct, gc=False, omit_defaults=True):
@@ -101,15 +98,15 @@ class Team(Struct):
 class Turn(Struct, gc=False):
     seat: int
     character: int
-    move: bool = True
-    action: bool = True
-    gallop: bool = False
-    """Whether a mount's second step is still to come."""
+    moves: Tally
+    actions: Tally
+    gallops: Tally = 0
+    """A mount's further steps that are still to come."""
     boons: Tally = 0
     """Staked on the coming roll."""
     assistant: int = NOBODY
-    drew_near: bool = False
-    """Whether the character has moved towards the one that it longs for."""
+    longing: Tally = 0
+    """How far the character began from the one that it must move towards, if it must."""
 
 
 class State(GameState, kw_only=True):
@@ -143,6 +140,10 @@ class State(GameState, kw_only=True):
         """Log something that happens in the current turn."""
         self.log.append(Entry(kind, self.turn.seat, text))
 
+    def tell_of(self, kind: str, figure: Figure, deed: str) -> None:
+        """Log what a character does: ``tell_of("move", serfs, "flees")``."""
+        self.log.append(Entry(kind, self.turn.seat, f"{figure.does(deed)}."))
+
     def named(self, name: str) -> Figure:
         return self.figures[self.pack.named[name]]
 
@@ -157,14 +158,29 @@ class State(GameState, kw_only=True):
         realm = self.pack.board.realm_of[space]
         return NEUTRAL if realm == NOWHERE else self.holders[realm]
 
+    def grazes(self, figure: Figure) -> int:
+        return self.pack.limits.grazes + figure.card.number("tough")
+
+    def is_hurt(self, figure: Figure) -> bool:
+        return figure.wounds > 0 and figure.wounds > self.grazes(figure)
+
+    def lives(self, figure: Figure) -> int:
+        """The number of wounds that kills it."""
+        return 1 if "tiny" in figure.card.has else self.grazes(figure) + self.pack.limits.hurts + 1
+
     def seat_at(self, turn: int) -> int:
-        """The teams alternate, and each goes round its own seats: even Loyal, odd Usurper."""
-        side = turn % 2
-        return side + 2 * (turn // 2 % ((len(self.names) + 1 - side) // 2))
+        """Even seats are Loyal. When the teams alternate, each goes round its own seats."""
+        limits, players = self.pack.limits, len(self.names)
+        first = limits.first_side == "usurper"
+        if limits.turn_order == "round the table":
+            return (turn + first) % players
+        side = (turn + first) % 2
+        return side + 2 * (turn // 2 % ((players + 1 - side) // 2))
 
     def next_seat(self, side: int) -> int:
         """Who plays that side's next turn."""
-        return self.seat_at(self.turns + (2 if self.turns % 2 == side else 1))
+        seats = map(self.seat_at, itertools.count(self.turns + 1))
+        return next(seat for seat in seats if seat % 2 == side)
 
     def speaker(self, side: int) -> int:
         """Who decides for a side: the player whose turn it is, or else its next."""

@@ -26,10 +26,3 @@ Archetype = Literal[
     "pendragon", "knight", "noble", "commoner", "hostile", "lady", "beast", "legendary", "fay"
 ]
 Item = Literal["Excalibur", "Grail"]
-
-STAND_INS = (
-    "The map, the dice, the Quest cards and every attribute that the booklet does not state are "
-    "stand-ins.",
-    "So are the order of play, wounds and charms, deployment, control of realms and the chapter "
-    "limit.",
-)

@@ -29,7 +29,7 @@ def is_at_home(state: State, figure: Figure) -> bool:
 def reveal(state: State, figure: Figure) -> None:
     if not figure.revealed:
         figure.revealed = True
-        state.tell("reveal", f"{figure} is now known to be an Usurper.")
+        state.tell_of("reveal", figure, "is now known to be an Usurper")
 
 
 def act_openly(state: State, actor: Figure, victim: Figure | None) -> None:
@@ -38,7 +38,8 @@ def act_openly(state: State, actor: Figure, victim: Figure | None) -> None:
     if victim and victim.side == NEUTRAL:  # Hunting is no treason.
         return
     if dupe := actor.card.has.get("beguiles"):
-        witnesses = [*state.crowd(actor.space), *([victim] if victim else [])]
+        witnesses = [each for each in state.crowd(actor.space) if not each.asleep]
+        witnesses += [victim] if victim else []
         if not any(each.side == LOYAL and each.card.name != dupe for each in witnesses):
             return
     reveal(state, actor)

@@ -4,7 +4,8 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.games.realm import decks, movement, stores, vignettes
 from lore_widgets.games.realm.action import ACTIONS
-from lore_widgets.games.realm.activation import PROCEED, Maul, act
+from lore_widgets.games.realm.activation import PROCEED, act
+from lore_widgets.games.realm.marching import Maul
 from lore_widgets.games.realm.offers import offers
 from lore_widgets.games.realm.state import Figure, State, Turn
 from lore_widgets.games.realm.terms import NOBODY, NOWHERE
@@ -14,9 +15,10 @@ MOST_COMMUNED = 4
 
 def start_turn(state: State) -> None:
     """A chapter ends when a player has nothing to play. One who still has nothing is passed."""
+    limits = state.pack.limits
     while not state.result:
         seat = state.seat_at(state.turns)
-        state.turn = Turn(seat, NOBODY)
+        state.turn = Turn(seat, NOBODY, limits.moves, limits.actions)
         decks.refill(state, seat)
         if state.hands[seat]:
             state.push(PlayCard(seat))
@@ -47,7 +49,7 @@ class PlayCard(Decision, frozen=True):
         state.say("play", self.seat, f"plays {figure}")
         if figure.asleep:
             figure.asleep = False
-            state.tell("sleep", f"{figure} sleeps through the turn.")
+            state.tell_of("sleep", figure, "sleeps through the turn")
             _pass_on(state)
             return
         state.push(_COMPULSIONS, PROCEED, _END_TURN)
@@ -60,6 +62,7 @@ class Compulsions(Step, frozen=True):
         turn = state.turn
         actor = state.figures[turn.character]
         has = actor.card.has
+        turn.longing = vignettes.distance_to_beloved(state, actor)
         if actor.hunter != NOBODY and not actor.harried:
             actor.harried = True
             state.push(Maul(actor.id), self)
@@ -69,18 +72,18 @@ class Compulsions(Step, frozen=True):
             distance = state.pack.board.distance[terror.space]
             away = [s for s in movement.exits(state, actor) if distance[s] > distance[actor.space]]
             _compel(state, actor, away, "flees")
-        elif "envies" in has and (rival := state.named(has["envies"])).standing:
+        elif "envies" in has and (rival := state.named(has["envies"])).is_seen:
             spaces = movement.nearer(state, movement.exits(state, actor), actor.space, rival.space)
             _compel(state, actor, spaces, "is drawn")
         elif "feud" in has:
             foe = state.named(has["feud"])
-            if foe.standing and foe.space == actor.space and not foe.invisible:
+            if foe.is_seen and foe.space == actor.space:
                 act(state, actor, ACTIONS["attack"], foe.id)
 
 
 def _compel(state: State, actor: Figure, spaces: list[int], deed: str) -> None:
     """It uses up the move, whatever the border."""
-    state.turn.move = False
+    state.turn.moves = 0
     if "hitches" not in actor.card.has:
         movement.send(state, state.turn.seat, actor, spaces, deed)
 
@@ -93,7 +96,8 @@ class EndTurn(Step, frozen=True):
         state.push(_NEXT_TURN)
         if actor.standing:
             vignettes.suffer_longing(state, actor)
-            if "communes" in actor.card.has and state.turn.action and not actor.assisted:
+            rested = state.turn.actions == state.pack.limits.actions and not actor.assisted
+            if rested and "communes" in actor.card.has:
                 _commune(state, actor)
 
 
@@ -101,7 +105,7 @@ def _commune(state: State, figure: Figure) -> None:
     in_forest = figure.space in state.pack.board.domains["forest"]
     with_queen = state.named(figure.card.has["communes"]).id in state.sites[figure.space].crowd
     if (boons := min(in_forest + with_queen, MOST_COMMUNED - figure.boons)) > 0:
-        state.tell("boon", f"{figure} draws strength from the wild.")
+        state.tell_of("boon", figure, "draws strength from the wild")
         stores.earn(state, figure.side, figure, boons)
 
 

@@ -1,17 +1,12 @@
 """The table as a seat sees it. Only the order of the decks is hidden."""
 
-import functools
 from typing import Any
 
-from lore_widgets.games.realm import hiding, quests
-from lore_widgets.games.realm.action import ACTIONS
-from lore_widgets.games.realm.activation import Activation
-from lore_widgets.games.realm.combat import Evade
+from lore_widgets.games.realm import guide, quests
 from lore_widgets.games.realm.faces import face
-from lore_widgets.games.realm.odds import CONTESTS, totals
-from lore_widgets.games.realm.rolls import Certainty, Terms, Trial, total
+from lore_widgets.games.realm.forecasts import forecasts
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, SIDES, STAND_INS
+from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, SIDES
 
 Json = dict[str, Any]
 
@@ -39,7 +34,7 @@ def view(state: State, seat: int | None) -> Json:
         "chapters": state.options.chapters,
         "sides": [SIDES[each % 2] for each in range(len(state.names))],
         "hands": [hand[:] for hand in state.hands],
-        "characters": {str(f.id): _piece(f) for f in state.figures if f.id in shown},
+        "characters": {str(f.id): _piece(state, f) for f in state.figures if f.id in shown},
         "spaces": [_space(state, number, here) for number, here in enumerate(present)],
         "borders": [
             {"first": first, "second": second, "terrain": terrain}
@@ -61,8 +56,9 @@ def view(state: State, seat: int | None) -> Json:
         "turn": None if turn.character == NOBODY or state.result else _turn(state),
         "drawn": state.drawn[:],
         "fallen": [str(figure) for figure in state.figures if figure.status == "dead"],
-        "odds": {key: _odds(state, trial) for key, trial in _trials(state, seat).items()},
-        "stand_ins": list(STAND_INS),
+        "odds": forecasts(state, seat),
+        "stand_ins": list(guide.stand_ins(state.pack)),
+        "guide": [list(part) for part in guide.how_to_play(state.pack, state.options.chapters)],
         "tokens": list(_TOKENS[: len(state.names)]),
         "unavailable": dict(_UNAVAILABLE),
     }
@@ -72,10 +68,10 @@ def _number(number: int) -> int | None:
     return None if number < 0 else number
 
 
-def _piece(figure: Figure) -> Json:
+def _piece(state: State, figure: Figure) -> Json:
     marks = {
         "asleep": figure.asleep,
-        "afraid": figure.dreads != NOBODY or figure.fleeing,
+        "afraid": figure.dreads or figure.fleeing,
         "flying": figure.flying,
         "invisible": figure.invisible,
         "petrified": figure.status == "petrified",
@@ -89,8 +85,8 @@ def _piece(figure: Figure) -> Json:
         "space": _number(figure.space),
         "revealed": figure.revealed,
         "wounds": figure.wounds,
-        "hurt": figure.hurt,
-        "lives": figure.lives,
+        "hurt": state.is_hurt(figure),
+        "lives": state.lives(figure),
         "charms": figure.charms,
         "helpers": figure.helpers,
         "boons": figure.boons,
@@ -148,59 +144,9 @@ def _turn(state: State) -> Json:
     return {
         "seat": turn.seat,
         "character": turn.character,
-        "move": turn.move or turn.gallop,
-        "action": turn.action,
+        "move": turn.moves + turn.gallops > 0,
+        "action": turn.actions > 0,
+        "left": {"move": turn.moves + turn.gallops, "action": turn.actions},
         "boons": turn.boons,
         "assistant": _number(turn.assistant),
     }
-
-
-def _trials(state: State, seat: int | None) -> dict[str, Trial | Certainty]:
-    """The roll behind each of the seat's moves, by verb and target."""
-    asked = state.stack[-1] if state.stack else None
-    if isinstance(asked, Evade) and asked.seat == seat:
-        return {"hide ": hiding.trial(state, state.figures[asked.target])}
-    if not isinstance(asked, Activation) or asked.seat != seat:
-        return {}
-    actor = state.figures[state.turn.character]
-    return {
-        f"{choice.verb} {choice.target}": trial
-        for choice in asked.choices(state)
-        if choice.verb in ACTIONS
-        and (trial := ACTIONS[choice.verb].trial(state, actor, choice.index))
-    }
-
-
-def _odds(state: State, trial: Trial | Certainty) -> Json:
-    if isinstance(trial, Certainty):
-        return {**trial._asdict(), "chance": 1.0, "mean": 1.0, "outcomes": [[1, 1.0]]}
-    defences = [terms for _, terms in trial.defences]
-    chance, mean, outcomes = _figures(
-        total(trial.terms), tuple(map(total, defences)), state.pack.die
-    )
-    against = f" against {', '.join(map(_sum, defences))}" if defences else ""
-    return {
-        "text": _sum(trial.terms) + against,
-        "unit": CONTESTS[trial.contest].unit,
-        "chance": chance,
-        "mean": mean,
-        "outcomes": list(map(list, outcomes)),
-    }
-
-
-@functools.lru_cache(maxsize=1024)
-def _figures(
-    bonus: int, defences: tuple[int, ...], die: tuple[int, ...]
-) -> tuple[float, float, list[tuple[int, float]]]:
-    exact = totals(bonus, defences, die)
-    return (
-        float(sum(chance for amount, chance in exact if amount)),
-        float(sum(amount * chance for amount, chance in exact)),
-        [(amount, float(chance)) for amount, chance in exact],
-    )
-
-
-def _sum(terms: Terms) -> str:
-    (name, base), *rest = terms
-    changes = (f" {'+' if value > 0 else '−'} {why} {abs(value)}" for why, value in rest if value)
-    return f"{name} {base}{''.join(changes)}"

@@ -1,7 +1,7 @@
 """What happens when certain pairs meet: the Betrayal, Tristan and Isolde, and two lost hearts."""
 
 from lore_widgets.core.steps import Step
-from lore_widgets.games.realm import decks, movement, wounds
+from lore_widgets.games.realm import decks, hostages, movement, wounds
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NEUTRAL, USURPER
 
@@ -13,7 +13,7 @@ def next_meeting(state: State) -> Step | None:
         if first.space == second.space and first.standing and second.standing:
             if power == "tempts" and is_chaperoned(state, first):
                 continue
-            if power == "loves" and state.eloped:
+            if (power == "loves" and state.eloped) or (power == "envies" and second.invisible):
                 continue
             if power != "pines" or _ways_out(state, second):
                 return Meeting(power, one, other)
@@ -31,9 +31,14 @@ def longed_for(state: State, figure: Figure) -> Figure | None:
     return beloved if name and (beloved := state.named(name)).standing else None
 
 
+def distance_to_beloved(state: State, figure: Figure) -> int:
+    beloved = figure.standing and longed_for(state, figure)
+    return state.pack.board.distance[figure.space][beloved.space] if beloved else 0
+
+
 def suffer_longing(state: State, figure: Figure) -> None:
-    if not state.turn.drew_near and (beloved := longed_for(state, figure)):
-        state.tell("vignette", f"{figure} has come no nearer to {beloved}.")
+    if 0 < state.turn.longing <= distance_to_beloved(state, figure):
+        state.tell_of("vignette", figure, f"has come no nearer to {longed_for(state, figure)}")
         (wounds.wound if "pines" in figure.card.has else wounds.charm)(state, figure, 1)
 
 
@@ -58,7 +63,8 @@ class Meeting(Step, frozen=True):
         elif self.power == "envies":
             wounds.remove(state, first, "dead", "dead of envy")
         else:
-            state.turn.drew_near |= state.turn.character == first.id
+            if state.turn.character == first.id:
+                state.turn.longing = 0
             seat = state.seat_for(second, USURPER)
             movement.send(state, seat, second, _ways_out(state, second), "withdraws")
             wounds.wound(state, first, 1)
@@ -69,6 +75,7 @@ def _elope(state: State, *lovers: Figure) -> None:
     for lover in lovers:
         lover.charms = 0
         if lover.side != side:
+            hostages.free_all(state, lover, None)
             decks.join(state, lover, side)
     for figure in state.figures:
         if "jilted" in figure.card.has and figure.status == "in play" and figure.side == NEUTRAL:

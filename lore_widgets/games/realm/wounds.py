@@ -15,58 +15,73 @@ def wound(state: State, figure: Figure, wounds: int, by: Figure | None = None) -
     has = figure.card.has
     if not wounds or figure.status != "in play":
         return
-    if by and by.side == LOYAL and "enchanted" in has and figure.standing:
+    if by and is_proof(figure, by) and figure.standing:
         state.tell("wound", f"No Loyal blow can wound {figure}.")
         movement.retreat(state, figure)
         return
     if lost := min(wounds, figure.helpers):
         figure.helpers -= lost
-        state.tell("wound", f"{figure} loses {count(lost, 'Helper')}.")
+        state.tell_of("wound", figure, f"loses {count(lost, 'Helper')}")
     if "commoner" in has:
-        _scatter(state, figure)
+        desert(state, figure)
+        if figure.standing:
+            movement.retreat(state, figure)
     elif wounds > lost:
         _suffer(state, figure, wounds - lost, by)
 
 
-def _scatter(state: State, commoners: Figure) -> None:
+def is_proof(figure: Figure, against: Figure) -> bool:
+    return against.side == LOYAL and "enchanted" in figure.card.has
+
+
+def desert(state: State, commoners: Figure) -> None:
+    """With no Helpers left, they rise again on the other side."""
     if not commoners.helpers:
         commoners.helpers = FRESH_COMMONERS
         if commoners.standing:
             decks.join(state, commoners, int(commoners.side == LOYAL))
-    if commoners.standing:
-        movement.retreat(state, commoners)
 
 
 def _suffer(state: State, figure: Figure, wounds: int, by: Figure | None) -> None:
     figure.wounds += wounds
-    state.tell("wound", f"{figure} takes {count(wounds, 'wound')}.")
+    state.tell_of("wound", figure, f"takes {count(wounds, 'wound')}")
     if by and "petrifies" in by.card.has:
         remove(state, figure, "petrified", "turned to stone", by)
-    elif figure.wounds >= figure.lives:
+    elif figure.wounds >= state.lives(figure):
         remove(state, figure, "dead", "killed", by)
     elif by and figure.standing:
-        if "terrifies" in by.card.has and "fearless" not in figure.card.has:
-            figure.dreads = by.id
-            movement.flee(state, figure, by)
-        elif "bolts" in figure.card.has:
-            movement.bolt(state, figure, by)
+        _recoil(state, figure, by)
+
+
+def _recoil(state: State, figure: Figure, by: Figure) -> None:
+    """One retreat at most: a Beast with a retreat of its own makes that."""
+    has = figure.card.has
+    afraid = "terrifies" in by.card.has and "fearless" not in has
+    if afraid and by.id not in figure.dreads:
+        figure.dreads += (by.id,)
+    if "bolts" in has:
+        movement.bolt(state, figure, by)
+    elif afraid and "skittish" not in has:
+        movement.flee(state, figure, by)
 
 
 def heal(state: State, figure: Figure, wounds: int) -> None:
     if healed := min(wounds, figure.wounds):
         figure.wounds -= healed
-        state.tell("heal", f"{figure} recovers from {count(healed, 'wound')}.")
+        state.tell_of("heal", figure, f"recovers from {count(healed, 'wound')}")
     if not figure.wounds:
-        figure.dreads = NOBODY
+        figure.dreads = ()
 
 
 def charm(state: State, figure: Figure, charms: int, by: Figure | None = None) -> None:
     if not charms or figure.status != "in play":
         return
     figure.charms += charms
-    state.tell("charm", f"{figure} takes {count(charms, 'charm')}.")
-    if figure.charms < state.pack.limits.charms_to_turn or figure.captor != NOBODY:
+    state.tell_of("charm", figure, f"takes {count(charms, 'charm')}")
+    if figure.charms < state.pack.limits.charms_to_turn:
         return
+    if figure.captor != NOBODY:
+        hostages.free(state, figure, None)
     side, figure.charms = figure.side, 0
     if "king" in figure.card.has:
         victory.win(state, USURPER, f"{figure} is charmed")
@@ -82,7 +97,7 @@ def remove(
     state: State, figure: Figure, status: Status, how: str, by: Figure | None = None
 ) -> None:
     """Take a character out of play. Only the dead leave the map."""
-    state.tell("fall", f"{figure} is {how}.")
+    state.tell_of("fall", figure, f"is {how}")
     hostages.free_all(state, figure, by)
     if figure.captor != NOBODY:
         hostages.unbind(state, figure)
@@ -117,18 +132,17 @@ def _mourn(state: State, dead: Figure) -> None:
 
 def _reward(state: State, victor: Figure, prey: Figure) -> None:
     boons, provisions = prey.card.number("bounty"), prey.card.number("game")
-    if boons and provisions:
+    if boons and provisions and stores.may_earn(state, victor.side):
         state.push(Spoils(state.seat_for(victor, victor.side), victor.id, boons, provisions))
     else:
-        _collect(state, victor, boons, provisions)
+        _collect(state, victor, 0 if provisions else boons, provisions)
 
 
 def _collect(state: State, victor: Figure, boons: int, provisions: int) -> None:
-    if boons or provisions:
-        prize = count(boons, "boon") if boons else count(provisions, "provision")
-        state.tell("spoils", f"{victor} claims {prize}.")
-        stores.earn(state, victor.side, victor, boons)
-        stores.store(state, victor.side, provisions)
+    if earned := stores.earn(state, victor.side, victor, boons):
+        state.tell_of("spoils", victor, f"claims {count(earned, 'boon')}")
+    if stored := stores.store(state, victor.side, provisions):
+        state.tell_of("spoils", victor, f"claims {count(stored, 'provision')}")
 
 
 class Spoils(Decision, frozen=True):

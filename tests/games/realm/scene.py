@@ -12,6 +12,7 @@ Every attribute is 2 unless a test says otherwise; Magic is 2 for casters and 0 
 """
 
 import functools
+import itertools
 
 from lore_widgets import new_game
 from lore_widgets.games.realm import decks, hostages, movement
@@ -19,6 +20,7 @@ from lore_widgets.games.realm.pack import read_pack, stand_in_pack
 from lore_widgets.games.realm.state import Turn
 from lore_widgets.games.realm.terms import ATTRIBUTES, LOYAL, NEUTRAL, NOBODY
 from lore_widgets.games.realm.turns import PlayCard
+from lore_widgets.games.realm.upgrades import FIXED_IN_VERSION_1
 
 SPACES = {
     "Camelot": {"realm": "Wessex", "feature": "castle", "door": "yes", "structure": "4"},
@@ -45,7 +47,7 @@ BORDERS = {
     "mountain": "Field-Peak",
     "water": "Shore-The Lake,Cornwall-Saxon Lands,Cornwall-Roman Empire",
 }
-LIMITS = {
+LIMITS = FIXED_IN_VERSION_1 | {
     "capital": "Camelot",
     "hand": "3",
     "realms to win": "5",
@@ -59,7 +61,7 @@ LIMITS = {
 
 
 @functools.cache
-def level_pack(changes=()):
+def level_pack(changes=(), limits=()):
     tables = stand_in_pack().tables
     characters = {
         row["name"]: row | dict.fromkeys(ATTRIBUTES, "2") | {"magic": "2" if "magic" in row else ""}
@@ -78,7 +80,7 @@ def level_pack(changes=()):
             ],
             "quests": [row | {"amount": "2"} for row in tables["quests"]],
             "die": [{"face": face} for face in ("-1", "-1", "0", "0", "1", "1")],
-            "limits": [LIMITS],
+            "limits": [LIMITS | {name.replace("_", " "): str(value) for name, value in limits}],
         }
     )
 
@@ -86,10 +88,10 @@ def level_pack(changes=()):
 class Scene:
     """Dice show 0 unless a move says otherwise, and nobody is in a hand unless put there."""
 
-    def __init__(self, *changes, players=2, **options):
+    def __init__(self, *changes, players=2, limits=None, **options):
         self.game = new_game(
             "arthurs-realm", ["A", "B", "C", "D", "E", "F"][:players], seed=0,
-            pack=level_pack(changes), options=options,
+            pack=level_pack(changes, tuple((limits or {}).items())), options=options,
         )  # fmt: skip
         self.state = self.game._state
         self.loyals, self.usurpers = self.state.teams
@@ -143,16 +145,18 @@ class Scene:
         self[name].items += (item,)
         return self
 
-    def turn(self, name, holding=(), **dice):
+    def turn(self, name, holding=(), seat=None, **dice):
         """Begin a turn by playing this character, with those others in their sides' hands."""
-        state, seat = self.state, self[name].side
+        state, seat = self.state, self[name].side if seat is None else seat
         for each, hand in enumerate(state.hands):
             state.teams[each % 2].deck[:0] = hand
             hand.clear()
         for figure in map(state.named, (name, *holding)):
             decks.withdraw(state, figure)
-            state.hands[figure.side].append(figure.id)
-        state.turns, state.turn = seat, Turn(seat, NOBODY)
+            state.hands[seat if figure.side == seat % 2 else figure.side].append(figure.id)
+        limits = state.pack.limits
+        state.turns = next(turn for turn in itertools.count() if state.seat_at(turn) == seat)
+        state.turn = Turn(seat, NOBODY, limits.moves, limits.actions)
         state.stack[:] = [PlayCard(seat)]
         self.game._advance(None)
         return self.do("play", name, **dice)
@@ -187,6 +191,9 @@ class Scene:
     def sum(self, verb, target=""):
         return self.odds(verb, target)["text"]
 
+    def told(self, lines=1):
+        return " ".join(entry["text"] for entry in self.game.log(last=lines))
+
     def hand(self, seat):
         return [str(self.state.figures[card]) for card in self.state.hands[seat]]
 
@@ -199,6 +206,8 @@ class Scene:
 
     def _name(self, move):
         kind, _, number = move.target.partition(":")
+        if kind == "helpers":
+            return number
         pack = self.state.pack
         things = {"space": pack.board.spaces, "quest": pack.quests}.get(kind, pack.characters)
         return things[int(number)].name if kind else ""

@@ -171,3 +171,34 @@ def test_deployment_depends_on_the_side():
     scene.state.holders[scene.state.pack.board.realms.index("Rheged")] = USURPER
     assert {"Camelot", "Peak", "Wall"} & {*scene.turn("Erec").offered("deploy")} == {"Camelot"}
     assert {"Camelot", "Peak", "Wall"} - {*scene.turn("Tarquine").offered("deploy")} == {"Camelot"}
+
+
+def test_after_reinforce_it_is_the_next_opponent_who_draws():
+    scene = Scene(players=4).put("Field", "Erec")
+    scene.turn("Erec", holding=["Kay", "Bors"], seat=2).do("reinforce")
+    assert [len(hand) for hand in scene.state.hands] == [0, 0, 2, 1]
+
+
+def test_even_allied_serfs_hinder_looting():
+    assert meet("Tarquine", "Serfs").sum("loot") == "Mayhem 2 − Onlookers 1"
+
+
+def test_a_noble_repairs_only_with_helpers():
+    scene = Scene().put("Camelot", "Pellinore", "Cador")
+    scene.site("Camelot").structure = 1
+    assert not scene.turn("Pellinore").offered("repair")
+    assert scene.turn("Cador").offered("repair")
+
+
+def test_a_quest_with_no_card_left_says_so():
+    scene = Scene().put("Wood", "Erec")
+    scene.state.quest_deck.clear()
+    assert scene.turn("Erec").do("quest").told() == "No Quest card is left to draw."
+
+
+def test_a_roll_is_logged_with_its_arithmetic():
+    scene = meet("Lamorak", "Tarquine").do("attack", "Tarquine", roll=-2, against=1)
+    assert scene.told() == (
+        "Lamorak rolls 2 (Combat 2 + Fury 2 − dice 2) against 3 (Combat 2 + dice 1) "
+        "for Tarquine: 0 wounds."
+    )

@@ -36,7 +36,7 @@ def test_a_knight_neither_hides_nor_musters_and_must_answer_a_challenge():
 
 def test_a_mount_gives_a_second_plain_step():
     scene = meet("Erec", space="Camelot").do("move", "Field").do("move", "Road")
-    assert scene.state.turn.action
+    assert scene.state.turn.actions
     assert not meet("Kay", space="Camelot").do("move", "Field").do("move", "Road").offered("move")
 
 
@@ -88,42 +88,18 @@ def test_a_hostile_is_only_suspect_until_he_enters_logres():
     assert scene.do("move", "Peak")["Caledon"].revealed
 
 
-def test_a_lady_neither_starts_nor_assists_a_fight():
-    scene = meet("Guinevere", "Tarquine", "Erec")
-    assert [scene.offered(verb) for verb in ("attack", "blast", "fireball")] == [[], [], []]
-    scene.turn("Erec").do("assist", "Guinevere")
-    assert scene.sum("attack", "Tarquine") == "Combat 2 against Combat 2"
-    assert scene.sum("charm", "Tarquine") == "Charm 2 + Assist 1 against Discipline 2"
+def test_a_hostile_at_home_is_safe_from_spells_arrows_and_beasts():
+    scene = Scene().put("Wall", "Tristan").put("Pict Lands", "Merlin", "Caledon")
+    assert not scene.turn("Tristan").offered("shoot")
+    scene.turn("Merlin")
+    assert not any(map(scene.offered, ("blast", "fireball", "fear", "sleep")))
+    scene = reveal("Bear", "Caledon", roll=-2).put("Pict Lands", "Caledon")
+    assert scene.turn("Caledon", roll=2)["Caledon"].helpers == 1
 
 
-def test_a_lady_attacked_by_anyone_but_a_knight_perishes():
-    scene = meet("Taulurd", "Guinevere")
-    assert scene.odds("attack", "Guinevere")["chance"] == 1
-    assert scene.do("attack", "Guinevere").do("stand", roll=-2)["Guinevere"].status == "dead"
-
-
-def test_a_knights_hit_captures_a_lady_and_weakens_him():
-    scene = meet("Tarquine", "Guinevere", "Erec").do("attack", "Guinevere").do("stand", roll=2)
-    queen = scene["Guinevere"]
-    assert (queen.captor, queen.wounds) == (scene["Tarquine"].id, 0)
-    assert not scene.in_deck("Guinevere", LOYAL)
-    assert scene.turn("Tarquine").sum("attack", "Erec") == "Combat 2 − Hostage 1 against Combat 2"
-    assert scene.do("move", "Road").where("Guinevere") == "Road"
-    assert scene.do("release", "Guinevere")["Guinevere"].standing
-
-
-def test_the_example_of_tarquine_holding_guinevere():
-    scene = Scene(("Tarquine", "powers", "tough: 1")).put("Field", "Gareth", "Tarquine")
-    scene.hold("Tarquine", "Guinevere").turn("Gareth").do("attack", "Tarquine", roll=1)
-    assert (scene["Guinevere"].wounds, scene["Tarquine"].wounds) == (1, 1)
-    scene.turn("Gareth").do("attack", "Tarquine", roll=2)
-    assert (scene["Guinevere"].wounds, scene["Tarquine"].wounds) == (2, 3)
-
-
-def test_a_captors_death_frees_his_hostage_into_her_rescuers_hand():
-    scene = Scene().put("Field", "Gareth", "Tarquine").hold("Tarquine", "Guinevere")
-    scene.turn("Gareth").do("attack", "Tarquine", roll=2, against=-1)
-    assert (scene["Tarquine"].status, scene.hand(0)) == ("dead", ["Guinevere"])
+def test_a_crowd_takes_a_plural_verb():
+    scene = meet("Serfs").do("labor")
+    assert scene.told(2) == "Serfs labor. Serfs roll 4 (Labor 2 + Helpers 2): 4 provisions."
 
 
 def test_beasts_have_no_courtly_actions_and_ignore_terrain():
@@ -157,50 +133,6 @@ def test_legendary_characters_take_no_helpers_and_no_companion():
     assert scene.turn("Taulurd").offered("muster") == scene.offered("romance") == []
 
 
-def test_the_fay_start_apart_and_swap_decks_at_every_shuffle():
-    scene = reveal("Mab")
-    assert (scene["Nimue"].side, scene["Mab"].side) == (USURPER, LOYAL)
-    assert scene.where("Mab") == "Enchanted Forest"
-    assert (scene.end_chapter()["Nimue"].side, scene["Mab"].side) == (LOYAL, USURPER)
-
-
-def test_nimues_shuffle_brings_mab_into_the_deck_that_she_leaves_and_she_may_still_move():
-    scene = Scene().turn("Nimue").do("shuffle")
-    assert (scene["Nimue"].side, scene["Mab"].side, scene.state.chapter) == (LOYAL, USURPER, 2)
-    assert scene.do("move", "Shore").asked == "PlayCard"
-    assert scene.game.to_act == LOYAL
-
-
-def test_a_fay_keeps_to_her_domain_and_crosses_it_freely():
-    scene = meet("Mab", space="Enchanted Forest").do("move", "Wood")
-    assert scene.offered("move") == ["Enchanted Forest"]
-    assert meet("Nimue", space="Shore").offered("move") == ["The Lake"]
-
-
-@pytest.mark.parametrize(("fay", "favourite"), [("Nimue", "Arthur"), ("Mab", "Morgan")])
-def test_a_fay_never_harms_her_favourite_and_can_make_them_whole(fay, favourite):
-    scene = Scene().put("Shore", fay, favourite).set(favourite, wounds=2, charms=2).turn(fay)
-    assert scene[fay].side != scene[favourite].side
-    assert scene.offered("attack") == scene.offered("charm") == []
-    assert (scene.do("bless", favourite)[favourite].wounds, scene[favourite].charms) == (0, 0)
-
-
-def test_a_fay_swaps_stacks_of_quest_chips_within_her_domain_but_not_at_the_lake():
-    scene = Scene()
-    scene.site("The Fens").chips = scene.site("The Lake").chips = 3
-    assert not scene.turn("Nimue").offered("swap")
-    assert scene.do("move", "Shore").offered("swap") == ["The Fens"]
-    scene.do("swap", "The Fens")
-    assert (scene.site("Shore").chips, scene.site("The Fens").chips) == (3, 0)
-
-
-def test_a_fay_moves_others_to_and_from_her_feature():
-    scene = Scene().put("The Fens", "Erec").put("Field", "Kay").turn("Nimue")
-    assert scene.offered("spirit") == ["Erec"]
-    assert scene.do("spirit", "Erec").where("Erec") == "The Lake"
-    assert scene.turn("Nimue").do("spirit", "Erec").offered("send") == ["Shore", "The Fens"]
-
-
 def test_a_traitor_is_safe_until_a_hostile_act_reveals_him():
     scene = Scene().put("Field", "Erec", "Tarquine", "Boar", revealed=False).turn("Erec")
     assert scene.offered("attack") == ["Boar"]
@@ -210,4 +142,4 @@ def test_a_traitor_is_safe_until_a_hostile_act_reveals_him():
 
 def test_a_traitor_may_declare_himself():
     scene = Scene().put("Field", "Tarquine", revealed=False).turn("Tarquine").do("declare")
-    assert (scene["Tarquine"].revealed, scene.state.turn.action) == (True, True)
+    assert (scene["Tarquine"].revealed, scene.state.turn.actions) == (True, 1)

@@ -75,8 +75,9 @@ def test_the_dragon_takes_ladies_and_maidens_hostage():
 
 @pytest.mark.parametrize(("name", "grazes"), [("Dragon", 3), ("Taulurd", 2), ("Taulus", 2)])
 def test_the_huge_take_more_grazes(name, grazes):
-    assert not Scene().set(name, wounds=grazes)[name].hurt
-    assert Scene().set(name, wounds=grazes + 1)[name].hurt
+    scene = Scene()
+    assert not scene.state.is_hurt(scene.set(name, wounds=grazes)[name])
+    assert scene.state.is_hurt(scene.set(name, wounds=grazes + 1)[name])
 
 
 def test_the_ghost_stays_put_and_frightens_off_those_it_wounds():
@@ -134,3 +135,52 @@ def test_the_unicorn_takes_every_attack_on_an_allied_lady():
 def test_the_wolves_join_the_usurpers_four_strong():
     scene = reveal("Wolves", roll=-2)
     assert (scene["Wolves"].helpers, scene.in_deck("Wolves", USURPER)) == (4, True)
+
+
+def test_no_lady_of_either_side_is_taken_hostage_beside_the_unicorn():
+    assert not meet("Erec", "Vivien", "Unicorn").offered("attack")
+    scene = meet("Tarquine", "Guinevere", "Unicorn").do("attack", "Guinevere").do("stand", roll=1)
+    assert (scene["Unicorn"].wounds, scene["Guinevere"].standing) == (1, True)
+
+
+def test_an_invisible_unicorn_takes_no_attack_but_still_prevents_a_capture():
+    scene = Scene().put("Field", "Tarquine", "Taulurd", "Guinevere", "Unicorn")
+    assert not scene.set("Unicorn", invisible=True).turn("Tarquine").offered("attack")
+    assert scene.turn("Taulurd").sum("attack", "Guinevere") == "Guinevere cannot survive it"
+
+
+def test_the_succubuss_kiss_is_an_attack():
+    guarded = meet("Succubus", "Guinevere", "Unicorn", "Vivien").do("assist", "Vivien")
+    guarded.do("drain", "Guinevere").do("stand", roll=1)
+    assert (guarded["Guinevere"].wounds, guarded["Unicorn"].wounds) == (0, 1)
+    alone = meet("Succubus", "Guinevere").do("drain", "Guinevere").do("stand")
+    assert alone["Guinevere"].status == "dead"
+    missed = Scene().put("Field", "Succubus", "Erec").set("Erec", asleep=True).turn("Succubus")
+    assert not missed.do("drain", "Erec")["Erec"].asleep
+
+
+def test_the_dragon_may_capture_a_lady_as_his_action():
+    scene = meet("Dragon", "Elaine").do("capture", "Elaine").do("stand", roll=1)
+    assert scene["Elaine"].captor == scene["Dragon"].id
+
+
+@pytest.mark.parametrize("beast", ["Stag", "Boar"])
+def test_a_beast_that_tarquine_wounds_retreats_once_and_in_its_own_way(beast):
+    scene = Scene().put("Road", "Tarquine", beast).put("Field", "Kay").turn("Tarquine")
+    scene.do("attack", beast, roll=1)
+    assert (scene.where(beast), scene.asked) == ("Far", "Activation")
+
+
+def test_the_ghost_holds_no_fear_for_gawain():
+    scene = meet("Ghost", "Gawain").do("attack", "Gawain", roll=1)
+    assert (scene.where("Gawain"), scene["Gawain"].dreads) == ("Field", ())
+
+
+def test_spoils_are_logged_as_what_was_really_gained():
+    scene = Scene().put("Field", "Erec", "Ghost").set("Erec", boons=4).turn("Erec")
+    assert scene.do("attack", "Ghost", 2, -1).told() == "Erec claims 1 boon."
+
+
+def test_loyals_who_can_earn_no_boon_take_the_boars_provisions():
+    scene = Scene(limits={"loyal_provisions": 0}).put("Field", "Erec", "Boar").turn("Erec")
+    assert scene.do("attack", "Boar", 2, -1).loyals.provisions == 2

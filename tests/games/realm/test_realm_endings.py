@@ -107,3 +107,26 @@ def test_a_castle_holds_its_realm_while_it_stands(structure, holder):
 
 def test_at_the_chapter_limit_the_side_with_more_realms_wins():
     assert invasion(4, chapters=1).end_chapter().game.result.winners == ["A"]
+
+
+def test_a_side_loses_when_its_last_pendragon_is_charmed():
+    scene = meet("Erec", "Morgan", "Mordred").do("attack", "Morgan").do("stand", roll=2, against=-1)
+    assert scene.turn("Erec").do("charm", "Mordred", 2, -1).game.result.winners == ["A"]
+
+
+def test_the_usurpers_win_if_arthur_is_turned_to_stone():
+    assert reveal("Basilisk", "Arthur", roll=1).game.result.winners == ["B"]
+
+
+def test_the_grail_is_home_when_its_bearer_in_camelot_turns_loyal():
+    scene = Scene().put("Camelot", "Erec", "Tarquine").give("Tarquine", "Grail").turn("Erec")
+    assert scene.do("charm", "Tarquine", 2, -1).game.result.winners == ["A"]
+
+
+def test_the_loyals_retake_a_realm():
+    scene = invasion(1).end_chapter()
+    assert scene.state.holders.count(USURPER) == 1
+    assert (
+        USURPER
+        not in scene.put("Wall", "Tarquine").put("Field", "Erec").end_chapter().state.holders
+    )

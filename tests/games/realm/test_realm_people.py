@@ -11,6 +11,12 @@ def test_agravaine_nudges_the_lovers_closer_unless_gaheris_is_with_one():
         assert scene.put(space, "Gaheris").turn("Agravaine").offered("nudge") == ["Guinevere"]
 
 
+def test_no_door_stops_agravaine():
+    scene = Scene().put("Camelot", "Guinevere").put("Road", "Lancelot").put("Peak", "Agravaine")
+    scene.site("Camelot").closed = True
+    assert scene.turn("Agravaine").do("nudge", "Guinevere").where("Guinevere") == "Field"
+
+
 def test_annowre_lures_arthur_through_a_closed_door():
     scene = Scene().put("Camelot", "Arthur").put("Far", "Annowre")
     scene.site("Camelot").closed = True
@@ -21,11 +27,17 @@ def test_arthur_commands_best_from_his_throne():
     assert Scene().turn("Arthur").sum("command") == "Command 2 + Throne 1"
 
 
+def test_arthur_cannot_be_kept_off_the_map_beyond_the_first_chapter():
+    assert Scene().where("Arthur") is None
+    assert Scene().end_chapter().where("Arthur") == "Camelot"
+    assert Scene().put("Far", "Arthur").end_chapter().where("Arthur") == "Far"
+
+
 @pytest.mark.parametrize("side", [LOYAL, USURPER])
 def test_balyne_attacks_nimue_whichever_side_she_is_on(side):
     scene = Scene().put("Shore", "Balyne", "Nimue").side("Nimue", side).turn("Balyne")
     assert scene.sum("hide") == "Hide 2 against Quest 2"
-    assert (scene.do("stand", roll=1)["Nimue"].wounds, scene.state.turn.action) == (1, False)
+    assert (scene.do("stand", roll=1)["Nimue"].wounds, scene.state.turn.actions) == (1, 0)
 
 
 def test_bedevere_sets_his_helpers_and_the_commoners_against_mayhem():
@@ -57,6 +69,12 @@ def test_bors_resists_the_succubus_and_spares_lionel():
     assert scene.turn("Succubus").offered("charm") == scene.offered("drain") == []
 
 
+def test_bors_assists_no_attack_on_lionel():
+    scene = Scene().put("Field", "Erec", "Bors", "Lionel").side("Lionel", USURPER).turn("Erec")
+    assert scene.do("assist", "Bors").sum("attack", "Lionel") == "Combat 2 against Combat 2"
+    assert not scene.do("attack", "Lionel")["Bors"].assisted
+
+
 @pytest.mark.parametrize(("name", "home"), [("Bran", "Pict Lands"), ("Skald", "Saxon Lands")])
 def test_bran_and_skald_wait_at_home_and_assist_though_inactive(name, home):
     assert Scene().put(home, "Tarquine").turn("Tarquine").offered("assist") == [name]
@@ -71,11 +89,22 @@ def test_a_quest_card_strengthens_a_chief_or_brings_his_heir(chief):
     assert (reveal(chief, scene=scene).in_deck(chief, USURPER), scene[chief].wounds) == (True, 0)
 
 
+def test_a_chief_turned_to_stone_has_no_heir():
+    scene = reveal("Basilisk", "Caledon", roll=2, scene=Scene().set("Caledon", helpers=0))
+    assert reveal("Caledon", scene=scene)["Caledon"].status == "petrified"
+
+
 def test_elaine_must_move_towards_lancelot_and_cannot_heal_herself():
     scene = Scene().put("Camelot", "Lancelot").turn("Elaine").do("move", "Far").do("end")
     assert scene["Elaine"].wounds == 0
     assert scene.turn("Elaine").do("move", "Astolat").do("end")["Elaine"].wounds == 1
     assert scene.turn("Elaine").offered("restore") == scene.offered("heal") == []
+
+
+@pytest.mark.parametrize("way", ["Road", "Astolat"])
+def test_elaine_is_no_nearer_for_going_there_and_back(way):
+    scene = Scene().put("Camelot", "Lancelot").put("Far", "Elaine").turn("Elaine")
+    assert scene.do("move", way).do("move", "Far")["Elaine"].wounds == 1
 
 
 @pytest.mark.parametrize(("holding", "chooser"), [([], USURPER), (["Lancelot"], LOYAL)])
@@ -113,6 +142,21 @@ def test_the_faerie_knight_assists_no_human_and_sends_others_into_the_forest():
     assert scene.turn("Faerie Knight").do("banish", "Tarquine").where("Tarquine") == "Wood"
 
 
+def test_the_faerie_knight_appears_when_he_sends_a_foe_away():
+    scene = Scene().put("Field", "Faerie Knight", "Erec").set("Faerie Knight", invisible=True)
+    assert not scene.turn("Faerie Knight").do("banish", "Erec")["Faerie Knight"].invisible
+
+
+def test_florisdelfas_death_wounds_mordred_where_he_stands():
+    scene = Scene().put("Road", "Isolde").put("Peak", "Mordred").put("Field", "Florisdelfa")
+    assert (scene.turn("Florisdelfa").where("Mordred"), scene["Mordred"].wounds) == ("Peak", 1)
+
+
+def test_florisdelfa_cannot_gaze_on_an_invisible_isolde():
+    scene = Scene().put("Field", "Isolde", "Florisdelfa").set("Isolde", invisible=True)
+    assert scene.turn("Florisdelfa")["Florisdelfa"].standing
+
+
 def test_florisdelfa_and_isolde_are_placed_apart():
     near = {"Field", "Road", "Far"}
     assert not near & {*Scene().put("Road", "Isolde").turn("Florisdelfa").offered("deploy")}
@@ -125,10 +169,30 @@ def test_florisdelfa_is_drawn_to_isolde_and_her_death_wounds_and_places_mordred(
     assert (scene.do("deploy", "Peak").where("Mordred"), scene["Mordred"].wounds) == ("Peak", 1)
 
 
-def test_the_free_men_replenish_an_army():
-    scene = Scene().put("Field", "Free Men", "Cador", "Erec").set("Cador", helpers=2)
+def test_the_free_men_send_as_many_helpers_as_they_like_to_any_ally_with_room():
+    scene = Scene().put("Field", "Free Men", "Erec").put("Far", "Cador").set("Cador", helpers=1)
     assert scene.turn("Free Men").offered("lend") == ["Cador"]
-    assert (scene.do("lend", "Cador")["Cador"].helpers, scene["Free Men"].helpers) == (4, 2)
+    assert scene.do("lend", "Cador").offered("levy") == ["1", "2", "3"]
+    assert (scene.do("levy", "2")["Cador"].helpers, scene["Free Men"].helpers) == (3, 2)
+
+
+def test_the_free_men_change_sides_if_they_send_their_last():
+    scene = meet("Free Men", "Arthur").do("lend", "Arthur")
+    assert str(scene.game.moves()[-1]) == "Send 4 Helpers, and lose the Free Men"
+    scene.do("levy", "4")
+    assert (scene["Arthur"].helpers, scene["Free Men"].helpers) == (4, 4)
+    assert scene["Free Men"].side == USURPER
+
+
+def test_peasants_raise_battlements_above_a_castles_full_strength():
+    assert not meet("Kay", space="Camelot").offered("repair")
+    assert not meet("Peasants").offered("repair")
+    assert meet("Peasants", space="Camelot").do("repair").site("Camelot").structure == 4 + 2
+
+
+def test_the_townsfolk_heal():
+    scene = Scene().put("Field", "Townsfolk", "Kay").set("Kay", wounds=1).turn("Townsfolk")
+    assert scene.do("restore", "Kay")["Kay"].wounds == 0
 
 
 def test_only_gaheris_courts_a_second_maiden():
@@ -207,8 +271,8 @@ def test_hagueniax_probably_joins_the_loyals():
 def test_lucius_is_known_cannot_muster_and_marches_at_his_legions_pace():
     scene = Scene().put("Field", "Lucius", revealed=False).set("Lucius", helpers=3).turn("Lucius")
     assert (scene["Lucius"].revealed, scene.offered("muster")) == (True, [])
-    assert not scene.do("move", "Road").state.turn.gallop
-    assert scene.set("Lucius", helpers=0).turn("Lucius").do("move", "Far").state.turn.gallop
+    assert not scene.do("move", "Road").state.turn.gallops
+    assert scene.set("Lucius", helpers=0).turn("Lucius").do("move", "Far").state.turn.gallops
 
 
 def test_melagant_takes_hostages_who_labor_and_go_back_to_their_players():
@@ -228,7 +292,7 @@ def melagant_with_two_hostages(holding):
 def test_the_example_of_melagants_two_hostages():
     scene = melagant_with_two_hostages(["Melagant"])
     assert scene.sum("attack", "Melagant") == "Combat 5 against Combat 4 − Hostages 2"
-    scene.do("attack", "Melagant").do("release", "Kay").do("suffer")
+    scene.do("attack", "Melagant").do("stand").do("release", "Kay").do("suffer")
     assert (scene["Melagant"].wounds, scene["Melagant"].hostages) == (2, (scene["Erec"].id,))
     assert (scene.where("Kay"), scene.hand(0)) == ("Field", ["Kay"])
 
@@ -242,6 +306,17 @@ def test_merlin_unmasks_any_traitor_but_vivien():
     scene = Scene().put("Field", "Merlin", "Vivien", revealed=False).turn("Merlin")
     assert scene.offered("unmask") == ["Bran", "Skald"]
     assert scene.do("unmask", "Bran")["Bran"].revealed
+
+
+def test_merlin_cannot_unmask_the_invisible():
+    assert Scene().put("Field", "Merlin").set("Bran", invisible=True).turn("Merlin").offered(
+        "unmask"
+    ) == ["Skald"]
+
+
+def test_a_sleeper_is_no_witness_against_vivien():
+    scene = Scene().put("Field", "Merlin", "Vivien", "Kay", revealed=False).set("Kay", asleep=True)
+    assert not scene.turn("Vivien").do("charm", "Merlin")["Vivien"].revealed
 
 
 def test_vivien_has_the_better_of_merlin_and_only_a_witness_reveals_her():
@@ -270,6 +345,27 @@ def test_tarquines_victim_flees_and_keeps_away_until_healed(holding, chooser):
     assert scene.do("send", "Road").turn("Erec").offered("move") == ["Far"]
     scene.turn("Tarquine").do("move", "Road").do("send", "Far")
     assert "Road" in scene.turn("Erec").do("heal", "Erec").offered("move")
+
+
+def test_no_power_brings_tarquines_victim_back_to_him():
+    scene = Scene().put("Field", "Erec", "Merlin", "Faerie Knight").put("Wood", "Tarquine")
+    scene.set("Erec", wounds=1, dreads=(scene["Tarquine"].id,))
+    assert "Erec" not in scene.turn("Faerie Knight").offered("banish")
+    assert "Wood" not in scene.turn("Merlin").do("teleport", "Erec").offered("send")
+
+
+def test_a_character_wounded_by_tarquine_and_the_ghost_avoids_both():
+    scene = Scene().put("Field", "Tarquine", "Erec").put("Far", "Ghost")
+    scene.turn("Tarquine").do("attack", "Erec", roll=1).do("send", "Road")
+    scene.turn("Erec").do("move", "Far").turn("Ghost").do("attack", "Erec", roll=1)
+    assert not scene.do("send", "Road").turn("Erec").offered("move")
+
+
+def test_tristan_cannot_shoot_into_or_out_of_a_closed_castle():
+    for archer, target in (("Camelot", "Field"), ("Field", "Camelot")):
+        scene = Scene().put(archer, "Tristan").put(target, "Tarquine")
+        scene.site("Camelot").closed = True
+        assert not scene.turn("Tristan").offered("shoot")
 
 
 def test_tristan_shoots_into_the_next_space():

@@ -151,3 +151,11 @@ def test_a_closed_door_is_given_as_the_reason():
     scene = meet("Kay", space="Camelot").do("close", "Camelot").turn("Kay")
     with pytest.raises(IllegalMove, match="A closed door is in the way"):
         scene.game.find_move(0, scene.game.version, "move", "space:1")
+
+
+def test_the_door_is_the_reason_even_if_the_castle_can_be_besieged():
+    scene = Scene().put("Field", "Tarquine")
+    scene.site("Camelot").closed = True
+    assert scene.turn("Tarquine").offered("besiege") == ["Camelot"]
+    with pytest.raises(IllegalMove, match="A closed door is in the way"):
+        scene.game.find_move(1, scene.game.version, "move", "space:0")

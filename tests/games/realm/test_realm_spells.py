@@ -32,7 +32,7 @@ def test_cause_fear_makes_its_target_flee_for_that_many_turns():
     scene = meet("Morgan", "Kay").do("fear", "Kay", roll=2).turn("Kay").do("send", "Road")
     assert scene.offered("move") == ["Far"]
     assert scene.do("end").turn("Kay").where("Kay") == "Far"
-    assert scene.do("end").turn("Kay").state.turn.move
+    assert scene.do("end").turn("Kay").state.turn.moves
 
 
 def test_despoil_destroys_provisions():
@@ -124,3 +124,46 @@ def test_teleport_crosses_two_fewer_borders_with_the_unwilling():
     assert scene.offered("send") == ["Field", "Road", "Wood", "Shore", "Peak"]
     assert scene.turn("Merlin").do("teleport", "Tarquine").where("Tarquine") == "Camelot"
     assert scene.turn("Merlin").do("teleport", "Tarquine", roll=1).where("Tarquine") == "Field"
+
+
+def test_teleport_cannot_fail_on_the_willing():
+    scene = Scene(("Merlin", "magic", 1)).put("Camelot", "Merlin", "Erec").turn("Merlin")
+    assert scene.odds("teleport", "Erec")["outcomes"][0] == [1, 2 / 3]
+    assert scene.do("teleport", "Erec", roll=-2).where("Erec") == "Field"
+
+
+def test_teleport_says_so_if_it_leaves_a_fay_nowhere_to_go():
+    scene = Scene().put("The Fens", "Morgan", "Nimue").turn("Morgan").do("teleport", "Nimue")
+    assert scene.told() == "Nimue has nowhere to go."
+
+
+def test_the_frightened_cannot_turn_back_and_a_weaker_spell_frees_nobody():
+    scene = meet("Morgan", "Kay").do("fear", "Kay", 2, -2).turn("Morgan").do("fear", "Kay", roll=1)
+    assert scene["Kay"].fleeing == 4
+    scene.turn("Kay").do("send", "Road").do("end").turn("Kay")
+    assert (scene.where("Kay"), scene.offered("move")) == ("Far", ["Astolat", "The Fens"])
+
+
+def test_no_spell_is_offered_that_could_do_nothing():
+    scene = Scene().put("Field", "Merlin", "Tom Thumb", "Ghost").set("Tom Thumb", boons=5)
+    assert (scene.turn("Merlin").offered("fly"), scene.offered("fear")) == (["Merlin"], [])
+    assert "Tom Thumb" not in scene.offered("buff")
+
+
+def test_a_fireball_that_wins_the_game_does_nothing_more():
+    scene = Scene().put("Field", "Morgan", "Arthur", "Elaine").set("Arthur", wounds=2)
+    scene.turn("Morgan").do("fireball", "Field", 2, -2)
+    assert scene.told() == "The Usurpers win: Arthur is killed."
+
+
+def test_a_sleeper_neither_seeks_nor_rides():
+    scene = meet("Morgan", "Merlin").do("sleep", "Merlin", roll=1)
+    assert (scene["Merlin"].asleep, scene.turn("Morgan").offered("hide")) == (True, [])
+    scene = Scene().put("Field", "Erec", "Tom Thumb").set("Tom Thumb", asleep=True)
+    assert scene.turn("Erec", holding=["Tom Thumb"]).do("move", "Road").asked == "Activation"
+
+
+def test_a_caster_infiltrates_her_own_way_out():
+    scene = Scene().put("Camelot", "Morgan")
+    scene.site("Camelot").closed = True
+    assert scene.turn("Morgan").do("infiltrate", "Morgan").where("Morgan") == "Field"
