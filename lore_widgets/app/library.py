@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -17,6 +18,8 @@ from lore_widgets.store.visit import Visit
 from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.setup import Plan
 
+MOST_LISTED = 100_000
+
 log = logging.getLogger("lore_widgets")
 
 
@@ -25,23 +28,23 @@ class Library(Service):
         self._visitor = visitor
 
     @request
-    def games(self, most: Annotated[int, Meta(ge=1, le=100_000)] = 100) -> list[dict[str, Any]]:
-        visitor = self._visitor
-        everyones = not visitor.site.shared
-        tables = visitor.store.tables_of(visitor.fingerprint, most, every_local=everyones)
-        return [
-            {
-                "id": table.id,
-                "title": rules_of(table.game).title,
-                "code": table.code,
-                "players": [seat.name for seat in table.seats],
-                "status": _status(table),
-                "touched": table.touched,
-                "may_download": not table.hosted or table.outcome is not None,
-                "may_delete": visitor.owns(table),
-            }
-            for table in tables
-        ]
+    def games(self, most: Annotated[int, Meta(ge=1, le=MOST_LISTED)] = 100) -> list[dict[str, Any]]:
+        return list(map(self._listed, self._tables(most)))
+
+    @request
+    def history(self, game: str) -> dict[str, Any]:
+        """The finished games of one kind, and how each player has fared in them."""
+        name = rules_of(game).name
+        tables = [each for each in self._tables(MOST_LISTED) if each.game == name and each.outcome]
+        plays = Counter(seat.name for table in tables for seat in table.seats)
+        wins = Counter(winner for table in tables for winner in self._visitor.store.winners(table))
+        ranked = sorted(plays, key=lambda player: (-wins[player], plays[player], player))
+        return {
+            "careers": [
+                {"name": each, "plays": plays[each], "wins": wins[each]} for each in ranked
+            ],
+            "games": list(map(self._listed, tables)),
+        }
 
     @request
     def begin(self, plan: Plan) -> str:
@@ -79,6 +82,24 @@ class Library(Service):
             raise LoreError("Only the host can delete a table.")
         self._visitor.store.delete(table)
         log.info("Table %.8s deleted", table)
+
+    def _tables(self, most: int) -> list[Table]:
+        visitor = self._visitor
+        return visitor.store.tables_of(
+            visitor.fingerprint, most, every_local=not visitor.site.shared
+        )
+
+    def _listed(self, table: Table) -> dict[str, Any]:
+        return {
+            "id": table.id,
+            "title": rules_of(table.game).title,
+            "code": table.code,
+            "players": [seat.name for seat in table.seats],
+            "status": _status(table),
+            "touched": table.touched,
+            "may_download": not table.hosted or table.outcome is not None,
+            "may_delete": self._visitor.owns(table),
+        }
 
     def _keep(self, game: Game, bots: dict[int, str]) -> str:
         visitor = self._visitor

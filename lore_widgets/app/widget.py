@@ -26,8 +26,9 @@ ON_FIRST_REQUEST: dict[str, Callable[["App"], Service]] = {
     "learn": lambda app: import_module("lore_widgets.widgets.learn").Learn(app),
     "tracker": lambda _: import_module("lore_widgets.widgets.lorcana_tracker").TrackerDesk(),
     "deck": lambda app: import_module("lore_widgets.widgets.lorcana_deck").DeckDesk(app),
-    "codex": lambda app: import_module("lore_widgets.widgets.realm_codex").CodexDesk(app),
+    "codex": lambda _: import_module("lore_widgets.widgets.realm_codex").CodexDesk(),
     "packs": lambda app: import_module("lore_widgets.widgets.card_editor").PackDesk(app),
+    "pack_files": lambda _: import_module("lore_widgets.widgets.pack_files").PackFiles(),
 }
 
 

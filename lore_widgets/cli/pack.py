@@ -1,4 +1,4 @@
-"""``lore-widgets pack``: write Lore's cards out as a spreadsheet, and check your own."""
+"""``lore-widgets pack``: write a game's cards out as a spreadsheet, and check your own."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -9,7 +9,11 @@ from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 
 if TYPE_CHECKING:
-    from lore_widgets.games.lore.pack import Pack
+    from lore_widgets.packs.drafts import SheetPack
+
+game_option = click.option(
+    "--game", default="lore", show_default=True, help="Or arthurs-realm, or missions-in-pavel."
+)
 
 
 @click.group()
@@ -21,17 +25,17 @@ def command() -> None:
 @click.argument("path", type=click.Path(path_type=Path))
 @click.option("--pack", "source", metavar="PACK", help="Write this pack, not the built-in one.")
 @click.option("--force", is_flag=True, help="Replace files that hold other cards.")
-def export(path: Path, source: str | None, force: bool) -> None:
+@game_option
+def export(path: Path, source: str | None, force: bool, game: str) -> None:
     """Write the built-in pack to PATH: a workbook if it ends in .xlsx, else a folder of CSV."""
-    from lore_widgets.games.lore.own_cards import emblem_names
-    from lore_widgets.games.lore.rules import RULES
+    from lore_widgets.games import rules_of
     from lore_widgets.packs.export import csv_files, workbook
-    from lore_widgets.packs.sources import open_pack
+    from lore_widgets.packs.sources import open_pack, sheets_of
 
-    built_in = RULES.built_in_pack()
-    pack = cast("Pack", open_pack(RULES, source or built_in))
+    built_in = sheets_of(rules := rules_of(game))
+    pack = cast("SheetPack", open_pack(rules, source or built_in))
     if path.suffix.lower() == ".xlsx":
-        folder, files = path.parent, {path.name: workbook(pack, emblem_names(built_in))}
+        folder, files = path.parent, {path.name: workbook(pack, built_in.emblems())}
     else:
         folder, files = path, csv_files(pack)
     try:
@@ -43,7 +47,8 @@ def export(path: Path, source: str | None, force: bool) -> None:
         raise LoreError(f"Cannot write to {path}: {error.strerror}.") from error
     for name, data in files.items():
         saves.write(folder / name, data)
-    click.echo(f"Wrote {path}. Edit it, then run: lore-widgets pack check {path}")
+    which = "" if game == "lore" else f" --game {game}"
+    click.echo(f"Wrote {path}. Edit it, then run: lore-widgets pack check {path}{which}")
 
 
 @command.command()
@@ -51,31 +56,34 @@ def export(path: Path, source: str | None, force: bool) -> None:
 @click.option(
     "--games", default=60, show_default=True, type=click.IntRange(1), help="Random games to play."
 )
-def check(path: str, games: int) -> None:
+@game_option
+def check(path: str, games: int, game: str) -> None:
     """List all that is wrong with the pack at PATH, then play random games with it."""
     from lore_widgets.core.words import count
-    from lore_widgets.games.lore.pack_check import census, play_at_random
-    from lore_widgets.games.lore.rules import RULES
+    from lore_widgets.games import rules_of
+    from lore_widgets.games.trials import play_at_random
     from lore_widgets.packs.sheets import PackError
     from lore_widgets.packs.sources import from_grids
     from lore_widgets.packs.spreadsheets import open_grids
 
+    rules = rules_of(game)
     try:
-        opened = from_grids(RULES, open_grids(path))
+        opened = from_grids(rules, open_grids(path))
     except PackError as error:
         raise LoreError(f"{path} has {count(len(error.problems), 'problem')}.\n{error}") from error
-    pack = cast("Pack", opened.pack)
-    sheets = census(pack)
+    pack = cast("SheetPack", opened.pack)
     click.echo(f"{'sheet':<14}{'rows':>5}{'stand-ins':>11}{'by hand':>9}")
-    for sheet in sheets:
-        click.echo(f"{sheet.sheet:<14}{sheet.rows:>5}{sheet.stand_ins:>11}{sheet.by_hand:>9}")
+    for kind in pack.kinds:
+        rows = pack.rows_of(kind)
+        stand_ins, by_hand = sum(r.stand_in for r in rows), sum(r.is_by_hand() for r in rows)
+        click.echo(f"{kind.sheet:<14}{len(rows):>5}{stand_ins:>11}{by_hand:>9}")
     for note in opened.notes:
         click.echo(f"Note: {note}")
-    if by_hand := sum(sheet.by_hand for sheet in sheets):
+    if by_hand := sum(row.is_by_hand() for row in pack.rows.values()):
         click.echo(
             f"{count(by_hand, 'card')} with free text to carry out by hand, which bots skip."
         )
-    play_at_random(pack, games)
+    play_at_random(rules, pack, games)
     click.echo(f"No problems. {count(games, 'random game')} finished.")
 
 

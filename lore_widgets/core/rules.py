@@ -88,6 +88,10 @@ class Rules(ABC, Generic[S]):
         """What the setup screen draws, such as the faces of the ``characters``."""
         return {}
 
+    def settings_to_try(self, pack: Any) -> list[dict[str, Any]]:
+        """Options that between them bring all of a pack into play, for checking it."""
+        return [{}]
+
     @abstractmethod
     def view(self, state: S, seat: int | None) -> dict[str, Any]:
         """The table as a seat sees it, built by adding what it may see."""

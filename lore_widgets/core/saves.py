@@ -16,7 +16,7 @@ from lore_widgets.core.errors import LoreError, SaveError
 from lore_widgets.core.moves import Played
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Pack, Rules, Tables, Upgrade
-from lore_widgets.core.state import GameState
+from lore_widgets.core.state import GameState, Result
 from lore_widgets.core.steps import Stack, Step
 
 FORMAT = "lore-widgets save"
@@ -97,6 +97,19 @@ def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[An
         )
     progress = (document.history, document.clock, document.decisions, document.sealed)
     return rules, Save(state, opening, *progress, upgraded=bool(upgrades))
+
+
+class _Ending(msgspec.Struct):
+    result: Result | None
+
+
+class _Skimmed(msgspec.Struct):
+    state: _Ending
+
+
+def result_in(data: bytes) -> Result | None:
+    """How the game in a sound save ended, in a fraction of the time that opening it takes."""
+    return msgspec.json.decode(data, type=_Skimmed).state.result
 
 
 @contextlib.contextmanager

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 import msgspec
 
-from lore_widgets.core.rules import Pack
+from lore_widgets.core.rules import Pack, Tables
 from lore_widgets.packs.grids import (
     MOST_COLUMNS,
     Grid,
@@ -18,7 +18,7 @@ from lore_widgets.packs.grids import (
     key,
     make_grid,
 )
-from lore_widgets.packs.sheets import FIRST_ROW, STAND_IN, PackError, Problem, Row
+from lore_widgets.packs.sheets import FIRST_ROW, STAND_IN, Card, PackError, Problem, Row
 
 VERSION = 1
 VERSION_LINE = "Lore Widgets pack, format {}"
@@ -147,9 +147,34 @@ class SheetPack(Pack):
     kinds: ClassVar[tuple[type[Row], ...]]
     rows: dict[str, Row]
     """By id."""
+    advice: ClassVar[tuple[str, ...]] = ()
+    """What an exported pack tells its owner about this game's sheets."""
 
     def rows_of(self, kind: type[Row]) -> list[Row]:
         return [row for row in self.rows.values() if type(row) is kind]
+
+    def emblems(self) -> list[str]:
+        """Of a built-in pack, the pictures that there are: no others are bundled."""
+        return sorted({row.emblem for row in self.rows.values() if isinstance(row, Card)})
+
+    def glossary(self) -> list[list[str]]:
+        """For an exported pack: the words that its cells take, other than phrases."""
+        return []
+
+    def overlaid(self, draft: Draft) -> Tables:
+        """A sheet with rows replaces that whole sheet, but settings are replaced one by one."""
+        tables = self.tables.copy()
+        for kind in self.kinds:
+            if records := draft.sheets.get(kind.sheet):
+                usual = self.tables[kind.sheet][0] if kind.settings else {}
+                tables[kind.sheet] = [self._marked(kind, usual | each.cells) for each in records]
+        return tables
+
+    def _marked(self, kind: type[Row], cells: dict[str, str]) -> dict[str, str]:
+        """A row is a stand-in only while it is unchanged."""
+        row, _ = kind.read(cells)
+        changed = row and row.cells() not in self.tables[kind.sheet]
+        return cells | {STAND_IN: ""} if changed else cells
 
     def beneath(self, draft: Draft) -> Self:
         """The draft's cards, and this pack's for what it leaves out. Raises ``PackError``."""

@@ -28,23 +28,16 @@ _INSTRUCTIONS = (
     'A row with "yes" under "stand in" was invented for Lore Widgets, and is not from the box. '
     "Change the row and the mark comes off by itself.",
     "A sheet that you delete or leave empty is filled with the built-in cards.",
-    "Select a cell to see what it takes. Effects are written in the words on the phrases sheet.",
-    'Join effects with "and" or "or", and group them with brackets: '
-    "(take a Relic and end your turn) or gain 1 gem.",
-    'Where no phrase fits, write "by hand:" and then what the card says. '
-    "The game shows those words, and the player carries them out.",
     "You may add columns and sheets of your own for notes.",
-    "When you are done, upload this file on the app's cards page, "
-    "or run: lore-widgets pack check FILE",
-    VERSION_LINE.format(VERSION),
+    "Select a cell to see what it takes.",
 )
 
 
 def csv_files(pack: SheetPack) -> dict[str, bytes]:
     """The contents of each file of a folder, by name."""
     sheets = {kind.sheet: _rows(pack, kind) for kind in pack.kinds}
-    sheets[READ_ME] = [[line] for line in _INSTRUCTIONS]
-    sheets[PHRASES] = _phrases(Guide(pack))
+    sheets[READ_ME] = _read_me(pack)
+    sheets[PHRASES] = pack.glossary() or _phrases(Guide(pack))
     return {f"{name.replace(' ', '-')}.csv": write_csv(rows) for name, rows in sheets.items()}
 
 
@@ -52,7 +45,7 @@ def workbook(pack: SheetPack, emblems: Sequence[str]) -> bytes:
     guide = Guide(pack)
     book = Workbook()
     book.remove(book.worksheets[0])
-    _add_sheet(book, READ_ME, [[line] for line in _INSTRUCTIONS], widest=2 * WIDEST_COLUMN)
+    _add_sheet(book, READ_ME, _read_me(pack), widest=2 * WIDEST_COLUMN)
     for kind in pack.kinds:
         sheet = _add_sheet(book, kind.sheet, _rows(pack, kind))
         sheet.freeze_panes = "B2"
@@ -61,11 +54,15 @@ def workbook(pack: SheetPack, emblems: Sequence[str]) -> bytes:
             validation = _validation(column, guide.describe(column), len(emblems))
             validation.add(f"{letter}{FIRST_ROW}:{letter}{MOST_CARDS}")
             sheet.add_data_validation(validation)
-    _add_sheet(book, PHRASES, _phrases(guide)).freeze_panes = "A2"
+    _add_sheet(book, PHRASES, pack.glossary() or _phrases(guide)).freeze_panes = "A2"
     _add_sheet(book, EMBLEMS, [["emblem"], *([name] for name in emblems)])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _read_me(pack: SheetPack) -> Rows:
+    return [[line] for line in (*_INSTRUCTIONS, *pack.advice, VERSION_LINE.format(VERSION))]
 
 
 def _rows(pack: SheetPack, kind: type[Row]) -> Rows:

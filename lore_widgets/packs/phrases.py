@@ -29,6 +29,8 @@ class Phrase(Printed):
     shorthand: ClassVar[str] = ""
     """The same for small cards, with ``[icon]`` names. Without one, the wording serves."""
     binding: ClassVar[int] = CLOSED
+    by_hand: ClassVar[bool] = False
+    """Whether it is free text, which the players carry out themselves."""
 
     def __init_subclass__(cls) -> None:
         Phrase.forms.cache_clear()

@@ -76,6 +76,9 @@ class Row(Printed):
         values = {heading: getattr(self, each.name) for heading, each in self.columns().items()}
         return {heading: value for heading, value in values.items() if isinstance(value, Phrase)}
 
+    def is_by_hand(self) -> bool:
+        return any(part.by_hand for phrase in self.phrases().values() for part in phrase.parts())
+
     def problem(self, column: str, message: str) -> "Problem":
         return Problem(self.sheet, self.index + FIRST_ROW, column, message)
 

@@ -35,7 +35,7 @@ def open_pack(rules: Rules[S], source: PackSource) -> Pack:
 
 
 def from_grids(rules: Rules[S], grids: list[Grid]) -> Opened:
-    built_in = _built_in(rules)
+    built_in = sheets_of(rules)
     draft = Draft(built_in.kinds, grids)
     if not draft.problems and not any(draft.sheets.values()):
         sheets = ", ".join(kind.sheet for kind in built_in.kinds)
@@ -44,12 +44,13 @@ def from_grids(rules: Rules[S], grids: list[Grid]) -> Opened:
 
 
 def from_tables(rules: Rules[S], tables: Tables) -> Opened:
-    built_in = _built_in(rules)
+    built_in = sheets_of(rules)
     draft = Draft.of_tables(built_in.kinds, tables)
     return Opened(built_in.beneath(draft), draft.notes)
 
 
-def _built_in(rules: Rules[S]) -> SheetPack:
+def sheets_of(rules: Rules[S]) -> SheetPack:
+    """The built-in pack of a game whose cards can be replaced."""
     if not isinstance(pack := rules.built_in_pack(), SheetPack):
         raise SetupError(f"{rules.title} cannot be played with other cards.")
     return pack

@@ -141,6 +141,10 @@ class Store:
         rules, save = saves.decode(self._get(table, "save"), rules_of)
         return Game(rules, save.state, save)
 
+    def winners(self, table: Table) -> list[str]:
+        result = saves.result_in(self._get(table, "save"))
+        return result.winners if result else []
+
     def put_game(self, table: Table, game: Game) -> None:
         """Call it inside ``changing``."""
         data = game.to_bytes()

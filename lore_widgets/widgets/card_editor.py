@@ -4,10 +4,8 @@ import io
 import zipfile
 from collections import deque
 from collections.abc import Callable
-from pathlib import PurePosixPath
-from typing import Annotated, Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
-import msgspec
 import traitlets
 
 from lore_widgets.core.errors import LoreError
@@ -19,17 +17,16 @@ from lore_widgets.games.lore.editing import (
     with_row,
     without_stand_ins,
 )
-from lore_widgets.games.lore.own_cards import emblem_names
 from lore_widgets.games.lore.pack import Pack
-from lore_widgets.games.lore.pack_check import play_at_random
 from lore_widgets.games.lore.rules import RULES
+from lore_widgets.games.trials import play_at_random
 from lore_widgets.packs.faces import face
-from lore_widgets.packs.grids import LARGEST_FILE, MOST_SHEETS, tidy
+from lore_widgets.packs.grids import LARGEST_FILE, tidy
 from lore_widgets.packs.guide import Guide
 from lore_widgets.packs.sheets import FIRST_ROW, Card, PackError, Problem
-from lore_widgets.packs.sources import Opened, PackSource, from_grids, from_tables, open_pack
-from lore_widgets.packs.spreadsheets import read_grids
+from lore_widgets.packs.sources import Opened, PackSource, from_tables, open_pack
 from lore_widgets.widgets.component import Component, emblems, synced
+from lore_widgets.widgets.pack_files import File, Upload, name_of, open_upload
 from lore_widgets.widgets.service import Service, request
 
 TRIAL_GAMES = 12
@@ -38,11 +35,6 @@ UNNAMED = "My cards"
 
 Outcome = dict[str, Any]
 """The ``problems`` that stopped a change. If there are none, the pack ``kept`` from now on."""
-
-
-class File(msgspec.Struct):
-    name: str
-    data: bytes
 
 
 class _Edition(NamedTuple):
@@ -74,7 +66,7 @@ class PackDesk(Service):
             "notes": [str(note) for note in self._now.notes],
             "can_undo": bool(self._past),
             "largest_file": LARGEST_FILE,
-            "emblems": emblem_names(self._built_in.pack),
+            "emblems": self._built_in.pack.emblems(),
             "phrases": {
                 part.__name__.lower(): [usage._asdict() for usage in guide.usages(part)]
                 for part in guide.columns
@@ -93,17 +85,13 @@ class PackDesk(Service):
         return outcome
 
     @request
-    def upload(
-        self, files: Annotated[list[File], msgspec.Meta(min_length=1, max_length=MOST_SHEETS)]
-    ) -> Outcome:
+    def upload(self, files: Upload) -> Outcome:
         def read() -> Opened:
-            if sum(len(file.data) for file in files) > LARGEST_FILE:
-                raise LoreError(f"That is too large for a pack: over {LARGEST_FILE >> 20} MB.")
-            opened = from_grids(RULES, [g for f in files for g in read_grids(f.data, f.name)])
-            play_at_random(cast(Pack, opened.pack), TRIAL_GAMES)
+            opened = open_upload(RULES, files)
+            play_at_random(RULES, opened.pack, TRIAL_GAMES)
             return opened
 
-        return self._adopt(read, PurePosixPath(files[0].name).stem if len(files) == 1 else "")
+        return self._adopt(read, name_of(files))
 
     @request
     def preview(self, sheet: str, index: int, cells: Cells) -> dict[str, Any]:
@@ -150,7 +138,7 @@ class PackDesk(Service):
 
         name = f"{self._now.name or 'lore-cards'}.{form}"
         if form == "xlsx":
-            return File(name, workbook(self.pack, emblem_names(self._built_in.pack)))
+            return File(name, workbook(self.pack, self._built_in.pack.emblems()))
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
             for file, contents in csv_files(self.pack).items():

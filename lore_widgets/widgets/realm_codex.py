@@ -1,17 +1,30 @@
 """The codex of Arthur's Realm, for a table playing with the box: characters, and contests."""
 
 import re
-from typing import Any
+from typing import Annotated, Any, cast
 
 import traitlets
+from msgspec import Meta
 
 from lore_widgets.core.errors import LoreError, suggest
+from lore_widgets.core.rules import Tables
 from lore_widgets.games.realm import faces
-from lore_widgets.games.realm.odds import CONTESTS, STAND_IN_DIE, outcomes
+from lore_widgets.games.realm.odds import CONTESTS, outcomes, summary
+from lore_widgets.games.realm.pack import Pack
+from lore_widgets.games.realm.rules import RULES
+from lore_widgets.packs.sources import PackSource, open_pack
 from lore_widgets.widgets.component import Component, emblems, synced
 from lore_widgets.widgets.service import Service, request
 
 MOST_FACES = 20
+TITLES = {
+    "blast": "Attack by magic",
+    "shatter": "Besiege by magic",
+    "drain": "The Succubus's wounding kiss",
+    "fear": "Cause Fear",
+    "portend": "Portend the Future",
+    "repair": "Labor on a structure",
+}
 _TERM = r"[+-]?[0-9]{1,2}(?![0-9])"
 _SUM = re.compile(rf"\s*(?:{_TERM}(?:\s*[+-]\s*[0-9]{{1,2}}){{0,19}}\s*)?")
 _MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
@@ -33,16 +46,22 @@ def _faces(typed: str) -> tuple[int, ...]:
 
 
 class CodexDesk(Service):
-    def __init__(self, host: Component | None = None) -> None:
-        """It keeps nothing, so it needs nothing of its host."""
+    def __init__(self, pack: PackSource | None = None) -> None:
+        self.pack = cast(Pack, open_pack(RULES, RULES.built_in_pack() if pack is None else pack))
 
     @request
-    def book(self) -> dict[str, Any]:
+    def book(self, pack: Tables | None = None) -> dict[str, Any]:
+        """From the tables that the browser remembers, if it has any."""
+        chosen = cast(Pack, open_pack(RULES, pack or self.pack))
         return {
-            "characters": faces.codex(),
+            "characters": faces.codex(chosen),
             "archetypes": faces.ARCHETYPES,
-            "contests": [{"name": name, **each._asdict()} for name, each in CONTESTS.items()],
-            "die": STAND_IN_DIE,
+            "contests": [
+                {"name": name, "title": TITLES.get(name, name.title()), **each._asdict()}
+                for name, each in CONTESTS.items()
+            ],
+            "die": chosen.die,
+            "dice": chosen.limits.dice,
         }
 
     @request
@@ -55,6 +74,7 @@ class CodexDesk(Service):
         less: str = "",
         roll: str = "",
         their_roll: str = "",
+        dice: Annotated[int, Meta(ge=1, le=5)] = 2,
     ) -> dict[str, Any]:
         """The odds of a contest, from figures as they were typed, and its outcome once rolled."""
         if contest not in CONTESTS:
@@ -70,19 +90,15 @@ class CodexDesk(Service):
         if terms.against:
             theirs = _total(against, f"Their {terms.against.title()}")
             text += f" against {terms.against.title()} {theirs}"
-        chances = outcomes(ours, theirs, _faces(die))
+        ours += terms.more
+        text += f" and {terms.more} more" * (terms.more > 0)
+        chances = outcomes(ours, theirs, _faces(die), dice)
 
         amount = None
         if roll.strip() and (theirs is None or their_roll.strip()):
             defence = None if theirs is None else theirs + _total(their_roll, "Their roll")
             (amount,) = outcomes(ours + _total(roll, "Your roll"), defence, (0,))
-        odds = {
-            "text": text,
-            "unit": terms.unit,
-            "chance": float(1 - chances.get(0, 0)),
-            "mean": float(sum(each * chance for each, chance in chances.items())),
-            "outcomes": [(each, float(chance)) for each, chance in sorted(chances.items())],
-        }
+        odds = {"text": text, "unit": terms.unit, **summary(tuple(chances.items()))}
         return {"odds": odds, "amount": amount}
 
 
@@ -92,7 +108,8 @@ class RealmCodex(Component):
     bundle = "realm-codex"
     _emblems = synced(traitlets.Dict())
 
-    def __init__(self) -> None:
+    def __init__(self, pack: PackSource | None = None) -> None:
+        desk = CodexDesk(pack)
         super().__init__()
-        self.set_trait("_emblems", emblems(face["emblem"] for face in faces.codex()))
-        self._serve("codex", CodexDesk())
+        self.set_trait("_emblems", emblems(face["emblem"] for face in faces.codex(desk.pack)))
+        self._serve("codex", desk)

@@ -1,6 +1,7 @@
 import pytest
 
 from lore_widgets.cli import main
+from lore_widgets.games import rules_of
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.packs.sources import open_pack
 from tests.packs.helpers import BUILT_IN, MONSTERS, VERSION_1
@@ -56,3 +57,29 @@ def test_a_path_that_will_not_do_gets_one_message(pack, tmp_path):
     (tmp_path / "file").touch()
     assert pack("check", tmp_path / "gone")[0].startswith("Error: Cannot open")
     assert pack("export", tmp_path / "file")[0].startswith("Error: Cannot write")
+
+
+@pytest.mark.parametrize("name", ["cards.xlsx", "cards"])
+@pytest.mark.parametrize("game", ["arthurs-realm", "missions-in-pavel"])
+def test_another_games_tables_go_out_and_come_back_the_same(pack, tmp_path, game, name):
+    rules, path = rules_of(game), tmp_path / name
+    assert pack("export", path, "--game", game)[1].endswith(f"--game {game}\n")
+    assert open_pack(rules, path).tables == rules.built_in_pack().tables
+    status, printed = pack("check", path, "--game", game, "--games", 2)
+    assert (status, "Note" in printed) == (0, False)
+
+
+def test_only_the_rows_that_an_owner_changes_lose_their_stand_in_mark(pack, tmp_path):
+    pack("export", tmp_path, "--game", "arthurs-realm")
+    spaces = tmp_path / "spaces.csv"
+    spaces.write_bytes(spaces.read_bytes().replace(b",14,", b",9,"))
+    _, printed = pack("check", tmp_path, "--game", "arthurs-realm", "--games", 1)
+    assert ["spaces", "24", "23", "0"] in [line.split() for line in printed.splitlines()]
+    assert "fury: <number>,Has +<number> when attacking." in (tmp_path / "phrases.csv").read_text()
+
+
+@pytest.mark.parametrize(
+    ("game", "message"), [("lorcana", "cannot be played with other"), ("realm", "no game called")]
+)
+def test_a_game_with_no_sheets_is_refused(pack, tmp_path, game, message):
+    assert message in pack("export", tmp_path, "--game", game)[0]

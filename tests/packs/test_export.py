@@ -3,7 +3,6 @@ import io
 import openpyxl
 import pytest
 
-from lore_widgets.games.lore.own_cards import emblem_names
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.packs.export import csv_files, workbook
 from lore_widgets.packs.sources import from_grids, open_pack
@@ -19,7 +18,7 @@ PACKS = {
         abilities="name,theme,price,boost\n007,duel,1,red",
     ).pack,
 }
-WRITERS = {"csv": csv_files, "xlsx": lambda pack: {"a": workbook(pack, emblem_names(BUILT_IN))}}
+WRITERS = {"csv": csv_files, "xlsx": lambda pack: {"a": workbook(pack, BUILT_IN.emblems())}}
 
 
 def book_of(pack):

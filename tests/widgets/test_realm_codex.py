@@ -32,7 +32,9 @@ def test_equals_wound_each_other_31_times_in_81(codex):
 def test_every_contest_can_be_worked_out(codex, contest):
     answer = reckon(codex, contest, attribute="5", less="1", roll="+2", their_roll="-1")["result"]
     terms = CONTESTS[contest]
-    assert answer["amount"] == 7 - bool(terms.less) - 2 * bool(terms.against)
+    assert answer["amount"] == 7 - bool(terms.less) - 2 * bool(terms.against) + 5 * (
+        contest == "portend"
+    )
 
 
 def test_sums_and_dice_of_ones_own_are_read(codex):
@@ -58,3 +60,11 @@ def test_a_contest_waits_for_both_rolls(codex):
 )
 def test_a_mistake_is_named(codex, typed, named):
     assert named in reckon(codex, **typed)["error"]
+
+
+def test_an_owners_tables_give_the_dice():
+    codex = RealmCodex({"die": [{"face": "0"}, {"face": "3"}], "limits": [{"dice": "1"}]})
+    book = send(codex, "codex.book")["result"]
+    assert (list(book["die"]), book["dice"]) == ([0, 3], 1)
+    odds = reckon(codex, "quest", die="0 3", dice=1)["result"]["odds"]
+    assert odds["outcomes"] == [[3, 0.5], [6, 0.5]]

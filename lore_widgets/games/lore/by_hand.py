@@ -69,6 +69,7 @@ _MENUS: dict[Menu, str] = {
 class ByHand(Effect):
     wording = "by hand: {words}"
     shorthand = "{words}"
+    by_hand = True
     words: str
 
     def apply(self, state: State, seat: int) -> None:
@@ -81,6 +82,7 @@ class StandingRule(Passive):
 
     wording = "by hand: {words}"
     shorthand = "{words}"
+    by_hand = True
     words: str
 
 

@@ -6,7 +6,6 @@ from lore_widgets.core.errors import LoreError
 from lore_widgets.core.rules import Tables
 from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.pack import SHEETS, Pack
-from lore_widgets.games.lore.pack_check import is_by_hand
 from lore_widgets.packs.columns import Column, unknown
 from lore_widgets.packs.faces import face
 from lore_widgets.packs.grids import straighten, tidy
@@ -69,7 +68,7 @@ def describe_sheet(pack: Pack, kind: type[Row]) -> dict[str, Any]:
             {
                 "cells": row.cells(),
                 "face": face(row) if isinstance(row, Card) else None,
-                "by_hand": is_by_hand(row),
+                "by_hand": row.is_by_hand(),
             }
             for row in pack.rows_of(kind)
         ],

@@ -16,7 +16,7 @@ from lore_widgets.games.lore.terms import DAYS, TRAITS
 from lore_widgets.packs.columns import unknown
 from lore_widgets.packs.drafts import Draft
 from lore_widgets.packs.grids import key
-from lore_widgets.packs.sheets import FIRST_ROW, STAND_IN, Card, Problem, Row
+from lore_widgets.packs.sheets import FIRST_ROW, STAND_IN, Problem, Row
 
 MOST_QUEST_STEPS = 6
 DECK_EMBLEMS = {
@@ -57,11 +57,6 @@ def merge(draft: Draft, built_in: Pack) -> Pack:
     return assemble(sheets)
 
 
-def emblem_names(built_in: Pack) -> list[str]:
-    """The pictures that there are: only those of the built-in cards are bundled."""
-    return sorted({row.emblem for row in built_in.rows.values() if isinstance(row, Card)})
-
-
 def _regular(kind: type[Row], written: Cells, stand_ins: list[Cells]) -> Cells:
     """Each cell in its regular spelling, and the stand-in mark only if the row is unchanged."""
     cells = stand_ins[0] | {STAND_IN: ""} | written if kind.settings else written.copy()
@@ -93,7 +88,7 @@ def _top_up(kind: type[Row], own: list[Cells], stand_ins: list[Cells]) -> list[C
 
 def _choose_emblems(tables: Tables, built_in: Pack) -> list[Problem]:
     """For want of one: its namesake's, one named as a word of its name is, or its deck's."""
-    emblems = {key(emblem): emblem for emblem in emblem_names(built_in)}
+    emblems = {key(emblem): emblem for emblem in built_in.emblems()}
     by_word = {emblem.removesuffix("-head"): emblem for emblem in emblems.values()}
     notes = []
     for sheet, plain in DECK_EMBLEMS.items():

@@ -45,6 +45,15 @@ Sheets = dict[type[Row], tuple[Any, ...]]
 
 class Pack(SheetPack):
     kinds = tuple(SHEETS)
+    advice = (
+        "Effects are written in the words on the phrases sheet.",
+        'Join effects with "and" or "or", and group them with brackets: '
+        "(take a Relic and end your turn) or gain 1 gem.",
+        'Where no phrase fits, write "by hand:" and then what the card says. '
+        "The game shows those words, and the player carries them out.",
+        "When you are done, upload this file on the app's cards page, "
+        "or run: lore-widgets pack check FILE",
+    )
 
     characters: tuple[cards.Character, ...]
     fields: tuple[cards.Field, ...]

@@ -1,6 +1,7 @@
 """Lore, as the core sees it."""
 
 import functools
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
@@ -12,7 +13,7 @@ from lore_widgets.games.lore import combinators, conditions, duel_cards  # noqa:
 from lore_widgets.games.lore.audit import audit
 from lore_widgets.games.lore.hidden import reshuffle_hidden
 from lore_widgets.games.lore.pack import Pack, read_pack
-from lore_widgets.games.lore.setup import set_up
+from lore_widgets.games.lore.setup import FIELD_COUNTS, set_up
 from lore_widgets.games.lore.state import Options, State
 from lore_widgets.games.lore.view import view
 from lore_widgets.packs.faces import face
@@ -46,6 +47,10 @@ class Lore(Rules[State]):
             "characters": list(map(face, pack.characters)),
             "fields": list(map(face, pack.fields)),
         }
+
+    def settings_to_try(self, pack: Pack) -> list[dict[str, Any]]:
+        sizes = Counter(field.field_set.casefold() for field in pack.fields)
+        return [{"fields": letter} for letter, size in sizes.items() if size in FIELD_COUNTS]
 
     def dice(self, state: State) -> Mapping[str, Sequence[object]]:
         pack = state.pack

@@ -16,6 +16,7 @@ KINDS: tuple[type[Row], ...] = (HeroCard, MissionCard, TavernCard)
 
 class Pack(SheetPack):
     kinds = KINDS
+    advice = ("When you are done, run: lore-widgets pack check FILE --game missions-in-pavel",)
 
     heroes: tuple[HeroCard, ...]
     regular: tuple[MissionCard, ...]
@@ -30,9 +31,7 @@ class Pack(SheetPack):
         return (POWERS if issubclass(kind, Power) else self.rows).get(reference)
 
     def beneath(self, draft: Draft) -> "Pack":
-        """A sheet with rows takes the place of that whole sheet."""
-        own = {sheet: [row.cells for row in rows] for sheet, rows in draft.sheets.items() if rows}
-        sheets, problems = _read_sheets(self.tables | own)
+        sheets, problems = _read_sheets(self.overlaid(draft))
         draft.refuse(problems)
         return _assemble(sheets)
 

@@ -20,6 +20,8 @@ class Contest(NamedTuple):
     unit: str
     less: str = ""
     """What is taken off the roll."""
+    more: int = 0
+    """What is always added."""
 
 
 CONTESTS = {
@@ -45,7 +47,7 @@ CONTESTS = {
     "fireball": Contest("magic", "combat", "wounds", "further targets, and 1 at range"),
     "fly": Contest("magic", None, "turns"),
     "obscure": Contest("magic", None, "quest chips"),
-    "portend": Contest("magic", None, "cards"),
+    "portend": Contest("magic", None, "cards", more=5),
     "revitalize": Contest("magic", None, "wounds"),
     "scry": Contest("magic", None, "turns"),
     "sleep": Contest("magic", "magic", "points"),

@@ -28,6 +28,12 @@ MEETINGS = ("tempts", "loves", "pines", "envies")
 
 class Pack(SheetPack):
     kinds = tuple(SHEETS)
+    advice = (
+        "A character's powers are listed with commas, in the words on the phrases sheet.",
+        "The limits sheet holds the order of play, the cost of each terrain and the wound track.",
+        "When you are done, upload this file on the setup screen of Arthur's Realm, "
+        "or run: lore-widgets pack check FILE --game arthurs-realm",
+    )
 
     characters: tuple[Character, ...]
     named: dict[str, int]
@@ -53,16 +59,19 @@ class Pack(SheetPack):
     def find(self, kind: type[Printed], reference: str) -> Printed | None:
         return self.rows.get(reference)
 
+    def glossary(self) -> list[list[str]]:
+        blanks = {slot: f"<{slot}>" for slot in ("name", "number", "terrain")}
+        rows = [["power", "meaning"]]
+        for word, meaning in POWERS.items():
+            value = "".join(
+                f": {blank}" for slot, blank in blanks.items() if f"{{{slot}}}" in meaning
+            )
+            rows.append([word + value, meaning.format(**blanks)])
+        return rows
+
     def beneath(self, draft: Draft) -> "Pack":
-        """A sheet with rows replaces that whole sheet; limits are replaced one by one."""
-        tables = self.tables | {
-            sheet: [record.cells for record in records]
-            for sheet, records in draft.sheets.items()
-            if records
-        }
-        tables["limits"] = [self.tables["limits"][0] | cells for cells in tables["limits"]]
         try:
-            pack = read_pack(tables)
+            pack = read_pack(self.overlaid(draft))
         except PackError as error:
             draft.refuse(error.problems)
             raise

@@ -37,6 +37,9 @@ class ArthursRealm(Rules[State]):
     def setup_choices(self, pack: Pack) -> dict[str, Any]:
         return {"stand_ins": list(guide.stand_ins(pack)), "chapters": pack.limits.chapters}
 
+    def settings_to_try(self, pack: Pack) -> list[dict[str, Any]]:
+        return [{"mode": "full"}, {"mode": "basic"}]
+
     def reshuffle_hidden(self, state: State, seat: int | None) -> None:
         """Nothing is remembered: a card that was foreseen may turn up anywhere in its deck."""
         for team in state.teams:

@@ -16,7 +16,6 @@ from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NEUTRAL
 
-PORTENDED = 5
 UNWILLING = 2
 
 
@@ -230,9 +229,6 @@ class PortendTheFuture(Spell):
 
     def targets(self, scene: Scene) -> Targets:
         return len(scene.state.quest_deck) > 1
-
-    def trial(self, state: State, actor: Figure, target: int) -> Trial:
-        return rolls.trial(state, self.verb, actor, extra=[("Portent", PORTENDED)])
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         deck = state.quest_deck

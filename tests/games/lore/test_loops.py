@@ -5,8 +5,8 @@ import pytest
 from lore_widgets import LoreError, new_game
 from lore_widgets.games import game_from_bytes
 from lore_widgets.games.lore.effects import Effect, Passive
-from lore_widgets.games.lore.pack_check import play_at_random
 from lore_widgets.games.lore.rules import RULES
+from lore_widgets.games.trials import play_at_random
 from lore_widgets.packs.sheets import PackError
 from lore_widgets.packs.sources import open_pack
 from tests.packs.helpers import VERSION_1, any_phrase
@@ -69,7 +69,7 @@ def test_cards_that_loop_are_named(changes, culprits):
     ],
 )
 def test_a_chain_that_dies_out_is_allowed(changes):
-    play_at_random(open_pack(RULES, BASE | changes), games=6)
+    play_at_random(RULES, open_pack(RULES, BASE | changes), games=6)
 
 
 @pytest.mark.parametrize(
@@ -83,9 +83,9 @@ def test_a_chain_that_dies_out_is_allowed(changes):
     ],
 )
 def test_random_play_finds_a_loop_too(changes, cause, monkeypatch):
-    monkeypatch.setattr("lore_widgets.games.lore.pack_check.MOST_MOVES", 1000)
+    monkeypatch.setattr("lore_widgets.games.trials.MOST_MOVES", 1000)
     with pytest.raises(LoreError, match=f"did not finish.*{cause}"):
-        play_at_random(RULES.read_pack(BASE | changes), games=20)
+        play_at_random(RULES, RULES.read_pack(BASE | changes), games=20)
 
 
 def any_pack(chance):

@@ -1,6 +1,6 @@
 import pytest
 
-from lore_widgets.games.lore.own_cards import DECK_EMBLEMS, emblem_names
+from lore_widgets.games.lore.own_cards import DECK_EMBLEMS
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.packs.sources import open_pack
 from tests.packs.helpers import BUILT_IN, MONSTERS, opened, problems
@@ -82,7 +82,7 @@ def test_a_card_without_a_picture_gets_one_that_is_bundled():
         "forest",
         known.emblem,
     ]
-    assert set(DECK_EMBLEMS.values()) <= set(emblem_names(BUILT_IN))
+    assert set(DECK_EMBLEMS.values()) <= set(BUILT_IN.emblems())
 
 
 def test_an_unknown_picture_is_only_a_note():

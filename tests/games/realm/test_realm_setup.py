@@ -12,6 +12,7 @@ from lore_widgets.games.realm.pack import stand_in_pack
 from lore_widgets.games.realm.powers import ARCHETYPES, POWERS
 from tests.games.conformance import play_at_random
 from tests.games.realm.scene import Scene, meet
+from tests.packs.helpers import FIXTURES
 
 CARDS = {card.name: card for card in stand_in_pack().characters}
 
@@ -159,3 +160,9 @@ def test_the_door_is_the_reason_even_if_the_castle_can_be_besieged():
     assert scene.turn("Tarquine").offered("besiege") == ["Camelot"]
     with pytest.raises(IllegalMove, match="A closed door is in the way"):
         scene.game.find_move(1, scene.game.version, "move", "space:0")
+
+
+def test_a_pack_from_before_the_order_of_play_was_in_it_opens():
+    game = start(pack=FIXTURES / "arthurs-realm-version-1")
+    assert (game.pack.limits.hand, game.pack.limits.moves, len(game.moves())) == (4, 1, 4)
+    assert game.view()["stand_ins"][-1].endswith("corrections to: characters, limits.")
