@@ -21,7 +21,7 @@ from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.games.trials import play_at_random
 from lore_widgets.packs.faces import face
-from lore_widgets.packs.grids import LARGEST_FILE, tidy
+from lore_widgets.packs.grids import tidy
 from lore_widgets.packs.guide import Guide
 from lore_widgets.packs.sheets import FIRST_ROW, Card, PackError, Problem
 from lore_widgets.packs.sources import Opened, PackSource, from_tables, open_pack
@@ -65,7 +65,6 @@ class PackDesk(Service):
             "sheets": [describe_sheet(self.pack, kind) for kind in self.pack.kinds],
             "notes": [str(note) for note in self._now.notes],
             "can_undo": bool(self._past),
-            "largest_file": LARGEST_FILE,
             "emblems": self._built_in.pack.emblems(),
             "phrases": {
                 part.__name__.lower(): [usage._asdict() for usage in guide.usages(part)]

@@ -50,3 +50,16 @@ def test_the_coach_says_what_a_move_is_for():
     game = play(homecoming(), "Play Galahad", "Open")
     (home,) = (move for move in game.moves() if str(move) == "Move to Camelot")
     assert "the Grail 0 borders from Camelot" in STRATEGY.explain(game, home)
+
+
+def test_merlin_teleports_the_grail_through_a_closed_door():
+    state = scene({"Merlin": "York", "Kay": "York"})
+    state.named("Kay").items, state.sites[state.pack.capital].closed = ("Grail",), True
+    game = Game(RULES, state)
+    assert "Cast Teleport on Kay" in a_turn(game)
+    assert game.result.winners == ["Robin"]
+
+
+def test_the_free_men_keep_their_last_helper():
+    game = Game(RULES, scene({"Free Men": "York", "Arthur": "Camelot"}))
+    assert "Send 3 Helpers" in a_turn(game)

@@ -10,7 +10,7 @@ import { useNotify } from "../kit/notices";
 import { Page } from "./bar";
 import { go } from "./route";
 
-interface Listed {
+export interface Listed {
   id: string;
   title: string;
   code: string | null;
@@ -22,7 +22,7 @@ interface Listed {
 }
 
 const LARGEST_SAVE_MB = 8;
-const AT_A_TIME = 30;
+export const AT_A_TIME = 30;
 
 const namesOf = (game: Listed) => game.players.filter(Boolean).join(", ") || "An empty table";
 
@@ -31,15 +31,8 @@ export function Library() {
   const ask = useAsk();
   const [games, setGames] = useState<Listed[]>();
   const [most, setMost] = useState(AT_A_TIME);
-  const [doomed, setDoomed] = useState<Listed | null>(null);
   const list = () => ask<Listed[]>("library.games", { most: most + 1 }).then(setGames);
   useEffect(() => void list(), [most]);
-
-  async function remove(game: Listed) {
-    setDoomed(null);
-    await ask("library.delete", { table: game.id });
-    await list();
-  }
 
   return (
     <Page title="Continue">
@@ -53,17 +46,41 @@ export function Library() {
             No games yet. <a href="#/play">Start one</a>: every move is kept as you make it.
           </p>
         )}
-        <ul>
-          {games?.slice(0, most).map((game) => (
-            <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
-          ))}
-        </ul>
-        {games && games.length > most && (
-          <button type="button" class="button" onClick={() => setMost(most + AT_A_TIME)}>
-            Show older games
-          </button>
-        )}
+        <Games games={games ?? []} most={most} onMore={setMost} onDeleted={list} />
       </div>
+    </Page>
+  );
+}
+
+interface GamesProps {
+  games: Listed[];
+  most: number;
+  onMore: (most: number) => void;
+  onDeleted: () => unknown;
+}
+
+export function Games({ games, most, onMore, onDeleted }: GamesProps) {
+  const ask = useAsk();
+  const [doomed, setDoomed] = useState<Listed | null>(null);
+
+  async function remove(game: Listed) {
+    setDoomed(null);
+    await ask("library.delete", { table: game.id });
+    await onDeleted();
+  }
+
+  return (
+    <>
+      <ul>
+        {games.slice(0, most).map((game) => (
+          <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
+        ))}
+      </ul>
+      {games.length > most && (
+        <button type="button" class="button" onClick={() => onMore(most + AT_A_TIME)}>
+          Show older games
+        </button>
+      )}
       {doomed && (
         <Dialog title="Delete this game?" onClose={() => setDoomed(null)}>
           <p>
@@ -80,7 +97,7 @@ export function Library() {
           </div>
         </Dialog>
       )}
-    </Page>
+    </>
   );
 }
 

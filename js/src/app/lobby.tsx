@@ -2,6 +2,7 @@ import unknown from "icon:perspective-dice-six-faces-random";
 import robot from "icon:robot-golem";
 import throne from "icon:wooden-chair";
 import { useState } from "preact/hooks";
+import { gameCalled } from "../games";
 import { Dialog } from "../kit/dialog";
 import { Emblem, Icon } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
@@ -27,6 +28,11 @@ export function Lobby({ room, watching }: { room: RoomView; watching: boolean })
             />
           ))}
         </ol>
+        {gameCalled(room.game)?.teams && (
+          <p class="faded">
+            The teams take the filled seats by turns, so a newcomer can change yours.
+          </p>
+        )}
         {room.is_host ? <Start room={room} /> : <p role="status">The host will start the game.</p>}
         <Invite code={room.code ?? ""} />
         {!watching && (
@@ -56,6 +62,9 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
   const send = useAsk();
   const yours = room.seat === number;
   const emblem = room.characters[seat.character];
+  const { teams = [] } = gameCalled(room.game) ?? {};
+  const team = teams[room.seats.slice(0, number).filter(({ name }) => name).length % teams.length];
+  const cast = Object.keys(room.characters).length > 0 && (seat.character || "A random character");
   return (
     <li class={`chair panel ${seat.name ? "taken" : ""}`} data-seat={number}>
       <span class="chair-portrait">
@@ -67,7 +76,8 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
       </span>
       <b>{seat.name || `Seat ${number + 1}`}</b>
       <span class="faded">
-        {seat.name ? seat.character || "A random character" : "Empty"}
+        {seat.name ? cast : "Empty"}
+        {seat.name && team}
         {seat.name && <Whereabouts room={room} number={number} />}
       </span>
       {onSit && (yours || !seat.name) && (

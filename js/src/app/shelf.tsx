@@ -25,6 +25,9 @@ export function Shelf() {
                 {tool.title}
               </a>
             ))}
+            <a class="button" href={`#/history/${name}`}>
+              History
+            </a>
           </div>
         </article>
       ))}

@@ -8,6 +8,7 @@ import { LearnPage } from "../learn/page";
 import { PacksPage } from "../packs/page";
 import { PadPage } from "../pad/page";
 import { DeadEnd, Page } from "./bar";
+import { History } from "./history";
 import { Home } from "./home";
 import { JoinPage } from "./join";
 import { Library } from "./library";
@@ -56,6 +57,8 @@ function pageAt([place = "", key = "", ticket]: string[], mended: number) {
       return <NewGame key={place + key} name={key || "lore"} hosted={place === "host"} />;
     case "continue":
       return <Library key={mended} />;
+    case "history":
+      return <History key={key + mended} name={key || "lore"} />;
     case "join":
       return <JoinPage />;
     case "game":

@@ -1,12 +1,13 @@
 import "./editor.css";
 import { useState } from "preact/hooks";
-import { download, fromBase64, toBase64 } from "../kit/files";
+import { download, fromBase64 } from "../kit/files";
 import { useAsk, useTrait } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import { Decks } from "./decks";
 import { PhraseBook } from "./phrase-book";
 import type { RememberedPack } from "./remembered";
 import { type Change, type Desk, type Outcome, type Problem, STAND_IN } from "./types";
+import { counted, Problems, UploadButton, useUpload } from "./upload";
 
 interface Changes {
   change: Change;
@@ -31,24 +32,11 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
   const desk = useTrait<Desk | undefined>("packs");
   const ask = useAsk();
   const notify = useNotify();
-  const [checking, setChecking] = useState(false);
+  const { upload, checking } = useUpload(async (files) => {
+    if (await change("upload", { files })) notify("Your cards are in, and trial games finish.");
+  });
   if (!desk) return null;
 
-  const upload = async (chosen: File[]) => {
-    if (!chosen.length) return;
-    if (chosen.reduce((bytes, file) => bytes + file.size, 0) > desk.largest_file) {
-      return notify(`That is too large for a pack: over ${desk.largest_file >> 20} MB.`, "error");
-    }
-    setChecking(true);
-    try {
-      const read = async (file: File) => ({ name: file.name, data: await toBase64(file) });
-      const files = await Promise.all(chosen.map(read));
-      if (await change("upload", { files })) notify("Your cards are in, and trial games finish.");
-    } catch (error) {
-      notify((error as Error).message, "error");
-    }
-    setChecking(false);
-  };
   const save = async (form: string) => {
     const file = await ask<{ name: string; data: string }>("packs.download", { form });
     if (file) download(file.name, fromBase64(file.data));
@@ -74,21 +62,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
           <button type="button" class="button primary" onClick={() => save("xlsx")}>
             Download workbook
           </button>
-          <label class="button packs-upload">
-            {checking ? "Checking…" : "Upload a pack"}
-            <input
-              type="file"
-              class="unseen"
-              multiple
-              accept=".xlsx,.ods,.csv,.tsv,.txt,.zip"
-              disabled={checking}
-              onChange={({ currentTarget: input }) => {
-                const files = [...(input.files ?? [])];
-                input.value = ""; // So that the same file, once mended, can be chosen again.
-                upload(files);
-              }}
-            />
-          </label>
+          <UploadButton upload={upload} checking={checking} />
           <button type="button" class="button" onClick={() => save("zip")}>
             Download CSV
           </button>
@@ -123,32 +97,10 @@ const INVITATION =
   "Touch one to change it, or type your box into the workbook and upload it.";
 const FORGET = "Put your own cards away? Download them first if you want to keep them.";
 
-const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
 function summary({ sheets }: Desk) {
   const cards = sheets.flatMap((sheet) => (sheet.cards ? sheet.rows : []));
   const standIns = cards.filter((card) => card.cells[STAND_IN]).length;
   const byHand = cards.filter((card) => card.by_hand).length;
   const own = `${counted(cards.length - standIns, "card")} of your own`;
   return `${own}${byHand ? ` (${byHand} played by hand)` : ""} and ${counted(standIns, "stand-in")}.`;
-}
-
-function Problems({ problems }: { problems: Problem[] }) {
-  return (
-    <div class="panel packs-problems" role="alert">
-      <h3>{counted(problems.length, "problem")} to mend. Nothing was changed.</h3>
-      <ul>
-        {problems.map(({ sheet, row, column, message }, index) => (
-          <li key={index}>
-            <b>
-              {[sheet, row && `row ${row}`, column && `column ${column}`]
-                .filter(Boolean)
-                .join(", ")}
-            </b>{" "}
-            <span>{message}</span>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
 }

@@ -48,3 +48,12 @@ test("a browser without storage says so", () => {
   expect(rememberPack(PACK)).toBe(false);
   expect(rememberedPack()).toBeNull();
 });
+
+test("each game has a pack of its own", () => {
+  stored.set(`${KEY}:arthurs-realm`, '{"version":1,"name":"Mine","tables":{},"rewards":[]}');
+  rememberPack(PACK);
+  expect([rememberedPack()?.name, rememberedPack("arthurs-realm")?.name]).toEqual([
+    "My box",
+    "Mine",
+  ]);
+});

@@ -41,7 +41,6 @@ export interface Desk {
   sheets: Sheet[];
   notes: string[];
   can_undo: boolean;
-  largest_file: number;
   emblems: string[];
   phrases: Record<string, { pattern: string; example: string; choices: string }[]>;
 }

@@ -98,6 +98,9 @@ export function CharacterSpot({ piece, view, ...props }: CharacterSpotProps) {
       <Card face={piece.face} piece={piece} large />
       <p class="panel">
         <b>{whereabouts(piece, view)}.</b> {condition(piece, view)}. <Stack piece={piece} />
+        <small>
+          <b>{capital(piece.face.archetype)}.</b> {view.archetypes[piece.face.archetype]}
+        </small>
       </p>
     </div>
   );

@@ -4,9 +4,10 @@ import "./codex.css";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
 import { useAsk } from "../kit/kernel";
+import { rememberedPack, type Tables } from "../packs/remembered";
 import { Card } from "./card";
 import { type Contest, Reckoner } from "./reckoner";
-import { ALLEGIANCES, capital } from "./symbols";
+import { ALLEGIANCES, capital, GAME } from "./symbols";
 import type { Face } from "./types";
 
 interface Book {
@@ -15,15 +16,22 @@ interface Book {
   archetypes: Record<string, string>;
   contests: Contest[];
   die: number[];
+  dice: number;
 }
 
 const PAGES = ["Characters", "Contests"];
 
-export function Codex() {
+/** In the app, it reads the tables that this browser plays with. */
+export function OwnCodex() {
+  const [own] = useState(() => rememberedPack(GAME));
+  return <Codex pack={own?.tables} />;
+}
+
+export function Codex({ pack }: { pack?: Tables }) {
   const ask = useAsk();
   const [book, setBook] = useState<Book>();
   const [page, setPage] = useState(0);
-  useEffect(() => void ask<Book>("codex.book").then(setBook), [ask]);
+  useEffect(() => void ask<Book>("codex.book", { pack }).then(setBook), [ask, pack]);
   if (!book) return <p class="realm-codex faded">Opening the codex…</p>;
   return (
     <div class="realm-codex">
@@ -44,7 +52,7 @@ export function Codex() {
         <Characters {...book} />
       </div>
       <div hidden={page !== 1}>
-        <Reckoner contests={book.contests} die={book.die} />
+        <Reckoner contests={book.contests} die={book.die} dice={book.dice} />
       </div>
       <p class="faded">
         An unofficial codex for Arthur's Realm by S. William Nesbitt II. The powers follow its

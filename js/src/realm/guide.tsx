@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { Dialog } from "../kit/dialog";
 import { Key } from "./symbols";
 import type { View } from "./types";
@@ -22,25 +23,20 @@ export function StandIns({ parts }: { parts: string[] }) {
 export function Guide({ view, onClose }: { view: View; onClose: () => void }) {
   return (
     <Dialog title="How to play" onClose={onClose}>
-      <h3>Winning</h3>
+      {view.guide.map(([heading, ...paragraphs]) => (
+        <Fragment key={heading}>
+          <h3>{heading}</h3>
+          {paragraphs.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+        </Fragment>
+      ))}
+      <h3>At the table</h3>
       <p>
-        The <b>Loyals</b> bring the Grail to Camelot, or kill both Morgan and Mordred. The{" "}
-        <b>Usurpers</b> kill or charm Arthur, or hold {view.realms_to_win} realms. After chapter{" "}
-        {view.chapters}, the side with more realms wins, and the Loyals win a tie.
-      </p>
-      <p>
-        A realm changes hands at a chapter's end if only the other side has revealed characters
-        there, and no castle stands against them.
-      </p>
-      <h3>A turn</h3>
-      <p>
-        Play a card from your hand. That character gets a move and an action. Touch a lit space to
-        go there, and any other to see who is in it. Undo takes back anything short of a roll or a
-        draw, so try a card to see what it can do.
-      </p>
-      <p>
-        A dashed white border takes the move. Trees, mountains and water take the action as well.
-        Call on an ally or stake a boon before you act, and the odds will count it.
+        Touch a lit space to go there, and any other to see who is in it. A name with a dashed rim
+        can be reached in further steps. Plain borders are dashed white. Call on an ally or stake a
+        boon before you act, and the odds will count it. Undo takes back anything short of a roll or
+        a draw, so try a card to see what it can do.
       </p>
       <h3>The pieces</h3>
       <p>

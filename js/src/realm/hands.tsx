@@ -39,7 +39,7 @@ function Active({ turn, view }: { turn: Turn; view: View }) {
       </CharacterSpot>
       {(["move", "action"] as const).map((what) => (
         <span key={what} class="realm-allowance" data-left={turn[what]}>
-          {what}
+          {turn.left[what] > 1 ? `${turn.left[what]} ${what}s` : what}
           <span class="unseen">{turn[what] ? " left" : " spent"}</span>
         </span>
       ))}

@@ -1,11 +1,9 @@
-// How the struggle stands, and what has just happened in it.
+// How the struggle stands.
 
 import type { ComponentChildren } from "preact";
 import { listed } from "../kit/play";
-import { Arms, Count, capital, SIDES, signed, TEAMS } from "./symbols";
+import { Arms, Count, capital, SIDES, TEAMS } from "./symbols";
 import type { View } from "./types";
-
-const NEWS = 3;
 
 export function Kingdom({ view, children }: { view: View; children?: ComponentChildren }) {
   return (
@@ -35,35 +33,6 @@ export function Kingdom({ view, children }: { view: View; children?: ComponentCh
       })}
       <div class="realm-tools">{children}</div>
     </header>
-  );
-}
-
-const Dice = ({ faces }: { faces: number[] }) => (
-  <>
-    {faces.map((face, at) => (
-      <b key={at} class="realm-die">
-        {signed(face)}
-      </b>
-    ))}
-  </>
-);
-
-/** The end of the log, with its dice. The log itself reads it out. */
-export function News({ view }: { view: View }) {
-  return (
-    <div class="realm-news" aria-hidden="true">
-      {view.log.slice(-NEWS).map(({ number, text, detail }) => (
-        <p key={number}>
-          {detail?.dice && <Dice faces={detail.dice} />}
-          {detail?.against && (
-            <>
-              v <Dice faces={detail.against} />
-            </>
-          )}
-          {text}
-        </p>
-      ))}
-    </div>
   );
 }
 

@@ -10,6 +10,7 @@ import { Terrain } from "./terrain";
 import type { Space, View } from "./types";
 import { Viewport } from "./viewport";
 
+const TOLL = "takes the action";
 const ROOM_FOR_NAMES = 3;
 const ROOM_IN_A_ROW = 4;
 const ROOM_IN_TWO_ROWS = 10;
@@ -48,6 +49,8 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
   const step = moves.find((move) => move.target === target && STEPS.includes(move.verb));
   const pieces = piecesOf(view, space.characters);
   const direct = pieces.length === 0 && step;
+  const journey = moves.length > 0 && view.turn?.reach.find((each) => each.space === space.id);
+  const costly = step && journey && journey.actions > 0;
   const holder = view.realms.find(({ name }) => name === space.realm)?.side;
   const [left, top] = centre(space);
   const crowd = [ROOM_FOR_NAMES, ROOM_IN_A_ROW, ROOM_IN_TWO_ROWS].filter(
@@ -64,18 +67,16 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
       onClick={() => (direct ? play(direct) : onOpen())}
     >
       <span class="unseen">
-        {[step?.label ?? space.name, ...pieces.map(({ face }) => face.name)].join(", ")}
+        {[step?.label ?? space.name, costly && TOLL, ...pieces.map(({ face }) => face.name)]
+          .filter(Boolean)
+          .join(", ")}
       </span>
-      <span class={`realm-plate ${step ? "lit" : ""}`} aria-hidden="true">
+      <span class={`realm-plate ${step ? "lit" : journey ? "further" : ""}`} aria-hidden="true">
         {holder && <Arms side={holder} />}
         {space.name}
+        {costly && <small>{TOLL}</small>}
       </span>
-      <span
-        class="realm-pieces"
-        data-crowd={crowd.length}
-        style={{ "--abreast": pieces.length }}
-        aria-hidden="true"
-      >
+      <span class="realm-pieces" data-crowd={crowd.length} aria-hidden="true">
         {pieces.map((piece) => (
           <span
             key={piece.face.id}

@@ -9,6 +9,17 @@ export function percent(chance: number): string {
 }
 
 export function OddsChart({ odds }: { odds: Odds }) {
+  const caveats = odds.caveats?.length ? <p class="faded">{odds.caveats.join(" ")}</p> : null;
+  if (odds.certain) {
+    return (
+      <div class="realm-odds">
+        <p>
+          <b>No roll.</b> {odds.text}.
+        </p>
+        {caveats}
+      </div>
+    );
+  }
   const likeliest = Math.max(...odds.outcomes.map(([, chance]) => chance));
   return (
     <div class="realm-odds">
@@ -25,6 +36,35 @@ export function OddsChart({ odds }: { odds: Odds }) {
       <p>
         <b>{percent(odds.chance)}</b> to succeed · {odds.mean.toFixed(1)} {odds.unit} on average
       </p>
+      {caveats}
     </div>
+  );
+}
+
+const DEFENCES = [
+  ["stand ", "Stand", "to be hit"],
+  ["hide ", "Hide", "to get away"],
+] as const;
+
+/** What a defender has to weigh, beside the buttons that answer the attack. */
+export function Defences({ odds }: { odds: Record<string, Odds> }) {
+  if (!odds["stand "]) return null;
+  return (
+    <dl class="realm-defences" aria-label="Your odds">
+      {DEFENCES.map(([key, name, what]) => {
+        const { chance = 0, text, certain } = odds[key] ?? {};
+        return (
+          text && (
+            <div key={key}>
+              <dt>{name}</dt>
+              <dd>
+                {!certain && <b>{`${percent(chance)} ${what}. `}</b>}
+                {text}.
+              </dd>
+            </div>
+          )
+        );
+      })}
+    </dl>
   );
 }

@@ -23,6 +23,7 @@ const HEADINGS: Record<string, string> = {
   swap: "Swap Quest chips",
   test: "Test Loyalty",
   lend: "Lend Helpers",
+  release: "Release a hostage",
 };
 
 interface OrderProps {
@@ -52,7 +53,7 @@ export function Order({ move, view, onPlayed }: OrderProps) {
         onClick={odds ? () => setWeighing(true) : commit}
       >
         {move.label}
-        {odds && (
+        {odds && !odds.certain && (
           <small style={{ "--chance": `${odds.chance * 100}%` }}>{percent(odds.chance)}</small>
         )}
       </button>
@@ -66,7 +67,7 @@ export function Order({ move, view, onPlayed }: OrderProps) {
             data-roll
             onClick={commit}
           >
-            Roll the dice
+            {odds.certain ? "Go ahead" : "Roll the dice"}
           </button>
         </Dialog>
       )}

@@ -26,7 +26,15 @@ function describe(space: Space, view: View): string {
 
 /** A space close up: who is there, and all that can be done to it or to them. */
 export function Place({ space, view, onClose }: { space: Space; view: View; onClose: () => void }) {
-  const { moves } = usePlay();
+  const { moves, whyNot } = usePlay();
+  const here = `space:${space.id}`;
+  const steps = moves.some(({ verb }) => STEPS.includes(verb));
+  const offered = moves.some(({ verb, target }) => STEPS.includes(verb) && target === here);
+  const { refusals = {} } = view.prompt ?? {};
+  const occupied = space.characters.includes(view.turn?.character ?? -1);
+  const barred = !offered && !occupied && (refusals[`move ${here}`] ?? (steps && whyNot(here)));
+  const toll = view.turn?.reach.find((each) => each.space === space.id)?.actions;
+  const cost = toll ? "Getting here takes the action." : "Getting here leaves the action.";
   const orders = (target: string) => (
     <div class="realm-orders-list">
       {moves
@@ -42,7 +50,12 @@ export function Place({ space, view, onClose }: { space: Space; view: View; onCl
       <p class="faded">
         {describe(space, view)} <Ground space={space} />
       </p>
-      {orders(`space:${space.id}`)}
+      {moves.length > 0 && (barred || toll !== undefined) && (
+        <p role="note">
+          {barred} {toll !== undefined && cost}
+        </p>
+      )}
+      {orders(here)}
       {piecesOf(view, space.characters).map((piece) => (
         <div key={piece.face.id} class="panel">
           <CharacterSpot piece={piece} view={view} class="realm-who">
@@ -51,7 +64,7 @@ export function Place({ space, view, onClose }: { space: Space; view: View; onCl
               <b aria-hidden="true">{piece.face.title}</b> <Stack piece={piece} />
               <small>
                 {capital(piece.face.archetype)}, Combat {piece.face.attributes.combat}.{" "}
-                {condition(piece, view)}.
+                {condition(piece, view)}. {refusals[`character:${piece.face.id}`]}
               </small>
             </span>
           </CharacterSpot>

@@ -6,6 +6,7 @@ import type { Odds } from "./types";
 
 export interface Contest {
   name: string;
+  title: string;
   attribute: string;
   /** The defender's attribute, if there is a defender. */
   against: string | null;
@@ -20,8 +21,14 @@ interface Reckoning {
   amount: number | null;
 }
 
+interface ReckonerProps {
+  contests: Contest[];
+  die: number[];
+  dice: number;
+}
+
 /** The odds and the outcome of any contest. Python reads the figures just as they are typed. */
-export function Reckoner({ contests, die }: { contests: Contest[]; die: number[] }) {
+export function Reckoner({ contests, die, dice }: ReckonerProps) {
   const model = useModel();
   const [typed, setTyped] = useState({
     contest: contests[0]?.name ?? "",
@@ -31,6 +38,7 @@ export function Reckoner({ contests, die }: { contests: Contest[]; die: number[]
     roll: "",
     their_roll: "",
     die: die.join(" "),
+    dice,
   });
   const [answer, setAnswer] = useState<Reckoning | Error>();
   useEffect(() => {
@@ -64,9 +72,9 @@ export function Reckoner({ contests, die }: { contests: Contest[]; die: number[]
             value={typed.contest}
             onChange={(event) => setTyped({ ...typed, contest: event.currentTarget.value })}
           >
-            {contests.map(({ name }) => (
+            {contests.map(({ name, title }) => (
               <option key={name} value={name}>
-                {capital(name)}
+                {title}
               </option>
             ))}
           </select>
@@ -93,7 +101,18 @@ export function Reckoner({ contests, die }: { contests: Contest[]; die: number[]
         </div>
         {field("roll", "Your roll", "Not rolled yet")}
         {contest.against && field("their_roll", "Their roll", "Not rolled yet")}
-        {field("die", "The faces of each of the two dice (stand-ins: type your own)", "")}
+        {field("die", "The faces of each die (stand-ins: type your own)", "")}
+        <label>
+          Dice rolled together
+          <select
+            value={typed.dice}
+            onChange={(event) => setTyped({ ...typed, dice: Number(event.currentTarget.value) })}
+          >
+            {[1, 2, 3, 4, 5].map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </select>
+        </label>
       </div>
     )
   );

@@ -1,10 +1,20 @@
 import { useState } from "preact/hooks";
+import { Corrections } from "../packs/corrections";
+import { rememberedPack } from "../packs/remembered";
 import { type Option, Options, usual } from "../table/options";
 import { type Choices, Opening, SetupForm, type SetupProps, useChoices } from "../table/setup";
 import { StandIns } from "./guide";
+import { Arms, GAME, TEAMS } from "./symbols";
+import type { Side } from "./types";
 
-const GAME = "arthurs-realm";
-const OPTIONS: Option[] = [
+interface RealmChoices extends Choices {
+  stand_ins: string[];
+  chapters: number;
+}
+
+const CHAPTERS = [1, 2, 4, 6, 8, 12, 20];
+
+const optionsFor = (chapters: number): Option[] => [
   [
     "mode",
     "Game",
@@ -13,7 +23,7 @@ const OPTIONS: Option[] = [
       ["basic", "Basic: fewer cards"],
     ],
   ],
-  ["chapters", "Chapters, at most", [8, 1, 2, 4, 6, 12, 20].map((count) => [count, `${count}`])],
+  ["chapters", "Chapters, at most", [...new Set([chapters, ...CHAPTERS])].map((n) => [n, `${n}`])],
   [
     "tom_thumb",
     "Tom Thumb",
@@ -25,21 +35,43 @@ const OPTIONS: Option[] = [
 ];
 
 export function Setup(props: SetupProps) {
-  const choices = useChoices<Choices & { stand_ins: string[] }>(GAME);
-  const [options, setOptions] = useState(usual(OPTIONS));
+  const [own, setOwn] = useState(() => rememberedPack(GAME));
+  const [chosen, setChosen] = useState({});
+  const pack = own?.tables ?? null;
+  const choices = useLatest(useChoices<RealmChoices>(GAME, pack), () => setOwn(null));
   if (!choices) return <Opening />;
+  const offered = optionsFor(choices.chapters);
+  const options = { ...usual(offered), ...chosen };
   return (
     <SetupForm
       {...props}
+      {...{ choices, options, pack }}
       game={GAME}
-      choices={choices}
-      options={options}
-      note="The teams alternate: the first, third and fifth players are Loyals, and the others Usurpers."
+      note="The two teams take the seats by turns."
+      seatExtra={(seat) => <Team side={seat % 2 ? "usurper" : "loyal"} />}
     >
-      <Options title="The tale" options={OPTIONS} chosen={options} onChange={setOptions} open />
+      <Options title="The tale" options={offered} chosen={options} onChange={setChosen} open />
       <div class="panel">
         <StandIns parts={choices.stand_ins} />
+        <Corrections game={GAME} own={own} onChange={setOwn} />
       </div>
     </SetupForm>
   );
+}
+
+const Team = ({ side }: { side: Side }) => (
+  <b class="realm-seat">
+    <span aria-hidden="true">
+      <Arms side={side} />
+    </span>
+    {TEAMS[side]}
+  </b>
+);
+
+/** The last choices stay up while another pack's are fetched, so that typed names are kept. */
+function useLatest(choices: RealmChoices | null | undefined, onRefused: () => void) {
+  const [latest, setLatest] = useState(choices);
+  if (choices === null) onRefused();
+  if (choices && choices !== latest) setLatest(choices);
+  return choices ?? latest;
 }

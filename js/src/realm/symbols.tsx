@@ -32,6 +32,7 @@ const SYMBOLS = {
 };
 export type Thing = keyof typeof SYMBOLS;
 
+export const GAME = "arthurs-realm";
 export const SIDES: Side[] = ["loyal", "usurper"];
 export const TEAMS = { loyal: "Loyals", usurper: "Usurpers" };
 export const ALLEGIANCES: Record<Allegiance, string> = {

@@ -6,8 +6,10 @@ import { Still, seated, TableFrame, type TableProps } from "../table/frame";
 import { Menu } from "../table/menu";
 import { Guide } from "./guide";
 import { Council, Hands } from "./hands";
-import { Chronicle, Kingdom, News, Victory } from "./kingdom";
+import { Chronicle, Kingdom, Victory } from "./kingdom";
 import { RealmMap } from "./map";
+import { News } from "./news";
+import { Defences } from "./odds";
 import type { View } from "./types";
 
 /** Moves on a piece that are the whole of a question, and so belong in the prompt bar. */
@@ -33,6 +35,7 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
       still={StillTable}
       outcome={<Victory view={view} />}
       handy={view.prompt?.kind === "Activation" ? [] : RANSOM}
+      flash={<Defences odds={view.odds} />}
       onExplain={guide}
     >
       <Boards view={view} seatNote={props.seatNote}>

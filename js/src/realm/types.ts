@@ -100,6 +100,9 @@ export interface Odds {
   chance: number;
   mean: number;
   outcomes: [amount: number, chance: number][];
+  /** It takes no roll, and the text says what happens. */
+  certain?: boolean;
+  caveats?: string[];
 }
 
 export interface QuestFace {
@@ -108,8 +111,23 @@ export interface QuestFace {
   text: string;
 }
 
+/** One side of a roll. */
+export interface Sum {
+  name: string;
+  terms: [why: string, value: number][];
+  score: number;
+}
+
+export interface Roll {
+  dice: number[];
+  against: number[] | null;
+  /** The rolls of a version 1 save have neither of these. */
+  sums?: Sum[];
+  outcome?: string;
+}
+
 export interface Entry extends LogEntry {
-  detail?: { dice?: number[]; against?: number[] | null } | null;
+  detail?: Roll | null;
 }
 
 export interface Turn {
@@ -117,6 +135,9 @@ export interface Turn {
   character: number;
   move: boolean;
   action: boolean;
+  left: Record<"move" | "action", number>;
+  /** Where it could get to this turn, and the actions that would take. */
+  reach: { space: number; actions: number }[];
   boons: number;
   assistant: number | null;
 }
@@ -141,4 +162,6 @@ export interface View extends PlayView {
   /** By "verb target", for each offered move that rolls. */
   odds: Record<string, Odds>;
   stand_ins: string[];
+  guide: [heading: string, ...paragraphs: string[]][];
+  archetypes: Record<Archetype, string>;
 }

@@ -10,6 +10,8 @@ export interface GameBox {
   blurb: string;
   /** The path data of an icon. */
   emblem: string;
+  /** If it has any, they take the seats by turns. */
+  teams?: string[];
   Setup: ComponentType<SetupProps>;
   Table: ComponentType<TableProps>;
   /** A position to look at, from one of this game's views. */

@@ -14,14 +14,14 @@ CHORES = {"command": 0.3, "buff": 0.2, "loot": 0.2, "pillage": 0.1, "despoil": 0
 """The worth of each point rolled."""
 FAVOURS = {"romance": 0.8, "cuckold": 0.4, "sleep": 0.8, "fear": 0.5, "test": 0.5, "seize": 0.1}
 """The worth of any success."""
-WEIGHED = frozenset(
-    (*BLOWS, *SIEGES, *MENDING, *CHORES, *FAVOURS, "charm", "fireball", "quest", "labor", "repair")
-) | {"muster", "open", "close", "unmask", "bless", "lure", "nudge", "portend", "shuffle", "obscure"}
-"""The rest are left to the search bot, which tries everything."""
+UNWEIGHED = frozenset(
+    ("hide", "reinforce", "summon", "scry", "invisibility", "swap", "spirit", "banish")
+)
+"""These are left to the search bot, which tries everything."""
 
 
 def expected(state: State, actor: Figure, verb: str, target: int, bonus: int = 0) -> float:
-    if verb not in WEIGHED:
+    if verb in UNWEIGHED:
         return 0
     trial = ACTIONS[verb].trial(state, actor, target)
     if not isinstance(trial, Trial):
@@ -86,9 +86,23 @@ def _on_character(state: State, actor: Figure, verb: str, other: Figure, amount:
             return 4.0 * (other.space == state.pack.capital) * -_if_ally(actor, other)
         case "nudge":
             return -1.5 * _if_ally(actor, other)
+        case "teleport" | "infiltrate" | "fly" if "Grail" in other.items and other.side == LOYAL:
+            return _haste(state, other, verb, amount) * (actor.side == LOYAL)
+        case "lend":
+            return worth(other) / 10 * (actor.helpers > 1)
         case "buff":
             return CHORES[verb] * amount * might(state, other) / 5 / (1 + other.boons + other.banes)
     return FAVOURS.get(verb, 0)
+
+
+def _haste(state: State, bearer: Figure, verb: str, amount: int) -> float:
+    """What a spell does to bring the Grail home."""
+    capital = state.pack.capital
+    way = state.pack.board.distance[bearer.space][capital]
+    if verb == "fly":
+        return 5.0 if state.sites[capital].closed else 1.0
+    borders = amount if verb == "teleport" else int(way == 1 and state.sites[capital].closed)
+    return VICTORY if borders >= way else 4.0 * borders
 
 
 def _if_ally(actor: Figure, other: Figure) -> int:

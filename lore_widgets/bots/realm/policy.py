@@ -10,6 +10,8 @@ from lore_widgets.core.moves import Choice, Move
 from lore_widgets.games.realm import movement, rolls
 from lore_widgets.games.realm.action import ACTIONS, Scene
 from lore_widgets.games.realm.activation import Activation
+from lore_widgets.games.realm.combat import Evade
+from lore_widgets.games.realm.lending import Levy
 from lore_widgets.games.realm.movement import Deploy, Send
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL
@@ -77,6 +79,11 @@ def choose(state: State, moves: list[Move], random: Random) -> Move:
         figure = state.figures[asked.character]
         ground, sign = Ground(state, figure), 1 if figure.side == side else -1
         rates = [sign * ground.of(move.choice.index) for move in moves]
+    elif isinstance(asked, Evade):  # A hostage is a shield, and is kept.
+        rates = [float(("release", "stand", "hide").index(move.verb)) for move in moves]
+    elif isinstance(asked, Levy):
+        spare = state.figures[asked.lender].helpers - 1
+        rates = [-abs(move.choice.index - spare) - (move.choice.index > spare) for move in moves]
     else:
         rates = [_rate_answer(state, side, move.choice) for move in moves]
     return _best(moves, rates, random)
@@ -96,7 +103,7 @@ def _rate_answer(state: State, side: int, choice: Choice) -> float:
         case "next":
             grail = state.pack.quests[choice.index].kind == "Grail"
             return 1 if grail == (side == LOYAL) else -1
-        case "hide" | "ride" | "release" | "take-boon":
+        case "ride" | "release" | "take-boon":
             return 1
     return 0
 
@@ -142,5 +149,7 @@ def _prepares(state: State, actor: Figure, plan: Plan, free: Move, best: Move) -
         return False
     bonus, cost = state.pack.limits.boon, A_BOON
     if free.verb == "assist":
-        bonus, cost = rolls.assistance(state.figures[free.choice.index], actor, verb), AN_ASSIST
+        foes = [state.figures[target]] if ACTIONS[verb].kind == "character" else []
+        bonus = rolls.assistance(state.figures[free.choice.index], actor, verb, foes)
+        cost = AN_ASSIST
     return expected(state, actor, verb, target, bonus) - expected(state, actor, verb, target) > cost

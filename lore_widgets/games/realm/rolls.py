@@ -129,7 +129,7 @@ class _Throw(NamedTuple):
 
     def shown(self) -> dict[str, Any]:
         terms = [[why, value] for why, value in self.terms[1:] if value]
-        return {"id": self.figure.id, "terms": [[*self.terms[0]], *terms], "score": self.score}
+        return {"name": str(self.figure), "terms": [[*self.terms[0]], *terms], "score": self.score}
 
 
 def _throw(state: State, figure: Figure, terms: Terms) -> _Throw:

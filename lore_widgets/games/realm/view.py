@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from lore_widgets.games.realm import guide, quests
-from lore_widgets.games.realm.faces import face
+from lore_widgets.games.realm import guide, marching, quests
+from lore_widgets.games.realm.activation import Activation
+from lore_widgets.games.realm.faces import ARCHETYPES, face
 from lore_widgets.games.realm.forecasts import forecasts
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, SIDES
@@ -59,6 +60,7 @@ def view(state: State, seat: int | None) -> Json:
         "odds": forecasts(state, seat),
         "stand_ins": list(guide.stand_ins(state.pack)),
         "guide": [list(part) for part in guide.how_to_play(state.pack, state.options.chapters)],
+        "archetypes": dict(ARCHETYPES),
         "tokens": list(_TOKENS[: len(state.names)]),
         "unavailable": dict(_UNAVAILABLE),
     }
@@ -141,7 +143,10 @@ def _quest(state: State, number: int) -> Json:
 
 def _turn(state: State) -> Json:
     turn = state.turn
+    actor, asked = state.figures[turn.character], state.stack[-1]
+    reach = marching.reach(state, actor) if isinstance(asked, Activation) else {}
     return {
+        "reach": [{"space": space, "actions": actions} for space, actions in reach.items()],
         "seat": turn.seat,
         "character": turn.character,
         "move": turn.moves + turn.gallops > 0,

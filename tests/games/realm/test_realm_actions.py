@@ -202,3 +202,12 @@ def test_a_roll_is_logged_with_its_arithmetic():
         "Lamorak rolls 2 (Combat 2 + Fury 2 − dice 2) against 3 (Combat 2 + dice 1) "
         "for Tarquine: 0 wounds."
     )
+
+
+def test_the_view_says_how_far_a_character_can_get_and_what_takes_its_action():
+    scene = meet("Erec", space="Road")
+    reach = {
+        scene.state.place(e["space"]): e["actions"] for e in scene.game.view()["turn"]["reach"]
+    }
+    free = dict.fromkeys(["Field", "Far", "Camelot", "Shore", "Astolat", "The Fens"], 0)
+    assert reach == free | {"Cornwall": 1}

@@ -1,0 +1,76 @@
+// For a game with no card editor: its tables go out as a workbook, and come back corrected.
+
+import { useState } from "preact/hooks";
+import { download, fromBase64 } from "../kit/files";
+import { useAsk } from "../kit/kernel";
+import { useNotify } from "../kit/notices";
+import { type RememberedPack, rememberPack } from "./remembered";
+import type { Problem } from "./types";
+import { Problems, UploadButton, useUpload } from "./upload";
+
+interface Checked {
+  problems: Problem[];
+  notes: string[];
+  kept?: Omit<RememberedPack, "rewards">;
+}
+
+interface CorrectionsProps {
+  game: string;
+  own: RememberedPack | null;
+  onChange: (own: RememberedPack | null) => void;
+}
+
+const FORGET = "Put your own tables away? Download them first if you want to keep them.";
+
+export function Corrections({ game, own, onChange }: CorrectionsProps) {
+  const ask = useAsk();
+  const notify = useNotify();
+  const [checked, setChecked] = useState<Checked>();
+  const { problems = [], notes = [] } = checked ?? {};
+
+  function keep(pack: RememberedPack | null) {
+    if (!rememberPack(pack, game)) notify("This browser will not remember your tables.", "error");
+    onChange(pack);
+  }
+  const uploading = useUpload(async (files) => {
+    const answer = await ask<Checked>("pack_files.upload", { game, files });
+    setChecked(answer);
+    if (answer?.kept) keep({ ...answer.kept, rewards: [] });
+  });
+  async function save() {
+    const asked = { game, pack: own?.tables };
+    const file = await ask<{ name: string; data: string }>("pack_files.download", asked);
+    if (file) download(file.name, fromBase64(file.data));
+  }
+
+  return (
+    <section class="packs-corrections" aria-label="Your own tables">
+      <p role="status">
+        {own ? (
+          <b>New games in this browser are played with your tables: {own.name}.</b>
+        ) : (
+          "Own the game? Correct the stand-ins in a spreadsheet, and play with that."
+        )}
+      </p>
+      <div>
+        <button type="button" class="button" onClick={save}>
+          Download workbook
+        </button>
+        <UploadButton {...uploading} />
+        {own && (
+          <button type="button" class="button" onClick={() => confirm(FORGET) && keep(null)}>
+            Back to the stand-ins
+          </button>
+        )}
+      </div>
+      {problems.length > 0 && <Problems problems={problems} />}
+      {notes.length > 0 && (
+        <ul class="packs-notes" aria-label="Notes on this pack">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
