@@ -10,6 +10,7 @@ import pytest
 from lore_widgets import new_game
 from lore_widgets.store.records import fingerprint
 from tests.app.client import Refused, browser_session, seat
+from tests.games.conformance import brief_game, play_out
 
 PLAN = {"game": "lore", "players": ["Red", "Blue"]}
 
@@ -197,3 +198,18 @@ def test_a_disk_that_takes_no_more_is_reported_and_play_goes_on_once_it_does(sit
     kernel.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     ada.play(move)
     bo.reach(1)
+
+
+def test_a_history_counts_only_ones_own_finished_games_of_one_kind(site, visit):
+    page, other = visit(site.url), visit(site.url)
+    games = [brief_game("arthurs-realm", ["Ada", "Bo", "Cy"], seed) for seed in range(3)]
+    finished = [play_out(game, 0) for game in games[:2]]
+    for game in (*games, play_out(new_game("lore", ["Ada", "Bo"], seed=0), 0)):
+        page.ask("library.upload", data=base64.b64encode(game.to_bytes()).decode())
+    history = page.ask("library.history", game="arthurs-realm")
+    assert len(history["games"]) == 2
+    assert {each["name"]: (each["plays"], each["wins"]) for each in history["careers"]} == {
+        name: (2, sum(name in game.result.winners for game in finished))
+        for name in ("Ada", "Bo", "Cy")
+    }
+    assert other.ask("library.history", game="arthurs-realm") == {"careers": [], "games": []}

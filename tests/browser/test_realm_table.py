@@ -2,10 +2,13 @@
 
 import random
 
+import openpyxl
 from playwright.sync_api import expect
 
-from lore_widgets.teaching.realm import homecoming
-from tests.browser.app_steps import scrolls_sideways
+from lore_widgets.core.game import Game
+from lore_widgets.games.realm.rules import RULES
+from lore_widgets.teaching.realm import homecoming, scene
+from tests.browser.app_steps import expect_version, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, touch, version
 
@@ -22,11 +25,15 @@ def give_an_order(page, clicks):
     expect(page.locator(PROMPT)).not_to_have_attribute("data-version", before)
 
 
+def open_game(page, app, game, folder):
+    game.save(folder / "save.json")
+    page.goto(f"{app.url}/#/continue")
+    page.locator("input[type=file]").set_input_files(folder / "save.json")
+
+
 def test_the_grail_is_brought_home_on_a_phone(app, new_page, tmp_path):
     page = new_page(PHONE)
-    homecoming().save(tmp_path / "save.json")
-    page.goto(f"{app.url}/#/continue")
-    page.locator("input[type=file]").set_input_files(tmp_path / "save.json")
+    open_game(page, app, homecoming(), tmp_path)
     touch(page, page.get_by_role("button", name="Play Galahad"))
     assert serious_violations(page) == []
     assert not scrolls_sideways(page)
@@ -50,9 +57,23 @@ def test_the_grail_is_brought_home_on_a_phone(app, new_page, tmp_path):
     assert sherwood.bounding_box()["width"] > before["width"] * 1.2
     page.get_by_role("button", name="Show the whole map").tap()
 
+    page.locator(".realm-space", has_text="Camelot").tap()
+    expect(page.locator("dialog")).to_contain_text("A closed door is in the way")
+    page.keyboard.press("Escape")
     touch(page, page.get_by_role("button", name="Open the door of Camelot"))
     touch(page, page.get_by_role("button", name="Move to Camelot"))
     expect(page.get_by_role("region", name="Final score")).to_contain_text("The Loyals win")
+
+    page.get_by_role("button", name="Review the game").click()
+    page.get_by_role("slider").press("Home")
+    expect(page.locator(".review-replay")).to_contain_text("Robin: Play Galahad")
+    expect(page.locator("[data-position='0'] .realm-map")).to_be_visible()
+
+    page.goto(f"{app.url}/#/")
+    page.get_by_role("article", name="Arthur's Realm").get_by_role("link", name="History").click()
+    expect(page.get_by_role("row", name="Robin")).to_have_text("Robin11100%")
+    expect(page.get_by_role("row", name="Sam")).to_have_text("Sam100%")
+    assert serious_violations(page) == []
 
     page.goto(f"{app.url}/#/arthurs-realm/codex")
     found = page.get_by_role("list", name="Characters").get_by_role("listitem")
@@ -88,3 +109,69 @@ def test_a_game_from_the_setup_screen_to_its_end(app, new_page):
         else:
             give_an_order(page, clicks)
     expect(page.get_by_role("list", name="Realms").get_by_role("listitem")).to_have_count(8)
+
+
+def test_both_sides_of_a_fight_see_the_odds_and_then_the_sum(app, new_page, tmp_path):
+    page, game = new_page(), Game(RULES, scene({"Lamorak": "York", "Cheldrich": "York"}))
+    game.script(arthur=[1, 0, -1, 1])
+    open_game(page, app, game, tmp_path)
+    touch(page, page.get_by_role("button", name="Play Lamorak"))
+    expect(page.get_by_role("button", name="Move to The Fens, takes the action")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    page.get_by_role("button", name="Attack Cheldrich").click()
+    expect(page.locator("dialog")).to_contain_text("Cheldrich may try to hide first")
+    touch(page, page.get_by_role("button", name="Roll the dice"))
+    expect(page.locator(".realm-defences")).to_contain_text("81% to be hit")
+    assert serious_violations(page) == []
+    touch(page, page.get_by_role("button", name="Stand", exact=True))
+    expect(page.locator(".realm-roll strong")).to_have_text(["6", "3", "3 wounds"])
+
+
+def test_a_hosted_table_plays_with_its_owners_corrections(app, new_page, tmp_path):
+    ada, bo, clicks = new_page(), new_page(PHONE), random.Random(0)
+    ada.goto(f"{app.url}/#/host/arthurs-realm")
+    with ada.expect_download() as download:
+        ada.get_by_role("button", name="Download workbook").click()
+    download.value.save_as(file := tmp_path / "My box.xlsx")
+    book = openpyxl.load_workbook(file)
+    limits = {heading.value: cell for heading, cell in zip(*book["limits"].rows, strict=True)}
+    for side, answer in (("usurpr", "did you mean usurper?"), ("usurper", "your tables: My box")):
+        limits["first side"].value, limits["dice"].value = side, 3
+        book.save(file)
+        ada.get_by_label("Upload a pack").set_input_files(file)
+        expect(ada.get_by_role("region", name="Your own tables")).to_contain_text(answer)
+    expect(ada.get_by_role("region", name="Stand-ins")).to_contain_text("corrections to: limits")
+    assert serious_violations(ada) == []
+
+    ada.get_by_role("button", name="Open the table").click()
+    bo.goto(f"{app.url}/#/table/{(code := ada.locator('.invite-code').inner_text())}")
+    sit(ada, "Ada")
+    sit(bo, "Bo")
+    expect(bo.locator(".chair.taken")).to_contain_text(["Loyals", "Usurpers"])
+    ada.get_by_role("button", name="Start with 2 players").click()
+    expect(ada.locator(PROMPT)).to_contain_text("Waiting for Bo")
+    expect(ada.locator("[data-verb]")).to_have_count(0)
+    while app.stored_game(code).to_act == 1:
+        bo.locator("[data-verb]").first.wait_for()
+        give_an_order(bo, clicks)
+    expect_version(ada, version(bo))
+    ada.get_by_role("button", name="Hint").click()
+    touch(ada, ada.get_by_role("button", name="Play it"))
+    expect_version(bo, version(ada))
+    assert not scrolls_sideways(bo)
+
+    ada.goto(f"{app.url}/#/arthurs-realm/codex")
+    ada.get_by_role("button", name="Contests").click()
+    expect(ada.get_by_label("Dice rolled together")).to_have_value("3")
+
+
+def test_a_table_in_a_notebook_plays_against_a_bot(lab, new_page):
+    page = new_page()
+    lab.run(
+        page,
+        "from lore_widgets import Table, new_game\n"
+        "Table(new_game('arthurs-realm', ['You', 'Bot'], seed=1), bots={'Bot': 'heuristic'})",
+    )
+    for verb in ("play", "deploy", "end"):
+        touch(page, page.locator(f"[data-verb={verb}]").first)
+    expect(page.locator(".realm-side .log")).to_contain_text("Bot plays")

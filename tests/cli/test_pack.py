@@ -72,7 +72,7 @@ def test_another_games_tables_go_out_and_come_back_the_same(pack, tmp_path, game
 def test_only_the_rows_that_an_owner_changes_lose_their_stand_in_mark(pack, tmp_path):
     pack("export", tmp_path, "--game", "arthurs-realm")
     spaces = tmp_path / "spaces.csv"
-    spaces.write_bytes(spaces.read_bytes().replace(b",14,", b",9,"))
+    spaces.write_bytes(spaces.read_bytes().replace(b"yes,10,", b"yes,9,"))
     _, printed = pack("check", tmp_path, "--game", "arthurs-realm", "--games", 1)
     assert ["spaces", "24", "23", "0"] in [line.split() for line in printed.splitlines()]
     assert "fury: <number>,Has +<number> when attacking." in (tmp_path / "phrases.csv").read_text()
