@@ -76,6 +76,7 @@ class Pack(SheetPack):
             draft.refuse(error.problems)
             raise
         draft.refuse([])
+        draft.notes += draft.locate(_overlaps(pack.board.spaces))
         return pack
 
 
@@ -86,7 +87,7 @@ def stand_in_pack() -> Pack:
 
 def read_pack(tables: Tables) -> Pack:
     problems = [
-        Problem(kind.sheet, None, None, f"It has {size} rows, and takes {span[0]} to {span[-1]}.")
+        Problem(kind.sheet, None, None, f"It has {size} rows, and takes {_between(span)}.")
         for kind, span in SHEETS.items()
         if (size := len(tables.get(kind.sheet, ()))) not in span
     ]
@@ -106,6 +107,18 @@ def read_pack(tables: Tables) -> Pack:
     )
     _refuse(list(_unplayable(pack)))
     return pack
+
+
+def _between(span: range) -> str:
+    return f"{span[0]} to {span[-1]}" if len(span) > 1 else f"just {span[0]}"
+
+
+def _overlaps(spaces: Sequence[Space]) -> Iterator[Problem]:
+    """A game can be played so in Python, but not on the map."""
+    drawn: dict[tuple[int, int], Space] = {}
+    for space in spaces:
+        if (other := drawn.setdefault((space.column, space.row), space)) is not space:
+            yield space.problem("column", f"{space.name} would be drawn over {other.name}.")
 
 
 def _refuse(problems: list[Problem]) -> None:
