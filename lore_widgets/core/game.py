@@ -29,8 +29,8 @@ class Game:
     """Made by ``new_game`` or ``load_game``."""
 
     __slots__ = (
-        *("_clock", "_followers", "_history", "_offered"),
-        *("_opening", "_rules", "_sealed", "_state"),
+        *("_checkpoint", "_clock", "_followers", "_history"),
+        *("_offered", "_opening", "_rules", "_state"),
     )
 
     def __init__(self, rules: Rules[Any], state: GameState, save: saves.Save | None = None) -> None:
@@ -42,9 +42,7 @@ class Game:
         self._history: list[Played] = save.history if save else []
         self._advance(save.decisions if save else None)
         self._opening: GameState = save.opening if save else state.copy()
-        self._sealed: int = save.sealed if save else 0
-        if save and save.upgraded and not self._replays():
-            self._opening, self._sealed = state.copy(), len(self._history)
+        self._checkpoint: saves.Checkpoint | None = save.checkpoint if save else None
 
     @property
     def name(self) -> str:
@@ -153,7 +151,7 @@ class Game:
         twin._clock = self._clock
         twin._history = self._history.copy()
         twin._opening = self._opening
-        twin._sealed = self._sealed
+        twin._checkpoint = self._checkpoint
         return twin
 
     def __copy__(self) -> "Game":
@@ -172,7 +170,7 @@ class Game:
             entry for entry in state.log if entry.only_for is None or seat in entry.only_for
         ]
         self._rules.reshuffle_hidden(state, seat)
-        twin._history, twin._sealed = [], 0
+        twin._history, twin._checkpoint = [], None
         twin._advance(self._decisions())
         twin._opening = state.copy()
         return twin
@@ -185,36 +183,30 @@ class Game:
         """A new game, as this one stood after that many moves."""
         if type(moves) is not int or not 0 <= moves <= len(self._history):
             raise LoreError(f"This game has had {len(self._history)} moves, not {moves!r:.30}.")
-        if moves < (sealed := self._sealed):
+        if self._is_sealed(moves):
             raise IllegalMove(_OLDER_RULES)
-        past = Game(self._rules, self._opening.copy())
-        past._history, past._sealed = self._history[:sealed], sealed
-        chance = past._state.chance
-        chance.script = tuple(roll for played in self._history[sealed:] for roll in played.rolls)
-        chance.script += self._state.chance.script
-        for played in self._history[sealed:moves]:
-            past._repeat(played.move)
-        return past
+        checkpoint = self._checkpoint
+        return self._replay(moves, checkpoint if checkpoint and checkpoint.moves <= moves else None)
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move revealed nothing and, if a seat is given, was that seat's."""
-        if len(self._history) == self._sealed or self.result:
+        if not self._history or self.result:
             return False
         last = self._history[-1]
-        return not last.revealed and seat in (None, last.move.seat)
+        may = not last.revealed and seat in (None, last.move.seat)
+        return may and not self._is_sealed(len(self._history) - 1)
 
     def undo(self) -> None:
         """Take back the last move, unless it rolled a die or revealed a card."""
         if not self.can_undo():
             raise IllegalMove("Nothing to undo: dice rolls and revealed cards are final.")
         past = self.at(len(self._history) - 1)
-        present = past.copy()
-        present._repeat(self._history[-1].move)
-        if not saves.tell_one_story(present._state, self._state):
-            raise IllegalMove(_OLDER_RULES)
-        unsaid = len(present._state.log) - len(past._state.log)
-        past._state.log = self._state.log[: len(self._state.log) - unsaid]
-        self._state = past._state
+        if past._checkpoint is self._checkpoint:  # Across one, the table has been compared.
+            present = past.copy()
+            present._repeat(self._history[-1].move)
+            if present._state.log != self._state.log:
+                raise IllegalMove(_OLDER_RULES)
+        self._state, self._checkpoint = past._state, past._checkpoint
         self._history.pop()
         self._clock += 1  # Decision numbers are never reused, so a late click stays stale.
         self._advance(None)
@@ -243,7 +235,7 @@ class Game:
 
     def to_bytes(self) -> bytes:
         """The contents of a save file."""
-        progress = (self._history, self._clock, self._decisions(), self._sealed)
+        progress = (self._history, self._clock, self._decisions(), self._checkpoint)
         return saves.encode(self._rules, saves.Save(self._state, self._opening, *progress))
 
     def __repr__(self) -> str:
@@ -316,19 +308,35 @@ class Game:
         del others[move.seat]
         self._advance(others)
 
+    def _replay(self, moves: int, checkpoint: saves.Checkpoint | None) -> "Game":
+        """From the checkpoint, or else from the opening."""
+        done, start = checkpoint or (0, self._opening)
+        past = Game(self._rules, start.copy())
+        past._opening, past._checkpoint = self._opening, checkpoint
+        past._history = self._history[:done]
+        chance = past._state.chance
+        chance.script = tuple(roll for played in self._history[done:] for roll in played.rolls)
+        chance.script += self._state.chance.script
+        for played in self._history[done:moves]:
+            past._repeat(played.move)
+        return past
+
+    def _is_sealed(self, moves: int) -> bool:
+        """Whether that position is past replaying, as today's rules would have led elsewhere."""
+        if not self._checkpoint or not 0 < moves < self._checkpoint.moves:
+            return False
+        try:
+            replayed = self._replay(self._checkpoint.moves, None)._state
+        except IllegalMove:
+            return True
+        return saves.table_of(replayed) != saves.table_of(self._checkpoint.state)
+
     def _repeat(self, move: Move) -> None:
         """Play a move of another game's history, whatever its number there."""
         for again in self._offered.get(move.seat, ()):
             if again.repeats(move):
                 return self.play(again)
         raise IllegalMove(_OLDER_RULES)
-
-    def _replays(self) -> bool:
-        """Whether its moves still lead to where it stands, under today's rules."""
-        try:
-            return saves.tell_one_story(self.at(len(self._history))._state, self._state)
-        except IllegalMove:
-            return False
 
     def _recover(self, script: tuple[Roll, ...]) -> None:
         """Go back to before a move that broke off half done, as on a faulty pack or Ctrl-C."""

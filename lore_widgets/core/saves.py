@@ -8,10 +8,11 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
+from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import LoreError, SaveError
 from lore_widgets.core.moves import Played
 from lore_widgets.core.printed import Printed
@@ -25,17 +26,20 @@ VERSION = 2
 LARGEST_SAVE = 8 * 1024 * 1024
 
 
+class Checkpoint(NamedTuple):
+    """How a game stood when its save was upgraded. Later moves replay from here."""
+
+    moves: int
+    state: GameState
+
+
 class Save(NamedTuple):
     state: GameState
     opening: GameState
-    """Where a replay starts."""
     history: list[Played]
     clock: int
     decisions: dict[int, int]
-    sealed: int = 0
-    """How many of the moves came before the opening, under rules that have changed since."""
-    upgraded: bool = False
-    """Whether it was read from an earlier version."""
+    checkpoint: Checkpoint | None = None
 
 
 class _Header(msgspec.Struct):
@@ -53,7 +57,7 @@ class _Document(_Header, omit_defaults=True):
     history: list[Played]
     clock: int
     decisions: dict[int, int]
-    sealed: Annotated[int, msgspec.Meta(ge=0)] = 0
+    checkpoint: tuple[int, msgspec.Raw] | None = None
 
 
 _encoder = msgspec.json.Encoder(enc_hook=operator.attrgetter("reference"))
@@ -65,13 +69,16 @@ def encode(rules: Rules[Any], save: Save) -> bytes:
         for part in (rules.pack_of(save.state).tables, save.state, save.opening)
     )
     parts = (FORMAT, rules.save_version, rules.name, pack, state, opening)
-    return _encoder.encode(_Document(*parts, save.history, save.clock, save.decisions, save.sealed))
+    document = _Document(*parts, save.history, save.clock, save.decisions)
+    if checkpoint := save.checkpoint:
+        document.checkpoint = (checkpoint.moves, msgspec.Raw(_encoder.encode(checkpoint.state)))
+    return _encoder.encode(document)
 
 
-def tell_one_story(one: GameState, other: GameState) -> bool:
-    """Whether two games have come to the same point, though their logs may word it otherwise."""
-    tables = (_encoder.encode(msgspec.structs.replace(each, log=[])) for each in (one, other))
-    return one.log == other.log or operator.eq(*tables)
+def table_of(state: GameState) -> bytes:
+    """All of a state but its log, whose wording may change, and the dice to come."""
+    chance = Chance(state.chance.seed, state.chance.draws)
+    return _encoder.encode(msgspec.structs.replace(state, log=[], chance=chance))
 
 
 def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[Any], Save]:
@@ -87,16 +94,19 @@ def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[An
         raise SaveError(f"This save is of a game that is not installed. {error}") from error
     _check_version(document.version, rules.save_version)
     with blaming_the_file():
-        for upgrade in (upgrades := rules.upgrades[document.version - 1 :]):
+        for upgrade in rules.upgrades[document.version - 1 :]:
             _upgrade(document, upgrade)
-        if document.sealed > len(document.history):
-            raise ValueError("its history is cut short")
         pack = _read_pack(rules, bytes(document.pack))
         state, opening = (
             _read_state(rules, pack, part) for part in (document.state, document.opening)
         )
-    progress = (document.history, document.clock, document.decisions, document.sealed)
-    return rules, Save(state, opening, *progress, upgraded=bool(upgrades))
+        save = Save(state, opening, document.history, document.clock, document.decisions)
+        if document.checkpoint:
+            moves, part = document.checkpoint
+            if not 0 <= moves <= len(save.history):
+                raise ValueError("its history is cut short")
+            save = save._replace(checkpoint=Checkpoint(moves, _read_state(rules, pack, part)))
+    return rules, save
 
 
 class _Ending(msgspec.Struct):
@@ -192,6 +202,7 @@ def _upgrade(document: _Document, upgrade: Upgrade) -> None:
     document.pack, document.state, document.opening = (
         msgspec.Raw(_encoder.encode(part)) for part in (pack, *states)
     )
+    document.checkpoint = (len(document.history), document.state)
 
 
 @functools.lru_cache(maxsize=8)

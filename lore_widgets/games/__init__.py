@@ -58,7 +58,8 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 def game_from_bytes(data: bytes) -> Game:
     rules, save = saves.decode(data, rules_of)
     with saves.blaming_the_file():
-        for state in (save.state, save.opening):
+        upgraded = [save.checkpoint.state] if save.checkpoint else []
+        for state in (save.state, save.opening, *upgraded):
             _seated(rules, state.names)
             for problem in state.strangers() or rules.audit(state):
                 raise ValueError(problem)

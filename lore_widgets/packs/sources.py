@@ -52,5 +52,5 @@ def from_tables(rules: Rules[S], tables: Tables) -> Opened:
 def sheets_of(rules: Rules[S]) -> SheetPack:
     """The built-in pack of a game whose cards can be replaced."""
     if not isinstance(pack := rules.built_in_pack(), SheetPack):
-        raise SetupError(f"{rules.title} cannot be played with other cards.")
+        raise SetupError(f"{rules.title} has no pack of spreadsheets.")
     return pack

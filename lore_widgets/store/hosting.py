@@ -10,6 +10,7 @@ from lore_widgets.core.errors import LoreError, SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.core.players import check_names
 from lore_widgets.games import new_game, rules_of
+from lore_widgets.packs.sources import open_pack
 from lore_widgets.store.records import Recipe, Seat, Table, fingerprint
 from lore_widgets.store.store import Store
 from lore_widgets.store.visit import Visit
@@ -29,7 +30,7 @@ def open_table(store: Store, owner: str, game: str, recipe: Recipe) -> Table:
 def characters_of(game: str, recipe: Recipe) -> dict[str, str]:
     """The emblem of each character that a seat may choose."""
     rules = rules_of(game)
-    return rules.characters(rules.read_pack(recipe.pack) if recipe.pack else rules.built_in_pack())
+    return rules.characters(open_pack(rules, recipe.pack or rules.built_in_pack()))
 
 
 class HostedVisit(Visit):

@@ -75,14 +75,14 @@ def test_only_the_rows_that_an_owner_changes_lose_their_stand_in_mark(pack, tmp_
     spaces.write_bytes(spaces.read_bytes().replace(b"yes,10,", b"yes,9,"))
     _, printed = pack("check", tmp_path, "--game", "arthurs-realm", "--games", 1)
     assert ["spaces", "24", "23", "0"] in [line.split() for line in printed.splitlines()]
-    spaces.write_bytes(spaces.read_bytes().replace(b",5,0,2,", b",3,0,2,"))
+    spaces.write_bytes(spaces.read_bytes().replace(b",5,,2,", b",3,,2,"))
     _, printed = pack("check", tmp_path, "--game", "arthurs-realm", "--games", 1)
     assert "row 3, column column: The Wall would be drawn over Pict Lands." in printed
     assert "fury: <number>,Has +<number> when attacking." in (tmp_path / "phrases.csv").read_text()
 
 
 @pytest.mark.parametrize(
-    ("game", "message"), [("lorcana", "cannot be played with other"), ("realm", "no game called")]
+    ("game", "message"), [("lorcana", "no pack of spreadsheets"), ("realm", "no game called")]
 )
 def test_a_game_with_no_sheets_is_refused(pack, tmp_path, game, message):
     assert message in pack("export", tmp_path, "--game", game)[0]

@@ -6,7 +6,7 @@ from lore_widgets import IllegalMove, LoreError, new_game
 from lore_widgets.core.errors import EndlessEffect, MalformedMove, StaleMove
 from lore_widgets.core.moves import Choice, Move
 from lore_widgets.games import game_from_bytes
-from tests.core.auction import NextLot, State, Work, play, sell
+from tests.core.auction import NextLot, Work, play, sell
 from tests.games import conformance
 
 
@@ -164,17 +164,10 @@ class TestUndo:
     def test_it_is_refused_if_the_rules_have_changed_since(self, game, monkeypatch):
         play(sell(game), "rest")
         before = game.to_bytes()
-        monkeypatch.setattr(Work, "answer", lambda self, state, _: state.push(self))
+        monkeypatch.setattr(Work, "answer", lambda self, state, _: state.push(NextLot()))
         with pytest.raises(IllegalMove, match="older rules"):
             game.undo()
         assert game.to_bytes() == before
-
-    def test_it_keeps_the_log_as_written_if_only_the_wording_has_changed(self, game, monkeypatch):
-        log = sell(game).log()
-        play(game, "rest")
-        monkeypatch.setattr(State, "say", lambda self, kind, *_: self.announce(kind, "Reworded."))
-        game.undo()
-        assert game.log() == log
 
 
 class TestScriptAndReplay:

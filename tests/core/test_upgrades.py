@@ -7,7 +7,7 @@ import pytest
 from lore_widgets import IllegalMove
 from lore_widgets.core.errors import SaveError
 from lore_widgets.games import game_from_bytes
-from tests.core.auction import Auction, Work, play, sell
+from tests.core.auction import Auction, Bid, State, Work, play, sell
 
 
 def coins_were_pence(pack, states):
@@ -47,13 +47,31 @@ def test_moves_that_no_longer_replay_are_kept_and_later_ones_undone(game, old_sa
     assert (opened.view(0), opened.history) == (game.view(0), game.history)
     assert not opened.can_undo()
     with pytest.raises(IllegalMove, match="older rules"):
-        opened.at(0)
+        opened.at(1)
+    assert game_from_bytes(opened.to_bytes()).at(0).view(0) == game.at(0).view(0)
 
     play(opened, "bid", "coins:1")
     opened = game_from_bytes(opened.to_bytes())
     opened.undo()
     assert (opened.view(0)["bid"], opened.history) == (0, game.history)
     assert not opened.can_undo()
+
+
+def test_a_reworded_log_hinders_neither_undo_nor_recovery(game, old_save, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(State, "say", lambda self, kind, *_: self.announce(kind, "Reworded."))
+    opened = game_from_bytes(old_save)
+    play(opened, "bid", "coins:1")
+    opened.undo()
+    with monkeypatch.context() as patch:
+        patch.setattr(Bid, "answer", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            play(opened, "bid", "coins:1")
+    assert (opened.log(), opened.waiting) == (game.log(), game.waiting)
+    opened.undo()
+    assert [str(move) for move in opened.moves()] == ["Roll", "Rest"]
 
 
 def test_a_save_that_is_too_new_for_its_own_game(game):

@@ -48,6 +48,7 @@ def test_the_names_and_fields_of_steps_and_state_are_those_of_this_version(name)
 @stored("[uf]*")
 def test_a_save_keeps_its_log_and_its_moves_when_written_again(path):
     old, new = json.loads(path.read_bytes()), json.loads(load_game(path).to_bytes())
+    assert new["opening"]["chance"] == old["opening"]["chance"]
     assert (new["state"]["log"], new["history"]) == (old["state"]["log"], old["history"])
 
 
@@ -55,7 +56,7 @@ def test_a_game_that_a_corrected_rule_would_have_changed_plays_on_and_can_be_und
     game = load_game(FOLDER / "overruled" / "v1-arthurs-realm.json")
     played, before = len(game.history), game.view(0)
     with pytest.raises(IllegalMove, match="older rules"):
-        game.at(0)
+        game.at(1)
     game.play(game.moves()[0])
     game.undo()
     assert (len(game.history), game.view(0)["characters"]) == (played, before["characters"])

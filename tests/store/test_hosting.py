@@ -5,7 +5,12 @@ import pytest
 
 from lore_widgets import IllegalMove, LoreError, games
 from lore_widgets.core.errors import StaleMove
-from lore_widgets.store.hosting import TICKET_MINUTES, HostedVisit, characters_of, open_table
+from lore_widgets.store.hosting import (
+    TICKET_MINUTES,
+    HostedVisit,
+    characters_of,
+    open_table,
+)
 from lore_widgets.store.presence import LEASE_SECONDS
 from lore_widgets.store.records import Recipe
 from tests.store.party import at_once, lobby, play, play_until, started, stored_game
@@ -202,3 +207,8 @@ def test_any_game_can_be_hosted_to_its_end_and_played_again(store, pebbles):
 )
 def test_a_table_has_the_seats_that_its_variant_allows(store, game, options, seats):
     assert len(open_table(store, "ada", game, Recipe(options)).seats) == seats
+
+
+def test_a_lobby_whose_pack_lacks_the_newer_limits_still_opens():
+    recipe = Recipe(pack={"limits": [{"capital": "Camelot", "hand": "4"}]})
+    assert characters_of("arthurs-realm", recipe) == {}

@@ -36,11 +36,12 @@ class Plan:
             for verb in WORTH_A_JOURNEY
             if ACTIONS[verb].suits(actor.card) and (actor.magic or not ACTIONS[verb].spell)
         ]
+        self.outlook = functools.cache(self._outlook)
         self._standing = functools.cache(self.ground.of)
         self._deed = functools.cache(self._best_deed)
         self._exits = functools.cache(self._easy_exits)
 
-    def outlook(self, space: int, steps: int, action: bool) -> float:
+    def _outlook(self, space: int, steps: int, action: bool) -> float:
         """The best that can come of being there, with that many steps and perhaps the action."""
         best = self._standing(space)
         if action:
@@ -63,9 +64,7 @@ class Plan:
         state, actor = self._state, self._actor
         movement.stand(state, actor, space)
         borders = state.pack.board.borders[space]
-        return [
-            s for s in movement.exits(state, actor) if movement.cost(state, actor, borders[s]) == 1
-        ]
+        return [s for s in movement.exits(state, actor) if movement.is_level(actor, borders[s])]
 
 
 def choose(state: State, moves: list[Move], random: Random) -> Move:
@@ -130,7 +129,7 @@ def _rate(state: State, actor: Figure, plan: Plan, choice: Choice) -> float:
         return deed + plan.outlook(here, plan.pace * turn.moves, False) if deed > 0 else -1e9
     if choice.verb == "move":
         steps = plan.pace * turn.moves + turn.gallops
-        if steps and movement.cost(state, actor, state.pack.board.borders[here][target]) == 1:
+        if steps and movement.is_level(actor, state.pack.board.borders[here][target]):
             return plan.outlook(target, steps - 1, turn.actions > 0) - EFFORT
         return plan.outlook(target, 0, False) - EFFORT
     return -1e9

@@ -57,7 +57,7 @@ def audit(state: State) -> list[str]:
         problems.append("a realm belongs to neither side")
     turn = state.turn
     if turn.seat not in range(len(state.names)) or not (
-        turn.character in people and turn.assistant in people
+        turn.character in people and turn.assistant in people and turn.set_out in places
     ):
         problems.append("the turn is nobody's")
     return problems

@@ -37,7 +37,7 @@ def trial(state: State, attacker: Figure, target: Figure, manner: Manner) -> Tri
     target = defender(state, target)
     captures = _captures(state, attacker, target)
     spared = captures and ("knight" in attacker.card.has or manner == "capture")
-    if "lady" in target.card.has and not spared:
+    if "lady" in target.card.has and not spared and manner != "drain":
         return Certainty(f"{target} cannot survive it", "deaths")
     contest = manner if manner in ("blast", "drain") else "attack"
     blow = rolls.trial(state, contest, attacker, [target], [("Range", -(manner == "shoot"))])
@@ -128,7 +128,10 @@ def land(state: State, attacker: Figure, target: Figure, hits: int) -> None:
 
 
 def _captures(state: State, attacker: Figure, target: Figure) -> bool:
-    seizes = "kidnaps" in attacker.card.has or "lady" in target.card.has
+    has = attacker.card.has
+    seizes = "kidnaps" in has or (
+        "lady" in target.card.has and ("knight" in has or "abductor" in has)
+    )
     return seizes and hostages.may_hold(state, attacker, target)
 
 

@@ -46,8 +46,10 @@ def handovers(state: State, actor: Figure) -> list[Choice]:
 def asides(state: State, actor: Figure) -> list[Choice]:
     """What is worth offering only if the player is being asked anyway."""
     found = [APPEAR] * actor.invisible + [DECLARE] * (not actor.revealed)
+    seat = state.turn.seat
     for captor in state.figures:
-        if captor.hostages and captor is not actor and captor.side == state.turn.seat % 2:
+        allied = captor.hostages and captor is not actor and captor.side == seat % 2
+        if allied and state.controller(captor) in (None, seat):
             found += hostages.releases(state, captor)
     return found
 

@@ -252,4 +252,5 @@ class Shuffle(Action):
                 state.tell_of("join", other, "comes into play")
                 other.status, other.side = "in play", 1 - actor.side  # The shuffle turns both.
                 state.teams[other.side].discard.append(other.id)
+        state.turn.actions = state.turn.boons = 0  # She has changed sides, and may only move.
         decks.end_chapter(state)

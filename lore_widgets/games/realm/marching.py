@@ -16,13 +16,13 @@ def steps(state: State, actor: Figure) -> list[Choice]:
 
 
 def _in_reach(state: State, actor: Figure, turn: Turn) -> list[int]:
-    means = turn.moves + turn.actions or min(turn.gallops, 1)
-    if not means or "hitches" in actor.card.has:
+    means, costs = turn.moves + turn.actions, state.pack.limits.costs
+    if not (means or turn.gallops) or "hitches" in actor.card.has:
         return []
     return [
         space
         for space, terrain in state.pack.board.borders[actor.space].items()
-        if movement.cost(state, actor, terrain) <= means
+        if (costs[terrain] <= means or movement.is_level(actor, terrain))
         and not movement.barrier(state, actor, space)
     ]
 
@@ -49,13 +49,14 @@ def reach(state: State, actor: Figure) -> dict[int, int]:
 
 def _pay(state: State, actor: Figure, turn: Turn, space: int) -> int:
     """Spend a gallop or moves on a border. What is left is owed in actions."""
-    cost = movement.cost(state, actor, state.pack.board.borders[actor.space][space])
-    if cost == 1 and turn.gallops:
+    terrain = state.pack.board.borders[actor.space][space]
+    cost, level = movement.cost(state, actor, terrain), movement.is_level(actor, terrain)
+    if level and turn.gallops:
         turn.gallops -= 1
         return 0
     moves = min(cost, turn.moves)
     turn.moves -= moves
-    turn.gallops = movement.gallops(state, actor) if cost == moves == 1 else 0
+    turn.gallops = movement.gallops(state, actor) if level and moves else 0
     return cost - moves
 
 

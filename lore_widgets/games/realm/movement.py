@@ -82,11 +82,15 @@ def exits(state: State, figure: Figure) -> list[int]:
     return [space for space in neighbours if not barrier(state, figure, space)]
 
 
+def is_level(figure: Figure, terrain: str) -> bool:
+    """Whether it crosses such a border as a plain one."""
+    has = figure.card.has
+    return terrain == "plain" or "beast" in has or figure.flying > 0 or has.get("domain") == terrain
+
+
 def cost(state: State, figure: Figure, terrain: str) -> int:
     """How many moves or actions a border takes."""
-    has = figure.card.has
-    easy = terrain == "plain" or "beast" in has or figure.flying or has.get("domain") == terrain
-    return 1 if easy else state.pack.limits.costs[terrain]
+    return 1 if is_level(figure, terrain) else state.pack.limits.costs[terrain]
 
 
 def gallops(state: State, figure: Figure) -> int:

@@ -163,7 +163,8 @@ def _pay(state: State, trial: Trial) -> None:
         roller.boons -= own
         state.teams[turn.seat % 2].boons -= turn.boons - own
     if turn.assistant != NOBODY:
-        state.figures[turn.assistant].assisted = ("Assist", 0) not in trial.terms
+        helper, foes = state.figures[turn.assistant], [foe for foe, _ in trial.defences]
+        helper.assisted = assistance(helper, roller, trial.contest, foes) > 0
     turn.boons, turn.assistant = 0, NOBODY
 
 

@@ -105,8 +105,8 @@ class Turn(Struct, gc=False):
     boons: Tally = 0
     """Staked on the coming roll."""
     assistant: int = NOBODY
-    longing: Tally = 0
-    """How far the character began from the one that it must move towards, if it must."""
+    set_out: int = NOWHERE
+    """Where the character began, if it must end nearer to the one that it longs for."""
 
 
 class State(GameState, kw_only=True):

@@ -62,7 +62,8 @@ class Compulsions(Step, frozen=True):
         turn = state.turn
         actor = state.figures[turn.character]
         has = actor.card.has
-        turn.longing = vignettes.distance_to_beloved(state, actor)
+        if "pines" in has or "loves" in has:
+            turn.set_out = actor.space
         if actor.hunter != NOBODY and not actor.harried:
             actor.harried = True
             state.push(Maul(actor.id), self)

@@ -1,9 +1,10 @@
 """Bringing the saves of earlier releases up to date."""
 
+import re
 from typing import Any
 
 from lore_widgets.core.rules import Tables
-from lore_widgets.games.realm.terms import NOBODY
+from lore_widgets.games.realm.terms import NOBODY, NOWHERE
 
 FIXED_IN_VERSION_1 = {
     "first side": "loyal",
@@ -21,9 +22,16 @@ FIXED_IN_VERSION_1 = {
 def from_version_1(pack: Tables, states: list[dict[str, Any]]) -> None:
     pack["limits"] = [FIXED_IN_VERSION_1 | cells for cells in pack["limits"]]
     for state in states:
+        turn = state["turn"]
         for allowance in ("move", "action", "gallop"):
-            state["turn"][f"{allowance}s"] = int(state["turn"].pop(allowance))
-        del state["turn"]["drew_near"]
+            turn[f"{allowance}s"] = int(turn.pop(allowance))
+        if not turn.pop("drew_near") and _longs(pack, turn["character"]):
+            turn["set_out"] = state["figures"][turn["character"]].get("space", NOWHERE)
         for figure in state["figures"]:
             if (terror := figure.pop("dreads", NOBODY)) != NOBODY:
                 figure["dreads"] = [terror]
+
+
+def _longs(pack: Tables, character: int) -> bool:
+    powers = "" if character == NOBODY else pack["characters"][character].get("powers", "")
+    return bool(re.search(r"\b(pines|loves)\s*:", powers, re.IGNORECASE))

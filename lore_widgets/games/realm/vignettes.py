@@ -3,7 +3,7 @@
 from lore_widgets.core.steps import Step
 from lore_widgets.games.realm import decks, hostages, movement, wounds
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import NEUTRAL, USURPER
+from lore_widgets.games.realm.terms import NEUTRAL, NOWHERE, USURPER
 
 
 def next_meeting(state: State) -> Step | None:
@@ -31,14 +31,12 @@ def longed_for(state: State, figure: Figure) -> Figure | None:
     return beloved if name and (beloved := state.named(name)).standing else None
 
 
-def distance_to_beloved(state: State, figure: Figure) -> int:
-    beloved = figure.standing and longed_for(state, figure)
-    return state.pack.board.distance[figure.space][beloved.space] if beloved else 0
-
-
 def suffer_longing(state: State, figure: Figure) -> None:
-    if 0 < state.turn.longing <= distance_to_beloved(state, figure):
-        state.tell_of("vignette", figure, f"has come no nearer to {longed_for(state, figure)}")
+    start, beloved = state.turn.set_out, longed_for(state, figure)
+    if not beloved or start in (NOWHERE, beloved.space):
+        return
+    if not movement.nearer(state, [figure.space], start, beloved.space):
+        state.tell_of("vignette", figure, f"has come no nearer to {beloved}")
         (wounds.wound if "pines" in figure.card.has else wounds.charm)(state, figure, 1)
 
 
@@ -64,7 +62,7 @@ class Meeting(Step, frozen=True):
             wounds.remove(state, first, "dead", "dead of envy")
         else:
             if state.turn.character == first.id:
-                state.turn.longing = 0
+                state.turn.set_out = NOWHERE
             seat = state.seat_for(second, USURPER)
             movement.send(state, seat, second, _ways_out(state, second), "withdraws")
             wounds.wound(state, first, 1)

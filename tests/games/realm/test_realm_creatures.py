@@ -153,8 +153,8 @@ def test_the_succubuss_kiss_is_an_attack():
     guarded = meet("Succubus", "Guinevere", "Unicorn", "Vivien").do("assist", "Vivien")
     guarded.do("drain", "Guinevere").do("stand", roll=1)
     assert (guarded["Guinevere"].wounds, guarded["Unicorn"].wounds) == (0, 1)
-    alone = meet("Succubus", "Guinevere").do("drain", "Guinevere").do("stand")
-    assert alone["Guinevere"].status == "dead"
+    alone = meet("Succubus", "Guinevere").do("drain", "Guinevere").do("stand", roll=1)
+    assert (alone["Guinevere"].wounds, alone["Guinevere"].standing) == (1, True)
     missed = Scene().put("Field", "Succubus", "Erec").set("Erec", asleep=True).turn("Succubus")
     assert not missed.do("drain", "Erec")["Erec"].asleep
 

@@ -50,6 +50,13 @@ def test_a_captor_lets_go_in_any_of_his_sides_turns():
     assert (scene.where("Guinevere"), scene.state.turn.actions) == ("Far", 1)
 
 
+def test_nobody_lets_go_for_a_captor_whose_card_a_teammate_holds():
+    scene = Scene(players=4).put("Far", "Tarquine").put("Field", "Agravaine")
+    scene.hold("Tarquine", "Guinevere").turn("Agravaine", holding=["Tarquine"])
+    scene.state.hands[3].append(scene.state.hands[1].pop())
+    assert not scene.do("labor").offered("release")
+
+
 def test_an_active_captor_may_let_go_before_he_is_struck():
     scene = Scene().put("Field", "Gareth", "Tarquine").hold("Tarquine", "Guinevere")
     scene.turn("Gareth", holding=["Tarquine"]).do("attack", "Tarquine")

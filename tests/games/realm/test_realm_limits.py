@@ -3,6 +3,8 @@
 import pytest
 
 from lore_widgets import new_game
+from lore_widgets.bots import make_bot
+from lore_widgets.bots.simulation import play_to_end
 from lore_widgets.games.realm.terms import USURPER
 from tests.games.conformance import play_at_random
 from tests.games.realm.scene import Scene, meet
@@ -107,3 +109,18 @@ def test_a_game_with_every_figure_changed_is_sound_to_its_end():
     figures = {"forest_cost": 3, "water_cost": 9, "dice": 3, "grazes": 0, "hurts": 0, "boon": 2}
     for game in play_at_random(start(5, chapters=3, **order, **figures), 0):
         assert game._rules.audit(game._state) == []
+
+
+def test_a_mount_is_no_quicker_over_a_cheap_forest():
+    scene = meet("Erec", space="Road", limits={"forest_cost": 1}).do("labor").do("move", "Field")
+    assert scene.offered("move") == ["Camelot", "Road", "Shore"]
+
+
+def test_a_fay_who_has_shuffled_takes_no_further_action():
+    scene = Scene(limits={"actions": 2}).turn("Nimue").do("shuffle")
+    assert {move.verb for move in scene.game.moves()} == {"move", "end"}
+
+
+def test_a_bot_copes_with_the_longest_turns():
+    game = start(moves=4, mount_steps=3, actions=4, chapters=1)
+    assert play_to_end(game, [make_bot("heuristic", 1)] * 2)
