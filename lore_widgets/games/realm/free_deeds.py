@@ -12,7 +12,8 @@ DECLARE = Choice("declare", "Declare for the Usurpers")
 
 def aids(state: State, actor: Figure) -> list[Choice]:
     """Boons to stake, allies in the space whether active or not, and casters next to it."""
-    pack, turn, found = state.pack, state.turn, list[Choice]()
+    pack, turn = state.pack, state.turn
+    found: list[Choice] = []
     if turn.boons < actor.boons + state.teams[actor.side].boons:
         found += offers(pack, "boon", f"Stake a boon: +{pack.limits.boon}", "")
     figures, sites, here = state.figures, state.sites, actor.space
@@ -47,8 +48,8 @@ def asides(state: State, actor: Figure) -> list[Choice]:
     """What is worth offering only if the player is being asked anyway."""
     found = [APPEAR] * actor.invisible + [DECLARE] * (not actor.revealed)
     seat = state.turn.seat
-    for captor in state.figures:
-        allied = captor.hostages and captor is not actor and captor.side == seat % 2
+    for captor in [each for each in state.figures if each.hostages]:
+        allied = captor is not actor and captor.side == seat % 2
         if allied and state.controller(captor) in (None, seat):
             found += hostages.releases(state, captor)
     return found
