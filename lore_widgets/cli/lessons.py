@@ -30,7 +30,7 @@ def command(
 
     folder = folder.expanduser()
     names = [notebooks.file_name(number) for number in LESSONS]
-    names += [f"{game}.ipynb" for game in GAMES if game != "lore"]
+    names += [f"{game}.ipynb" for game in GAMES if (notebooks.folder() / f"{game}.ipynb").is_file()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name in names:

@@ -133,6 +133,8 @@ class Game:
             "log": self.log(seat, LOG_IN_VIEW),
             "prompt": asking.prompt(state, self._offered, seat),
             "result": msgspec.to_builtins(state.result),
+            "tokens": [],
+            "unavailable": {},
             **self._rules.view(state, seat),
         }
 

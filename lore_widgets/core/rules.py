@@ -36,7 +36,10 @@ class Pack(Printed):
         return found
 
     def find(self, kind: type[Printed], reference: str) -> Printed | None:
-        raise NotImplementedError
+        return None
+
+
+NO_CARDS = Pack(tables={})
 
 
 class Rules(ABC, Generic[S]):
@@ -55,12 +58,12 @@ class Rules(ABC, Generic[S]):
     def save_version(self) -> int:
         return 1 + len(self.upgrades)
 
-    @abstractmethod
-    def built_in_pack(self) -> Pack: ...
+    def built_in_pack(self) -> Pack:
+        return NO_CARDS
 
-    @abstractmethod
     def read_pack(self, tables: Tables) -> Pack:
         """Raises ``LoreError`` if the tables are not a playable pack."""
+        return NO_CARDS
 
     @abstractmethod
     def set_up(self, names: tuple[str, ...], chance: Chance, pack: Any, options: Any) -> S:
@@ -73,7 +76,7 @@ class Rules(ABC, Generic[S]):
         return self.set_up(names, chance, pack, checked)
 
     def pack_of(self, state: Any) -> Pack:
-        pack: Pack = state.pack
+        pack: Pack = getattr(state, "pack", NO_CARDS)
         return pack
 
     def player_counts_for(self, options: Mapping[str, Any]) -> range:

@@ -23,7 +23,7 @@ class Opened(NamedTuple):
 def open_pack(rules: Rules[S], source: PackSource) -> Pack:
     """A workbook, a CSV file, a folder of them or tables, completed from the built-in pack."""
     if isinstance(source, Pack):
-        if not isinstance(source, type(rules.built_in_pack())):
+        if type(source) is not type(rules.built_in_pack()):
             raise SetupError(f"That pack belongs to another game, not to {rules.title}.")
         return source
     if isinstance(source, dict):

@@ -40,7 +40,8 @@ def emblems(names: Iterable[str] | None = None) -> dict[str, str]:
 
 
 def emblems_of(game: Game) -> dict[str, str]:
-    return emblems(row.get("emblem", "") for rows in game.pack.tables.values() for row in rows)
+    cards = (row.get("emblem", "") for rows in game.pack.tables.values() for row in rows)
+    return emblems([*cards, *game.view()["tokens"]])
 
 
 def synced(trait: T) -> T:

@@ -4,13 +4,12 @@ from typing import ClassVar
 
 from lore_widgets.core.log import Entry
 from lore_widgets.core.moves import Choice
-from lore_widgets.core.rules import Pack, Rules
+from lore_widgets.core.rules import Rules
 from lore_widgets.core.state import GameState, Result
 from lore_widgets.core.steps import Decision, Poll, Step
 
 PRIZES = [1, 2, 3, 4]
 DIE = [1, 2, 3]
-PACK = Pack(tables={})
 
 
 class State(GameState, kw_only=True):
@@ -84,15 +83,6 @@ class Auction(Rules[State]):
     title = "The auction"
     player_counts = range(2, 4)
     state_type = State
-
-    def built_in_pack(self):
-        return PACK
-
-    def read_pack(self, tables):
-        return PACK
-
-    def pack_of(self, state):
-        return PACK
 
     def set_up(self, names, chance, pack, options):
         state = State(

@@ -5,14 +5,10 @@ import urllib.request
 import pytest
 
 from lore_widgets.cli import main
-from lore_widgets.games import GAMES
 from lore_widgets.teaching import notebooks
-from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.harness import Lab
 
-NOTEBOOKS = sorted(
-    [*map(notebooks.file_name, LESSONS), *(f"{game}.ipynb" for game in GAMES.keys() - {"lore"})]
-)
+NOTEBOOKS = sorted({file.name for file in notebooks.folder().glob("*.ipynb")} - {"app.ipynb"})
 
 
 def copy_to(folder):

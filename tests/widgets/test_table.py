@@ -6,8 +6,8 @@ import random
 import pytest
 import traitlets
 
-from lore_widgets import LoreError, Table
-from lore_widgets.games import game_from_bytes
+from lore_widgets import LoreError, Table, new_game
+from lore_widgets.games import GAMES, game_from_bytes, rules_of
 
 
 def offered(table, verb):
@@ -152,3 +152,9 @@ def test_wrong_arguments_are_named(game, arguments, message):
 def test_only_a_game_makes_a_table():
     with pytest.raises(LoreError, match="not a game"):
         Table("lore")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_seats_token_has_its_picture(name):
+    game = new_game(name, [f"P{seat}" for seat in range(rules_of(name).player_counts[-1])])
+    assert set(game.view()["tokens"]) <= set(Table(game)._emblems)

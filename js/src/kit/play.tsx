@@ -99,12 +99,13 @@ export function Spot({ target, label, class: extra = "", children }: SpotProps) 
   );
 }
 
-/** A seat's playing piece: its colour and its emblem. */
+/** A seat's playing piece: its colour, and its emblem or else its number. */
 export function Token({ seat }: { seat: number }) {
   const { view } = usePlay();
+  const emblem = view.tokens[seat];
   return (
     <span class="token" data-seat={seat} role="img" aria-label={view.players[seat]}>
-      <Emblem name={view.tokens[seat] ?? ""} />
+      {emblem === undefined ? seat + 1 : <Emblem name={emblem} />}
     </span>
   );
 }

@@ -42,7 +42,7 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
         <button type="button" class="realm-disclaimer" onClick={guide}>
           <span class="stand-in-mark">Stand-in map, dice and numbers</span>
         </button>
-        <Menu title="Arthur's Realm" standIns={false} onRules={guide}>
+        <Menu title="Arthur's Realm" onRules={guide}>
           {props.menu}
         </Menu>
       </Boards>

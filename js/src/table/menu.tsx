@@ -9,8 +9,8 @@ import { usePlay } from "../kit/play";
 interface MenuProps {
   /** The game's name. */
   title: string;
-  standIns: boolean;
-  onRules: () => void;
+  standIns?: boolean;
+  onRules?: () => void;
   children: ComponentChildren;
 }
 
@@ -31,16 +31,18 @@ export function Menu({ title, standIns, onRules, children }: MenuProps) {
       </button>
       {open && (
         <Dialog title="Menu" class="table-menu" onClose={() => setOpen(false)}>
-          <button
-            type="button"
-            class="button"
-            onClick={() => {
-              setOpen(false);
-              onRules();
-            }}
-          >
-            Rules and cards
-          </button>
+          {onRules && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                setOpen(false);
+                onRules();
+              }}
+            >
+              Rules and cards
+            </button>
+          )}
           {(seesAll || view.result) && (
             <button type="button" class="button" onClick={save}>
               Download a save
