@@ -96,7 +96,7 @@ class DieFace(Row):
 
 
 class Limits(Row):
-    """Every figure that the booklet leaves to the main rulebook."""
+    """The figures that the booklet leaves to the main rulebook."""
 
     sheet = "limits"
     settings = True
