@@ -19,6 +19,7 @@ CHART_SAMPLES = 12
 GLANCE, SHORTLIST, SECOND_LOOK = 8, 10, 60
 """Every decision is tried in a few sampled games, and those that look worst in many more."""
 SMALLEST_COST = 0.005
+_OTHER_RULES = "This game was played under other rules, and cannot be reviewed."
 
 
 class Hint(NamedTuple):
@@ -88,11 +89,13 @@ def costliest(game: Game, seat: int, most: int = 3) -> list[Lapse]:
 
 def replay(game: Game) -> Iterator[tuple[Game, Move]]:
     """Each move, with one copy of the game that moves on as the next is asked for."""
+    if game._is_sealed(1):
+        raise LoreError(_OTHER_RULES)
     past = game.at(0)
     for played in game.history:
         again = [move for move in past.moves(played.seat) if move.repeats(played)]
         if not again:
-            raise LoreError("This game was played under other rules, and cannot be reviewed.")
+            raise LoreError(_OTHER_RULES)
         yield past, again[0]
         past.play(again[0])
 

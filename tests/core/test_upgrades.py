@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from lore_widgets import IllegalMove
+from lore_widgets import IllegalMove, LoreError
+from lore_widgets.bots import coach
 from lore_widgets.core.errors import SaveError
 from lore_widgets.games import game_from_bytes
 from tests.core.auction import Auction, Bid, State, Work, play, sell
@@ -48,6 +49,8 @@ def test_moves_that_no_longer_replay_are_kept_and_later_ones_undone(game, old_sa
     assert not opened.can_undo()
     with pytest.raises(IllegalMove, match="older rules"):
         opened.at(1)
+    with pytest.raises(LoreError, match="cannot be reviewed"):
+        list(coach.replay(opened))
     assert game_from_bytes(opened.to_bytes()).at(0).view(0) == game.at(0).view(0)
 
     play(opened, "bid", "coins:1")
