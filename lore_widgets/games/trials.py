@@ -8,7 +8,7 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.games import new_game
 
-MOST_MOVES = 20_000
+MOST_MOVES = 5_000
 _NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Teal", "Orange", "Pink", "Slate", "Brown")
 
 

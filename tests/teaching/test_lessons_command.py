@@ -6,9 +6,15 @@ import pytest
 
 from lore_widgets.cli import main
 from lore_widgets.teaching import notebooks
+from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.harness import Lab
 
-NOTEBOOKS = sorted({file.name for file in notebooks.folder().glob("*.ipynb")} - {"app.ipynb"})
+NOTEBOOKS = sorted(
+    [
+        *map(notebooks.file_name, LESSONS),
+        *("missions-in-pavel.ipynb", "lorcana.ipynb", "arthurs-realm.ipynb"),
+    ]
+)
 
 
 def copy_to(folder):

@@ -38,7 +38,8 @@ class ArthursRealm(Rules[State]):
         return {"stand_ins": list(guide.stand_ins(pack)), "chapters": pack.limits.chapters}
 
     def settings_to_try(self, pack: Pack) -> list[dict[str, Any]]:
-        return [{"mode": "full"}, {"mode": "basic"}]
+        """Two chapters include a shuffle, and keep a trial short."""
+        return [{"mode": mode, "chapters": 2} for mode in ("full", "basic")]
 
     def reshuffle_hidden(self, state: State, seat: int | None) -> None:
         """Nothing is remembered: a card that was foreseen may turn up anywhere in its deck."""
