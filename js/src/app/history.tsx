@@ -1,6 +1,6 @@
-import "./history.css";
 import { useEffect, useState } from "preact/hooks";
 import { gameCalled } from "../games";
+import { Careers } from "../kit/careers";
 import { useAsk } from "../kit/kernel";
 import { DeadEnd, Page } from "./bar";
 import { AT_A_TIME, Games, type Listed } from "./library";
@@ -28,35 +28,18 @@ export function History({ name }: { name: string }) {
             No finished games yet. <a href={`#/play/${name}`}>Start one</a>.
           </p>
         )}
-        {past && past.games.length > 0 && <Careers careers={past.careers} />}
+        <Careers
+          by="player"
+          headings={["plays", "wins", "share won"]}
+          rows={(past?.careers ?? []).map(({ name, plays, wins }) => [
+            name,
+            plays,
+            wins,
+            `${Math.round((100 * wins) / plays)}%`,
+          ])}
+        />
         <Games games={past?.games ?? []} most={most} onMore={setMost} onDeleted={list} />
       </div>
     </Page>
-  );
-}
-
-function Careers({ careers }: Pick<Past, "careers">) {
-  return (
-    <table class="history-careers panel" aria-label="By player">
-      <thead>
-        <tr>
-          {["Player", "Plays", "Wins", "Share won"].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {careers.map(({ name, plays, wins }) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{plays}</td>
-            <td>{wins}</td>
-            <td>{Math.round((100 * wins) / plays)}%</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

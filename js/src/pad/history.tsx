@@ -1,5 +1,6 @@
 import "./history.css";
 import { useRef, useState } from "preact/hooks";
+import { Careers } from "../kit/careers";
 import { Dialog } from "../kit/dialog";
 import { download } from "../kit/files";
 import { type Archive, readArchive, toCsv, toJson } from "./archive";
@@ -106,8 +107,8 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
       {plays.length === 0 && (
         <p class="faded">Every game you score is kept here, in this browser only.</p>
       )}
-      <Careers plays={plays} by="player" />
-      <Careers plays={plays} by="character" />
+      <Records plays={plays} by="player" />
+      <Records plays={plays} by="character" />
       <ul class="pad-plays" aria-label="Plays">
         {plays.slice(0, shown).map((play) => (
           <li key={play.id}>
@@ -141,32 +142,13 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
   );
 }
 
-function Careers({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
-  const rows = careers(plays, by);
-  if (rows.length === 0) return null;
+function Records({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
   return (
-    <table class="pad-careers" aria-label={`By ${by}`}>
-      <thead>
-        <tr>
-          {[by, "plays", "wins", "average", "best"].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ name, plays, wins, average, best }) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{plays}</td>
-            <td>{wins}</td>
-            <td>{average.toFixed(1)}</td>
-            <td>{best}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Careers
+      by={by}
+      headings={["plays", "wins", "average", "best"]}
+      rows={careers(plays, by).map((c) => [c.name, c.plays, c.wins, c.average.toFixed(1), c.best])}
+    />
   );
 }
 
