@@ -29,9 +29,8 @@ def _losses(state: State, figure: Figure) -> float:
     if figure.status in ("dead", "petrified", "imprisoned") or figure.captor >= 0:
         return worth(figure)
     charmed = progress(figure.charms, state.pack.limits.charms_to_turn)
-    return (harm(state, figure, figure.wounds) / 2 if figure.wounds else 0) + worth(
-        figure
-    ) * charmed
+    wounded = harm(state, figure, figure.wounds) / 2 if figure.wounds else 0
+    return wounded + worth(figure) * charmed
 
 
 def _loyal_lead(state: State) -> float:

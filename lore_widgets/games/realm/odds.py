@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections import Counter
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -81,11 +82,16 @@ def totals(
 
 
 def summary(spread: Spread) -> dict[str, Any]:
-    """For drawing: the chance of any success, the mean, and each outcome."""
+    """For drawing: the chance of any success, the mean, and each outcome.
+
+    Every view has dozens, so it counts in whole numbers: adding fractions is slow.
+    """
+    whole = math.lcm(*(chance.denominator for _, chance in spread))
+    ways = [(amount, chance.numerator * whole // chance.denominator) for amount, chance in spread]
     return {
-        "chance": float(sum(chance for amount, chance in spread if amount)),
-        "mean": float(sum(amount * chance for amount, chance in spread)),
-        "outcomes": [[amount, float(chance)] for amount, chance in spread],
+        "chance": sum(each for amount, each in ways if amount) / whole,
+        "mean": sum(amount * each for amount, each in ways) / whole,
+        "outcomes": [[amount, each / whole] for amount, each in ways],
     }
 
 

@@ -48,13 +48,13 @@ def trial(
     defenders: Sequence[Figure] = (),
     extra: Sequence[tuple[str, int]] = (),
 ) -> Trial:
-    attribute, against, unit, _, more = CONTESTS[contest]
+    attribute, against, unit, _, _ = CONTESTS[contest]
     fighting = against == "combat" or contest in ("besiege", "shatter")
     if fighting:
         terms = _attack(state, roller, attribute, defenders)
     else:
         terms = _task(state, roller, attribute)
-    terms += [*extra, ("Portent", more)] if more else extra
+    terms += extra
     terms += [beguiling(roller, each) for each in defenders]
     turn = state.turn
     if turn.character == roller.id:

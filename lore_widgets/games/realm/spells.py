@@ -12,6 +12,7 @@ from lore_widgets.games.realm import (
 )
 from lore_widgets.games.realm.action import Action, Scene, Targets
 from lore_widgets.games.realm.actions import PEACEABLE, Attack, Besiege, Mending, Raid
+from lore_widgets.games.realm.odds import CONTESTS
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NEUTRAL
@@ -229,6 +230,9 @@ class PortendTheFuture(Spell):
 
     def targets(self, scene: Scene) -> Targets:
         return len(scene.state.quest_deck) > 1
+
+    def trial(self, state: State, actor: Figure, target: int) -> Trial:
+        return rolls.trial(state, self.verb, actor, extra=[("Portent", CONTESTS[self.verb].more)])
 
     def succeed(self, state: State, actor: Figure, target: int, amount: int) -> None:
         deck = state.quest_deck
