@@ -6,7 +6,7 @@ BUNDLES := lore_widgets/static/emblems.json
 BUNDLE_SOURCES := js/build.mjs $(shell find js/src js/scripts -type f) \
 	$(wildcard lore_widgets/games/*/stand_ins/*.csv)
 
-.PHONY: run lab test lint benchmark browser
+.PHONY: run lab test test-slow lint benchmark browser
 
 run: .venv/.app $(BUNDLES)
 	$(BIN)/lore-widgets $(ARGS)
@@ -16,7 +16,10 @@ lab: .venv/.app $(BUNDLES)
 
 test: .venv/.dev $(BUNDLES) browser
 	cd js && npm test
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile -m "not slow" $(ARGS)
+
+test-slow: .venv/.dev $(BUNDLES) browser
+	$(BIN)/pytest -n 2 --dist loadfile -m slow $(ARGS)
 
 lint: .venv/.dev $(BUNDLES)
 	$(BIN)/ruff check .
