@@ -24,6 +24,7 @@ def serve(
     host: str,
     port: int,
     base_url: str,
+    public_url: str | None,
     shared: bool,
     proxied: bool,
     password: str,
@@ -48,7 +49,8 @@ def serve(
     with TemporaryDirectory(prefix="lore-", ignore_cleanup_errors=True) as run_folder:
         site = Site(
             store=store,
-            shared=shared or public or proxied or bool(password) or base_url != "/",
+            shared=any([shared, public, proxied, password, public_url, base_url != "/"]),
+            public_url=public_url,
             lan_url=lan_urls[0] if lan_urls else None,
             assets=built,
             run_folder=run_folder,
@@ -80,8 +82,11 @@ def _start_fork_server() -> None:
 def _announce(site: Site, own_url: str, lan_urls: list[str]) -> None:
     print(f"Lore Widgets is running at {own_url}")
     print(f"Games are kept in {'PostgreSQL' if is_postgres(site.store) else site.store}")
-    if lan_urls:
+    if site.public_url:
+        print(f"Friends can open {site.public_url}")
+    elif lan_urls:
         print(f"Friends on your network can open {' or '.join(lan_urls)}")
+    if link := site.public_url or site.lan_url:
         with suppress(UnicodeEncodeError):
-            segno.make(lan_urls[0], micro=False).terminal(sys.stdout, border=2, compact=True)
+            segno.make(link, micro=False).terminal(sys.stdout, border=2, compact=True)
     print("Press Ctrl-C to stop.", flush=True)

@@ -36,6 +36,8 @@ class Site(msgspec.Struct, kw_only=True):
     store: str
     shared: bool = False
     """Whether other people can reach it, so that each may see only their own games."""
+    public_url: str | None = None
+    """The address that every link uses, if the operator gave one. It ends with a slash."""
     lan_url: str | None = None
     """The address to give friends, when the host's own page is at localhost."""
     assets: dict[str, str] = {}

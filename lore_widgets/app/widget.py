@@ -64,8 +64,12 @@ class Shell(Service):
 
     def snapshot(self) -> dict[str, Any]:
         site = self._visitor.site
-        emblems_url = site.assets.get("emblems.json")
-        return {"shared": site.shared, "lan_url": site.lan_url, "emblems_url": emblems_url}
+        return {
+            "shared": site.shared,
+            "public_url": site.public_url,
+            "lan_url": site.lan_url,
+            "emblems_url": site.assets.get("emblems.json"),
+        }
 
     @request
     def hello(self, secret: Secret, again: bool = False) -> None:

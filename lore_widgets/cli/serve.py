@@ -8,12 +8,25 @@ import click
 
 from lore_widgets.cli._store import locate, store_options
 
+LONGEST_URL = 200
+"""A link to a seat adds to it, and must still fit a QR code that a phone can read."""
+
 
 def _base_url(_context: object, _option: object, path: str) -> str:
     parts = [part for part in path.split("/") if part]
     if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
         raise click.BadParameter("give only the path, such as /lore/.")
     return "/".join(["", *parts, ""])
+
+
+def _public_url(context: object, option: object, url: str | None) -> str | None:
+    if not url:
+        return None
+    host = r"(?:\w[\w.-]*|\[[\da-f:]+\])(?::\d{1,5})?"
+    found = re.fullmatch(rf"(https?://{host})(/[\w./~-]*)?", url, re.IGNORECASE)
+    if not found or len(url) > LONGEST_URL:
+        raise click.BadParameter("give the address of the home page, such as https://lore.example.")
+    return found[1].lower() + _base_url(context, option, found[2] or "")
 
 
 @click.command(context_settings={"show_default": True})
@@ -28,6 +41,14 @@ def _base_url(_context: object, _option: object, path: str) -> str:
     show_default=False,
     show_envvar=True,
     help="Ask every visitor for this.",
+)
+@click.option(
+    "--public-url",
+    callback=_public_url,
+    envvar="LORE_WIDGETS_PUBLIC_URL",
+    show_envvar=True,
+    metavar="URL",
+    help="The address that links and QR codes use. It implies --shared.",
 )
 @click.option("--shared", is_flag=True, help="Show visitors only their own games, on loopback too.")
 @click.option("--base-url", default="/", callback=_base_url, help="The path to serve under.")

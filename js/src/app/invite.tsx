@@ -5,17 +5,18 @@ import { useSite } from "./site";
 
 const QUIET_ZONE = 3;
 
-const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+const isLocal = (url: string) =>
+  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
 
-/** A link that works on another device, which "localhost" would not. */
+/** The link to a place in the app, for another device. Every shared link and QR code is made here. */
 export function useLink(path: string): string {
-  const { lan_url } = useSite();
-  return `${(isLocal() && lan_url) || location.origin + location.pathname}#/${path}`;
+  const { public_url, lan_url } = useSite();
+  const here = location.origin + location.pathname;
+  return `${public_url ?? ((isLocal(here) && lan_url) || here)}#/${path}`;
 }
 
 /** Everything that a friend needs in order to find a table. */
 export function Invite({ code }: { code: string }) {
-  const { lan_url } = useSite();
   const link = useLink(`table/${code}`);
   return (
     <section class="invite panel" aria-label="Invite friends">
@@ -24,7 +25,7 @@ export function Invite({ code }: { code: string }) {
         <p class="faded">Scan to join, or enter the code</p>
         <p class="invite-code">{code}</p>
         <CopyLink link={link} />
-        {isLocal() && !lan_url && (
+        {isLocal(link) && (
           <p class="faded">
             Only this computer can open that link. For friends' phones, start the server with{" "}
             <code>lore-widgets --host 0.0.0.0</code>
