@@ -82,6 +82,6 @@ def _put(store: Store, table: Table, documents: Documents) -> bool:
     store.write(table)
     store.db.run("DELETE FROM documents WHERE table_id = ?", table.id)
     for kind, body in documents:
-        store.db.run("INSERT INTO documents VALUES (?, ?, ?)", table.id, kind, body)
+        store.db.run("INSERT INTO documents VALUES (?, ?, ?, NULL)", table.id, kind, body)
     store.db.announce(table.id)
     return True

@@ -43,8 +43,25 @@ MIGRATIONS = [
     CREATE TABLE attempts (who TEXT NOT NULL, until DOUBLE PRECISION NOT NULL);
     CREATE INDEX attempts_by_who ON attempts (who, until)
     """,
+    # Renaming a column stops a server of version 1, left running, from writing or deleting games.
+    """
+    ALTER TABLE tables RENAME COLUMN expires TO kept_until;
+    ALTER TABLE tables ADD COLUMN overdue_at DOUBLE PRECISION;
+    ALTER TABLE tables ADD COLUMN checksum BIGINT;
+    ALTER TABLE documents ADD COLUMN checksum BIGINT;
+    ALTER TABLE site ADD COLUMN uptime DOUBLE PRECISION DEFAULT 0;
+    CREATE TABLE waits (
+        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        saves BIGINT NOT NULL,
+        since DOUBLE PRECISION NOT NULL,
+        announced BOOLEAN NOT NULL
+    )
+    """,
 ]
-"""Each brings the schema up by one version. Never change one: add another."""
+"""Each brings the schema up by one version. Never change one: add another.
+
+None after the first may read the stored games, or one damaged page would stop the upgrade.
+"""
 
 DISK_FULL = (
     "The server's disk is full, so that was not stored and has not happened. "

@@ -3,7 +3,7 @@
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -12,9 +12,11 @@ from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.games import rules_of
+from lore_widgets.store import waits
 from lore_widgets.store.database import Database, StoreError
 from lore_widgets.store.records import Recipe, Table, new_code
 from lore_widgets.store.sqlite import Sqlite
+from lore_widgets.store.waits import Wait
 
 KEPT_DAYS = 90
 MOST_TABLES = 200
@@ -66,7 +68,7 @@ class Store:
         """Store a pass-and-play game, or a hosted table that waits for its players."""
         with self.db.transaction():
             self.db.lock(f"owner {table.owner}")
-            query = "SELECT count(*) FROM tables WHERE owner = ? AND expires IS NOT NULL"
+            query = "SELECT count(*) FROM tables WHERE owner = ? AND kept_until IS NOT NULL"
             if not table.lasting and self.db.run(query, table.owner)[0][0] >= MOST_TABLES:
                 raise LoreError(f"You have {MOST_TABLES} games here. Delete one to start another.")
             if isinstance(contents, Recipe):
@@ -121,12 +123,13 @@ class Store:
             self.db.announce(table_id)
 
     def write(self, table: Table) -> None:
-        expires = None if table.lasting else table.touched + KEPT_DAYS * 24 * 3600
+        kept_until = None if table.lasting else table.touched + KEPT_DAYS * 24 * 3600
         self.db.run(
-            "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+            "INSERT INTO tables (id, code, owner, version, touched, kept_until, record)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
             " owner = excluded.owner, version = excluded.version, touched = excluded.touched,"
-            " expires = excluded.expires, record = excluded.record",
-            *(table.id, table.code, table.owner, table.version, table.touched, expires),
+            " kept_until = excluded.kept_until, record = excluded.record",
+            *(table.id, table.code, table.owner, table.version, table.touched, kept_until),
             msgspec.json.encode(table).decode(),
         )
         members = {table.owner, *(seat.holder for seat in table.seats if seat.holder)}
@@ -135,6 +138,20 @@ class Store:
             self.db.run("DELETE FROM members WHERE table_id = ?", table.id)
             for visitor in members:
                 self.db.run("INSERT INTO members VALUES (?, ?)", table.id, visitor)
+        waits.note(self.db, table)
+
+    def waits(self, before: float) -> list[Wait]:
+        """The unannounced waits for a person that began before a time, longest first."""
+        found = []
+        for table_id, saves_then, since in waits.unannounced(self.db, before):
+            with suppress(NoSuchTable):
+                if (table := self.table(table_id)).saves == saves_then:
+                    found.append(Wait(table, since))
+        return found
+
+    def claim_wait(self, wait: Wait) -> bool:
+        """Mark a wait as announced. True for one caller only, and for none once it has ended."""
+        return waits.claim(self.db, wait)
 
     def game(self, table: Table) -> Game:
         """It was checked on its way in, so it is opened without the audit that a file gets."""
@@ -168,11 +185,11 @@ class Store:
         """Clear away whatever has expired. Gives the number of tables."""
         self.db.run("DELETE FROM attempts WHERE until < ?", now)
         self.db.run("DELETE FROM presence WHERE until < ?", now)
-        return len(self.db.run("DELETE FROM tables WHERE expires < ? RETURNING id", now))
+        return len(self.db.run("DELETE FROM tables WHERE kept_until < ? RETURNING id", now))
 
     def _put(self, table: Table, kind: str, body: bytes) -> None:
         self.db.run(
-            "INSERT INTO documents VALUES (?, ?, ?)"
+            "INSERT INTO documents (table_id, kind, body) VALUES (?, ?, ?)"
             " ON CONFLICT (table_id, kind) DO UPDATE SET body = excluded.body",
             *(table.id, kind, zlib.compress(body, 1)),
         )
