@@ -51,7 +51,11 @@ class LorcanaTracker(Component):
 
 
 class TrackerDesk(Service):
-    """The browser stores each snapshot's record, and brings it back to a new kernel."""
+    """Counts taps. Unless it was given a match, the browser keeps the match's record.
+
+    Each tap then comes with the record that it follows, as ``after``, and is answered with the
+    new one. So a tap that is sent twice counts once, and no tab's old score replaces another's.
+    """
 
     def __init__(
         self, match: Match | None = None, follow: Callable[[Match], None] = lambda _: None
@@ -61,45 +65,50 @@ class TrackerDesk(Service):
         self._random = Random()
 
     def snapshot(self) -> dict[str, Any]:
-        match = self._match
         return {
             "variants": {name: variant._asdict() for name, variant in VARIANTS.items()},
-            "match": match and _drawn(match),
-            "record": match.dump() if match and self._browser_keeps else None,
+            "match": self._match and _drawn(self._match),
+            "record": self._record(),
         }
 
     @request
     def resume(self, record: str | None) -> None:
-        if record is not None and self._match is None:
+        """Take up the match that the browser has stored."""
+        if self._browser_keeps and record and record != self._record():
             self._show(Match.load(record))
 
     @request
-    def begin(self, players: list[str], variant: str, best_of: int) -> None:
-        self._show(Match.new(players, variant, best_of, self._random))
+    def begin(self, players: list[str], variant: str, best_of: int) -> str | None:
+        return self._show(Match.new(players, variant, best_of, self._random))
 
     @request
-    def enter(self, entry: Entry) -> None:
-        match = self._begun()
+    def enter(self, entry: Entry, after: str | None = None) -> str | None:
+        match = self._resumed(after)
         match.enter(entry)
-        self._show(match)
+        return self._show(match)
 
     @request
-    def next_game(self) -> None:
-        self.enter(Rematch(self._random.choice(self._begun().losers())))
+    def next_game(self, after: str | None = None) -> str | None:
+        return self.enter(Rematch(self._random.choice(self._resumed(after).losers())))
 
     @request
-    def undo(self) -> None:
-        self._show(self._begun().undone())
+    def undo(self, after: str | None = None) -> str | None:
+        return self._show(self._resumed(after).undone())
 
-    def _begun(self) -> Match:
+    def _resumed(self, record: str | None) -> Match:
+        self.resume(record)
         if self._match is None:
             raise LoreError("No match has begun. Reload the page to bring back the last one.")
         return self._match
 
-    def _show(self, match: Match) -> None:
+    def _record(self) -> str | None:
+        return self._match.dump() if self._match and self._browser_keeps else None
+
+    def _show(self, match: Match) -> str | None:
         self._match = match
         self.changed()
         self._follow(match)
+        return self._record()
 
 
 def _drawn(match: Match) -> dict[str, Any]:

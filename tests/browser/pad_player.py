@@ -48,6 +48,7 @@ class Thumb:
             box = self.button(name).bounding_box()
             assert min(box["width"], box["height"]) >= 44, name
             assert 0 <= box["y"] <= self.page.viewport_size["height"] - box["height"], name
+            self.button(name).click(trial=True)  # Until it can be told from a double tap.
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.taps += 1
 

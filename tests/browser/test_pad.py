@@ -94,7 +94,9 @@ def test_a_whole_sheet_from_the_keyboard_player_by_player(open_pad):
     for _ in "4x3":
         keys.press("Backspace")
     keys.type("\n\n\n\n3-5\n7\n" + "1\n" + "\n" * 7)
-    thumb.button("Without rewards").press("Enter")
+    keys.press("Tab")
+    expect(thumb.button("Without rewards")).to_be_focused()
+    keys.press("Enter")
     assert thumb.ranking() == [("Red", 11), ("Blue", 7)]
     expect(thumb.pad).to_contain_text("No End Game Rewards were counted.")
 

@@ -2,7 +2,7 @@ import "./library.css";
 import save from "icon:save-arrow";
 import bin from "icon:trash-can";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../kit/dialog";
+import { useConfirm } from "../kit/confirm";
 import { download, fromBase64, toBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
@@ -61,10 +61,13 @@ interface GamesProps {
 
 export function Games({ games, most, onMore, onDeleted }: GamesProps) {
   const ask = useAsk();
-  const [doomed, setDoomed] = useState<Listed | null>(null);
+  const confirm = useConfirm();
 
   async function remove(game: Listed) {
-    setDoomed(null);
+    const others = game.code ? ", and it ends for everyone at the table" : "";
+    const text = `${namesOf(game)}. It cannot be brought back${others}.`;
+    if (!(await confirm({ title: "Delete this game?", text, yes: "Delete it", no: "Keep it" })))
+      return;
     await ask("library.delete", { table: game.id });
     await onDeleted();
   }
@@ -73,29 +76,13 @@ export function Games({ games, most, onMore, onDeleted }: GamesProps) {
     <>
       <ul>
         {games.slice(0, most).map((game) => (
-          <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
+          <Entry key={game.id} game={game} onDelete={() => remove(game)} />
         ))}
       </ul>
       {games.length > most && (
         <button type="button" class="button" onClick={() => onMore(most + AT_A_TIME)}>
           Show older games
         </button>
-      )}
-      {doomed && (
-        <Dialog title="Delete this game?" onClose={() => setDoomed(null)}>
-          <p>
-            {namesOf(doomed)}. It cannot be brought back
-            {doomed.code && ", and it ends for everyone at the table"}.
-          </p>
-          <div class="app-row">
-            <button type="button" class="button" onClick={() => setDoomed(null)}>
-              Keep it
-            </button>
-            <button type="button" class="button primary" onClick={() => remove(doomed)}>
-              Delete it
-            </button>
-          </div>
-        </Dialog>
       )}
     </>
   );

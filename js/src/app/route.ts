@@ -1,6 +1,7 @@
 // Where the visitor is. It all lies after the #, which never reaches a server's log.
 
 import { useEffect, useState } from "preact/hooks";
+import { replaceAddress } from "../kit/back";
 
 const current = () => location.hash.replace(/^#\/?/, "").split("?")[0]?.split("/") ?? [];
 
@@ -22,7 +23,7 @@ export function go(path: string) {
 
 /** Like `go`, but the Back button skips the place that is left. */
 export function goInstead(path: string) {
-  location.replace(`#/${path}`);
+  replaceAddress(`#/${path}`);
 }
 
 export function useTitle(title: string | undefined) {

@@ -1,6 +1,7 @@
 import "./shell.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { gameCalled } from "../games";
+import { closeDialogsOnBack } from "../kit/back";
 import { Emblems } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
@@ -20,7 +21,8 @@ import { useSite } from "./site";
 import { visitorSecret } from "./visitor";
 
 const TROUBLES: Record<Trouble, string> = {
-  unreachable: "Cannot reach the server. Every move is stored, and this page will keep trying.",
+  unreachable:
+    "Cannot reach the server. Every move shown is stored, and this page will keep trying.",
   reconnecting: "The connection was lost. Reconnecting…",
   reloading: "The connection was lost. Reloading…",
 };
@@ -31,6 +33,7 @@ export function Shell() {
   const { trouble, mended } = useLifeline(site.emblems_url !== null);
   const emblems = useEmblems(site.emblems_url, mended);
   useGreeting(mended);
+  useLayoutEffect(() => void (site.emblems_url && closeDialogsOnBack()), []);
   useLayoutEffect(() => document.getElementById("loading")?.remove(), []);
   useLayoutEffect(() => void (site.emblems_url && scrollTo(0, 0)), [route[0]]);
   return (
@@ -102,7 +105,7 @@ function toolAt(game: string, path: string) {
 function useGreeting(mended: number) {
   const model = useModel();
   const notify = useNotify();
-  const [{ secret, kept }] = useState(() => visitorSecret(() => localStorage));
+  const [{ secret, kept }] = useState(visitorSecret);
   useLayoutEffect(() => {
     // If it is lost, so is the line, and it is sent again when that is mended.
     ask(model, "app.hello", { secret, again: mended > 0 }).catch(() => {});

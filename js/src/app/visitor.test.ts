@@ -1,29 +1,24 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { stubStorage } from "../kit/storage.stub";
 import { visitorSecret } from "./visitor";
-
-function storageOf(entries: Record<string, string>) {
-  return () => ({
-    getItem: (key: string) => entries[key] ?? null,
-    setItem: (key: string, value: string) => Object.assign(entries, { [key]: value }),
-  });
-}
 
 test("a secret stored by version 1 is still used", () => {
   const secret = "0f".repeat(32);
-  expect(visitorSecret(storageOf({ "lore-widgets.visitor.v1": secret })).secret).toBe(secret);
+  stubStorage({ "lore-widgets.visitor.v1": secret });
+  expect(visitorSecret()).toEqual({ secret, kept: true });
 });
 
 test("each browser makes its own secret, once", () => {
-  const browser = storageOf({ "lore-widgets.visitor.v1": "damaged" });
-  const first = visitorSecret(browser);
+  stubStorage({ "lore-widgets.visitor.v1": "damaged" });
+  const first = visitorSecret();
   expect(first.secret).toMatch(/^[0-9a-f]{64}$/);
-  expect(visitorSecret(browser)).toEqual(first);
-  expect(visitorSecret(storageOf({}))).not.toEqual(first);
+  expect(visitorSecret()).toEqual(first);
+  stubStorage();
+  expect(visitorSecret()).not.toEqual(first);
 });
 
 test("a browser that stores nothing still gets a secret", () => {
-  const { secret, kept } = visitorSecret(() => {
-    throw new Error("Access is denied");
-  });
+  vi.stubGlobal("localStorage", undefined);
+  const { secret, kept } = visitorSecret();
   expect([secret.length, kept]).toEqual([64, false]);
 });

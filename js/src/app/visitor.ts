@@ -1,19 +1,18 @@
-const KEY = "lore-widgets.visitor.v1";
-const SECRET = /^[0-9a-f]{64}$/;
+import { text, unless } from "../kit/shape";
+import { everyTab, stored, TEXT } from "../kit/storage";
 
-/** The secret by which this browser holds its games and seats. */
-export function visitorSecret(storage: () => Pick<Storage, "getItem" | "setItem">): {
-  secret: string;
-  kept: boolean;
-} {
+const KEY = "lore-widgets.visitor.v1";
+const Secret = unless(text, (secret) => !/^[0-9a-f]{64}$/.test(secret) && "is no secret");
+const storedSecret = stored(KEY, Secret, null, { layout: TEXT });
+
+/** The secret by which this browser holds its games and seats, and whether it will last. */
+export function visitorSecret(): { secret: string; kept: boolean } {
+  const secret = storedSecret.get() ?? newSecret();
+  storedSecret.set(secret);
+  return { secret, kept: everyTab.isSaved(KEY) };
+}
+
+function newSecret(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  try {
-    const stored = storage().getItem(KEY) ?? "";
-    if (SECRET.test(stored)) return { secret: stored, kept: true };
-    storage().setItem(KEY, fresh);
-    return { secret: fresh, kept: true };
-  } catch {
-    return { secret: fresh, kept: false };
-  }
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

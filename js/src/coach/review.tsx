@@ -43,7 +43,13 @@ function Replay<View>({
   const chances = momentAt(story.moments, number)?.chances ?? [];
   const standing = players.map((name, each) => `${name} ${percent(chances[each] ?? 0)}`);
   const step = (by: number, label: string, arrow: string) => (
-    <button type="button" class="button round" aria-label={label} onClick={() => seek(number + by)}>
+    <button
+      type="button"
+      class="button round"
+      aria-label={label}
+      data-repeats
+      onClick={() => seek(number + by)}
+    >
       {arrow}
     </button>
   );

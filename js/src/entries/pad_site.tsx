@@ -1,8 +1,10 @@
 // The score pad with no Python behind it. `lore-widgets export-pad` puts this inside a page.
 
+import { closeDialogsOnBack } from "../kit/back";
 import { mount } from "../kit/mount";
 import { PadPage } from "../pad/page";
 
+closeDialogsOnBack();
 mount(document.querySelector("main") as HTMLElement, <PadPage />);
 
 // A page opened from a file may not fetch its neighbours, and has no need of them.

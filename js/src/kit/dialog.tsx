@@ -1,9 +1,12 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { onBack } from "./back";
+import { OverlaySlot } from "./overlay";
 
 interface DialogProps {
   title: string;
+  /** Called for ×, Escape, Back and a tap outside. The dialog stays unless it is then not drawn. */
   onClose: () => void;
   class?: string;
   children: ComponentChildren;
@@ -12,18 +15,32 @@ interface DialogProps {
 /** A modal, open for as long as it is drawn. For what a user asks to see, never for news. */
 export function Dialog({ title, onClose, class: extra = "", children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    const forget = onBack(() => close.current());
+    return () => {
+      forget();
+      element?.close();
+    };
   }, []);
+
+  function cancel(event: Event) {
+    if (event.target !== dialog.current) return; // A file picker's "cancel" bubbles.
+    event.preventDefault();
+    onClose();
+  }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop
     <dialog
       ref={dialog}
       class={`dialog ${extra}`}
       aria-label={title}
-      onCancel={onClose}
+      onCancel={cancel}
+      // A browser lets a page refuse only one Escape in a row, and then closes it regardless.
+      onClose={() => dialog.current?.isConnected && dialog.current.showModal()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-body">
@@ -35,6 +52,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: DialogPr
         </header>
         {children}
       </div>
+      <OverlaySlot />
     </dialog>
   );
 }

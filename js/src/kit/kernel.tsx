@@ -3,6 +3,7 @@
 import type { AnyModel, Render } from "@anywidget/types";
 import { type ComponentType, createContext } from "preact";
 import { useCallback, useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { awaitingReply } from "./double-tap";
 import { mount } from "./mount";
 import { useNotify } from "./notices";
 import { sharing } from "./sharing";
@@ -11,7 +12,12 @@ interface Reply {
   id: string;
   result?: unknown;
   error?: string;
+  /** Set here, and not by Python, on giving up. */
+  lost?: boolean;
 }
+
+/** A request got no reply, so Python may or may not have carried it out. */
+export class NoReply extends Error {}
 
 const PATIENCE_MS = 60_000;
 const pending = new Map<string, (reply: Reply) => void>();
@@ -55,17 +61,19 @@ export function useTrait<T>(name: string): T {
 /** Calls the `@request` method that `name` gives as "service.method". Rejects with its message. */
 export function ask<T = null>(model: AnyModel, name: string, args: object = {}): Promise<T> {
   const id = Math.random().toString(36).slice(2);
+  const replied = awaitingReply();
   return new Promise((resolve, reject) => {
     const settle = (reply: Reply) => {
       if (reply.id !== id) return;
       clearTimeout(timer);
       pending.delete(id);
       model.off("msg:custom", settle);
-      if (reply.error) reject(new Error(reply.error));
+      replied();
+      if (reply.error) reject(new (reply.lost ? NoReply : Error)(reply.error));
       else resolve(reply.result as T);
     };
     const silence = "Python is not answering. Is the kernel still running?";
-    const timer = setTimeout(() => settle({ id, error: silence }), PATIENCE_MS);
+    const timer = setTimeout(() => settle({ id, error: silence, lost: true }), PATIENCE_MS);
     pending.set(id, settle);
     model.on("msg:custom", settle);
     model.send({ id, name, args });
@@ -74,7 +82,7 @@ export function ask<T = null>(model: AnyModel, name: string, args: object = {}):
 
 /** Stops waiting for replies that a broken connection has lost. */
 export function abandonRequests(error: string) {
-  for (const [id, settle] of pending) settle({ id, error });
+  for (const [id, settle] of pending) settle({ id, error, lost: true });
 }
 
 /** Like `ask`, but a failure is shown to the user and gives `undefined`. */

@@ -1,6 +1,8 @@
 import "./theme.css";
 import cinzel from "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2";
 import { type ComponentChildren, render } from "preact";
+import { Confirmations } from "./confirm";
+import { guardAgainstDoubleTaps } from "./double-tap";
 import { fromBase64 } from "./files";
 import { Notices } from "./notices";
 
@@ -25,7 +27,13 @@ export function mount(parent: HTMLElement, content: ComponentChildren): () => vo
   // JupyterLab would cancel Enter in our text fields.
   root.addEventListener("beforeinput", (event) => event.stopPropagation());
   const stopFollowing = followHostTheme(root);
-  render(<Notices>{content}</Notices>, root);
+  guardAgainstDoubleTaps(root);
+  render(
+    <Notices>
+      <Confirmations>{content}</Confirmations>
+    </Notices>,
+    root,
+  );
   return () => {
     stopFollowing();
     render(null, root);

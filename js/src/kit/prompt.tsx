@@ -2,6 +2,7 @@ import "./prompt.css";
 import undoIcon from "icon:anticlockwise-rotation";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isShield } from "./double-tap";
 import { Icon } from "./icon";
 import { listed, Token, usePlay } from "./play";
 import type { Move } from "./types";
@@ -53,16 +54,6 @@ export function PromptBar({ handy = [], incidental = [], status, tools }: Prompt
             Try again
           </button>
         )}
-        {sitting.curtain !== null && (
-          <button
-            type="button"
-            class="button primary"
-            data-verb="ready"
-            onClick={() => send("ready", { seat: sitting.curtain })}
-          >
-            I am {names}: show me
-          </button>
-        )}
         {buttons.map((move) => (
           <button
             key={`${move.verb} ${move.target}`}
@@ -81,6 +72,7 @@ export function PromptBar({ handy = [], incidental = [], status, tools }: Prompt
             type="button"
             class="button round"
             aria-label="Undo"
+            data-repeats
             title="Undo, back to the last roll or revealed card"
             disabled={!sitting.can_undo}
             onClick={() => send("undo", { version: sitting.version })}
@@ -113,6 +105,7 @@ function useLeadTheEye(bar: Anchor, decision: string, incidental: string[]) {
   const input = useRef<string | null>(null);
   useEffect(() => {
     const note = (event: Event) => {
+      if (isShield(event.composedPath()[0])) return;
       const table = tableOf(bar);
       input.current = table && event.composedPath().includes(table) ? event.type : null;
     };
@@ -129,7 +122,7 @@ function useLeadTheEye(bar: Anchor, decision: string, incidental: string[]) {
     const offered = [...table.querySelectorAll<HTMLElement>("[data-verb]")];
     const main = offered.filter((each) => !incidental.includes(each.dataset.verb ?? ""));
     const first = main.find((each) => each.closest(".scene")) ?? main[0];
-    if (input.current === "keydown") first?.focus();
+    if (input.current === "keydown") (first?.closest<HTMLElement>(".curtain") ?? first)?.focus();
     else if (!first?.closest(".dock")) first?.scrollIntoView({ block: "nearest" });
   }, [bar, decision]);
 }

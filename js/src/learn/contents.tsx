@@ -2,9 +2,9 @@ import "./contents.css";
 import compass from "icon:compass";
 import flask from "icon:round-bottom-flask";
 import book from "icon:spell-book";
-import { useState } from "preact/hooks";
-import { Dialog } from "../kit/dialog";
+import { useConfirm } from "../kit/confirm";
 import { Icon } from "../kit/icon";
+import { StorageBanner } from "../kit/storage-banner";
 import { SYMBOLS } from "../lore/symbols";
 import { FIRST_DAY, HOME, type Lesson, resume, starsOf } from "./course";
 import { Stars } from "./exercise";
@@ -16,16 +16,15 @@ interface ContentsProps {
   course: Lesson[];
   progress: Progress;
   update: Update;
-  /** Whether this browser is keeping the progress. */
-  kept: boolean;
 }
 
-export function Contents({ course, progress, update, kept }: ContentsProps) {
+export function Contents({ course, progress, update }: ContentsProps) {
   const stars = course.flatMap((lesson) => starsOf(lesson, progress));
   const solved = stars.filter(Boolean).length;
   const next = course.find((lesson) => starsOf(lesson, progress).includes(0));
   return (
     <div class="learn-sheet">
+      <StorageBanner />
       <header class="course-head">
         <h1>Learn Lore</h1>
         <p>By playing it. You need no rulebook, and every mistake is explained.</p>
@@ -70,7 +69,6 @@ export function Contents({ course, progress, update, kept }: ContentsProps) {
       <footer class="course-foot faded">
         <p>
           The lessons use stand-in cards of our own invention, so those in your box will differ.
-          {!kept && " This browser is not keeping your progress."}
         </p>
         {(solved > 0 || progress.trail) && <Forget forget={() => update(() => NO_PROGRESS)} />}
       </footer>
@@ -101,21 +99,18 @@ function LessonTile(props: { lesson: Lesson; progress: Progress; next: boolean }
   );
 }
 
+const RESET = {
+  title: "Reset your progress?",
+  text: "Your stars and your guided game will be forgotten.",
+  yes: "Forget them",
+  no: "Keep them",
+};
+
 function Forget({ forget }: { forget: () => void }) {
-  const [asking, setAsking] = useState(false);
+  const confirm = useConfirm();
   return (
-    <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        Reset progress
-      </button>
-      {asking && (
-        <Dialog title="Reset your progress?" onClose={() => setAsking(false)}>
-          <p>Your stars and your guided game will be forgotten.</p>
-          <button type="button" class="button primary" onClick={forget}>
-            Forget them
-          </button>
-        </Dialog>
-      )}
-    </>
+    <button type="button" class="button" onClick={async () => (await confirm(RESET)) && forget()}>
+      Reset progress
+    </button>
   );
 }

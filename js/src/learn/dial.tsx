@@ -26,7 +26,7 @@ export function Dial({ label, value, least = 0, onChange, children }: DialProps)
     </button>
   );
   return (
-    <div class="dial">
+    <div class="dial" data-repeats>
       <span>{children ?? label}</span>
       {nudge("−", "Lower", -1)}
       <input

@@ -1,5 +1,6 @@
 import "./first-day.css";
 import { useEffect, useState } from "preact/hooks";
+import { useConfirm } from "../kit/confirm";
 import { useAsk, useTrait } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import type { Sitting } from "../kit/types";
@@ -14,10 +15,18 @@ interface Guided extends Sitting<View> {
   trail: Trail;
 }
 
+const DEAL_AGAIN = {
+  title: "Deal a new game?",
+  text: "The game that you are playing will be lost.",
+  yes: "Deal again",
+  no: "Play on",
+};
+
 /** A real game against a bot, with advice at each decision. It survives a reload. */
 export function FirstDay({ progress, update }: { progress: Progress; update: Update }) {
   const ask = useAsk();
   const notify = useNotify();
+  const confirm = useConfirm();
   const served = useTrait<Guided | undefined>("first_day");
   const [dealt, setDealt] = useState(false);
   const sitting = dealt ? served : undefined;
@@ -39,9 +48,13 @@ export function FirstDay({ progress, update }: { progress: Progress; update: Upd
   }, [sitting?.id, sitting?.version]);
 
   if (!sitting) return <p class="learn-waiting faded">Dealing the cards…</p>;
+  const dealAgain = async () => {
+    const underWay = !sitting.view.result && sitting.trail.moves.length > 0;
+    if (!underWay || (await confirm(DEAL_AGAIN))) deal(null);
+  };
   const waysOut = (
     <>
-      <button type="button" class="button" onClick={() => deal(null)}>
+      <button type="button" class="button" onClick={dealAgain}>
         Deal a new game
       </button>
       <a class="button" href={HOME}>

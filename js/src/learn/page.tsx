@@ -14,7 +14,7 @@ export function LearnPage() {
   const ask = useAsk();
   const [, place = "", stage = "1"] = useRoute();
   const [course, setCourse] = useState<Lesson[]>();
-  const [progress, update, kept] = useProgress();
+  const [progress, update] = useProgress();
   useEffect(() => void ask<Lesson[]>("learn.course").then(setCourse), [ask]);
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
@@ -40,7 +40,7 @@ export function LearnPage() {
   }
   return (
     <>
-      <Contents {...{ course, progress, update, kept }} />
+      <Contents {...{ course, progress, update }} />
       {place === "reference" && (
         <Reference service="learn" topic="" onClose={() => goInstead("learn")} />
       )}

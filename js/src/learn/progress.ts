@@ -1,9 +1,8 @@
 // What a learner has done, kept in this browser.
 
-import { useState } from "preact/hooks";
+import { stored, useStorage } from "../kit/storage";
 
 export const KEY = "lore-widgets.learn";
-const VERSION = 1;
 
 export interface Trail {
   seed: string;
@@ -20,21 +19,15 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { stars: {}, trail: null, firstDayDone: false };
 
-type Store = () => Pick<Storage, "getItem" | "setItem">;
-
-/** Whatever is sound in the store. Progress is not worth an error message. */
-export function load(store: Store): Progress {
-  try {
-    const { stars, trail, firstDayDone } = JSON.parse(store().getItem(KEY) ?? "");
-    const earned = Object.entries<number>(stars ?? {}).filter(([, n]) => [1, 2, 3].includes(n));
-    return {
-      stars: Object.fromEntries(earned),
-      trail: isTrail(trail) ? trail : null,
-      firstDayDone: firstDayDone === true,
-    };
-  } catch {
-    return NO_PROGRESS;
-  }
+/** Whatever is sound in what was stored. */
+function readProgress(found: unknown): Progress {
+  const { stars, trail, firstDayDone } = found as Partial<Progress>;
+  const earned = Object.entries(stars ?? {}).filter(([, n]) => [1, 2, 3].includes(n));
+  return {
+    stars: Object.fromEntries(earned),
+    trail: isTrail(trail) ? trail : null,
+    firstDayDone: firstDayDone === true,
+  };
 }
 
 function isTrail(trail: Partial<Trail> | null | undefined): trail is Trail {
@@ -43,16 +36,7 @@ function isTrail(trail: Partial<Trail> | null | undefined): trail is Trail {
   return typeof trail?.seed === "string" && Array.isArray(trail.moves) && trail.moves.every(isMove);
 }
 
-/** Whether it was kept. What a newer version stored is left as it is. */
-export function save(store: Store, progress: Progress): boolean {
-  try {
-    if (Number(/"version":(\d+)/.exec(store().getItem(KEY) ?? "")?.[1]) > VERSION) return false;
-    store().setItem(KEY, JSON.stringify({ version: VERSION, ...progress }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const storedProgress = stored(KEY, readProgress, NO_PROGRESS);
 
 export function withStars(progress: Progress, stage: string, count: number): Progress {
   const best = Math.max(count, progress.stars[stage] ?? 0);
@@ -61,15 +45,10 @@ export function withStars(progress: Progress, stage: string, count: number): Pro
 
 export type Update = (change: (progress: Progress) => Progress) => void;
 
-const browser: Store = () => localStorage;
-
 /** Each change is made to what is stored by then, so that two tabs do not undo each other. */
-export function useProgress(): [progress: Progress, update: Update, kept: boolean] {
-  const [state, setState] = useState(() => ({ progress: load(browser), kept: true }));
-  const update: Update = (change) =>
-    setState((before) => {
-      const progress = change(before.kept ? load(browser) : before.progress);
-      return { progress, kept: save(browser, progress) };
-    });
-  return [state.progress, update, state.kept];
+const update: Update = (change) => storedProgress.set(change(storedProgress.get()));
+
+export function useProgress(): [progress: Progress, update: Update] {
+  useStorage();
+  return [storedProgress.get(), update];
 }

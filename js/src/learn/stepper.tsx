@@ -31,7 +31,7 @@ export function Stepper() {
   );
   return (
     <div class="stepper">
-      <div class="stepper-bar panel">
+      <div class="stepper-bar panel" data-repeats>
         {jump("To the start", "«", -steps - 1)}
         {jump("Back a move", "‹", -1)}
         {jump("Forward a move", "›", 1)}

@@ -1,17 +1,12 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { stubStorage } from "../kit/storage.stub";
 import { keep, kept, packOf } from "./kept";
 
 const VERSION_1 = `{"version":1,"cards":{"name":"allCards.json","data":"e30="},"decks":[
   {"name":"Mine","text":"4 Crown","format":"core","tables":{
     "cards":[{"name":"Crown","version":""}],"decks":[{"deck":"Mine","card":"Crown","copies":"4"}]}}]}`;
 
-function browserWith(stored: string) {
-  let text = stored;
-  const setItem = (_: string, value: string) => {
-    text = value;
-  };
-  vi.stubGlobal("localStorage", { getItem: () => text, setItem });
-}
+const browserWith = (stored: string) => stubStorage({ "lore-widgets:lorcana-decks": stored });
 
 test("version 1 opens, and forgetting the card file leaves the decks", () => {
   browserWith(VERSION_1);

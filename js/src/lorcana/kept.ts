@@ -1,46 +1,29 @@
 /** What this browser keeps between visits: the user's card file, and their decks. */
 
-import type { Tables } from "../packs/remembered";
+import { listOf, type Of, orNull, record, text } from "../kit/shape";
+import { stored } from "../kit/storage";
+import { Tables } from "../packs/remembered";
 
-export interface KeptDeck {
-  name: string;
-  text: string;
-  format: string;
+export type KeptDeck = Of<typeof KeptDeck>;
+const KeptDeck = record({
+  name: text,
+  text,
+  format: text,
   /** A pack of this deck alone. */
-  tables: Tables;
-}
+  tables: Tables,
+});
 
-export interface Kept {
+export type Kept = Of<typeof Kept>;
+const Kept = record({
   /** A card file as Python slims it down, in base64. */
-  cards: { name: string; data: string } | null;
-  decks: KeptDeck[];
-}
+  cards: orNull(record({ name: text, data: text })),
+  decks: listOf(KeptDeck),
+});
 
-const KEY = "lore-widgets:lorcana-decks";
-const VERSION = 1;
+const entry = stored<Kept>("lore-widgets:lorcana-decks", Kept, { cards: null, decks: [] });
 
-const isDeck = (deck: KeptDeck) =>
-  typeof deck.name === "string" && [deck.tables.cards, deck.tables.decks].every(Array.isArray);
-
-export function kept(): Kept {
-  try {
-    const { version, cards, decks } = JSON.parse(localStorage.getItem(KEY) ?? "");
-    if (version === VERSION) return { cards, decks: decks.filter(isDeck) };
-  } catch {
-    // Nothing is kept, or nothing that can be read.
-  }
-  return { cards: null, decks: [] };
-}
-
-/** False if the browser refuses. */
-export function keep(changes: Partial<Kept>): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...kept(), ...changes }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const kept = entry.get;
+export const keep = (changes: Partial<Kept>) => entry.set({ ...kept(), ...changes });
 
 /** One pack for some decks, in which a card that they share stands once. */
 export function packOf(decks: KeptDeck[]): Tables | null {

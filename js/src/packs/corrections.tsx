@@ -1,9 +1,10 @@
 // For a game with no card editor: its tables go out as a workbook, and come back corrected.
 
 import { useState } from "preact/hooks";
+import { useConfirm } from "../kit/confirm";
 import { download, fromBase64 } from "../kit/files";
 import { useAsk } from "../kit/kernel";
-import { useNotify } from "../kit/notices";
+import { StorageBanner } from "../kit/storage-banner";
 import { type RememberedPack, rememberPack } from "./remembered";
 import type { Problem } from "./types";
 import { Problems, UploadButton, useUpload } from "./upload";
@@ -20,16 +21,21 @@ interface CorrectionsProps {
   onChange: (own: RememberedPack | null) => void;
 }
 
-const FORGET = "Put your own tables away? Download them first if you want to keep them.";
+const FORGET = {
+  title: "Put your own tables away?",
+  text: "Download them first if you want to keep them.",
+  yes: "Put them away",
+  no: "Keep them",
+};
 
 export function Corrections({ game, own, onChange }: CorrectionsProps) {
   const ask = useAsk();
-  const notify = useNotify();
+  const confirm = useConfirm();
   const [checked, setChecked] = useState<Checked>();
   const { problems = [], notes = [] } = checked ?? {};
 
   function keep(pack: RememberedPack | null) {
-    if (!rememberPack(pack, game)) notify("This browser will not remember your tables.", "error");
+    rememberPack(pack, game);
     onChange(pack);
   }
   const uploading = useUpload(async (files) => {
@@ -45,6 +51,7 @@ export function Corrections({ game, own, onChange }: CorrectionsProps) {
 
   return (
     <section class="packs-corrections" aria-label="Your own tables">
+      <StorageBanner advice="Keep your workbook, to upload it again." />
       <p role="status">
         {own ? (
           <b>New games in this browser are played with your tables: {own.name}.</b>
@@ -58,7 +65,11 @@ export function Corrections({ game, own, onChange }: CorrectionsProps) {
         </button>
         <UploadButton {...uploading} />
         {own && (
-          <button type="button" class="button" onClick={() => confirm(FORGET) && keep(null)}>
+          <button
+            type="button"
+            class="button"
+            onClick={async () => (await confirm(FORGET)) && keep(null)}
+          >
             Back to the stand-ins
           </button>
         )}

@@ -1,5 +1,6 @@
 import "./editor.css";
 import { useState } from "preact/hooks";
+import { useConfirm } from "../kit/confirm";
 import { download, fromBase64 } from "../kit/files";
 import { useAsk, useTrait } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
@@ -32,6 +33,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
   const desk = useTrait<Desk | undefined>("packs");
   const ask = useAsk();
   const notify = useNotify();
+  const confirm = useConfirm();
   const { upload, checking } = useUpload(async (files) => {
     if (await change("upload", { files })) notify("Your cards are in, and trial games finish.");
   });
@@ -72,7 +74,11 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
             </button>
           )}
           {desk.name && (
-            <button type="button" class="button" onClick={() => confirm(FORGET) && change("reset")}>
+            <button
+              type="button"
+              class="button"
+              onClick={async () => (await confirm(FORGET)) && change("reset")}
+            >
               Back to the stand-ins
             </button>
           )}
@@ -95,7 +101,12 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
 const INVITATION =
   "These are stand-ins of our own invention, not the published cards. " +
   "Touch one to change it, or type your box into the workbook and upload it.";
-const FORGET = "Put your own cards away? Download them first if you want to keep them.";
+const FORGET = {
+  title: "Put your own cards away?",
+  text: "Download them first if you want to keep them.",
+  yes: "Put them away",
+  no: "Keep them",
+};
 
 function summary({ sheets }: Desk) {
   const cards = sheets.flatMap((sheet) => (sheet.cards ? sheet.rows : []));

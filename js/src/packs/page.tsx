@@ -1,26 +1,33 @@
-import { useEffect, useState } from "preact/hooks";
-import { useNotify } from "../kit/notices";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useStorage } from "../kit/storage";
+import { StorageBanner } from "../kit/storage-banner";
 import { Editor, useChanges } from "./editor";
-import { rememberedPack, rememberPack } from "./remembered";
-
-const NOT_KEPT = "This browser will not remember your cards. Download them before you leave.";
+import { type RememberedPack, rememberedPack, rememberPack } from "./remembered";
 
 /** The card editor in the app, where the pack lives in the browser. */
 export function PacksPage() {
-  const notify = useNotify();
+  useStorage();
+  const pack = rememberedPack();
   const [ready, setReady] = useState(false);
-  const changes = useChanges((kept) => rememberPack(kept) || notify(NOT_KEPT, "error"));
+  /** The pack that Python has. Any other was stored by another tab. */
+  const inPython = useRef<RememberedPack | null>(undefined);
+  const changes = useChanges((kept) => {
+    inPython.current = kept;
+    rememberPack(kept);
+  });
 
   useEffect(() => {
-    const resume = () => {
-      const { name = "", tables = null } = rememberedPack() ?? {};
-      return changes.change("resume", { name, tables });
-    };
-    resume().then(() => setReady(true));
-    addEventListener("storage", resume); // Another tab may have changed it.
-    return () => removeEventListener("storage", resume);
-  }, []);
+    if (pack === inPython.current) return;
+    inPython.current = pack;
+    const { name = "", tables = null } = pack ?? {};
+    changes.change("resume", { name, tables }).then(() => setReady(true));
+  }, [pack]);
 
   if (!ready) return <p class="packs faded">Opening the box…</p>;
-  return <Editor {...changes} whereKept="New games in this browser are played with them." />;
+  return (
+    <>
+      <StorageBanner advice="Download your cards before you leave." />
+      <Editor {...changes} whereKept="New games in this browser are played with them." />
+    </>
+  );
 }

@@ -1,4 +1,5 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { stubStorage } from "../kit/storage.stub";
 import { rememberedPack, rememberPack } from "./remembered";
 
 const KEY = "lore-widgets:pack";
@@ -11,19 +12,14 @@ const PACK = {
   rewards: [{ name: "The Miser", points: 4, most: "gems", stand_in: false }],
 };
 
-const stored = new Map<string, string>();
+let storage: Record<string, string>;
 
 beforeEach(() => {
-  stored.clear();
-  vi.stubGlobal("localStorage", {
-    getItem: (key: string) => stored.get(key) ?? null,
-    setItem: (key: string, value: string) => stored.set(key, value),
-    removeItem: (key: string) => stored.delete(key),
-  });
+  ({ storage } = stubStorage());
 });
 
 test("version 1 is read", () => {
-  stored.set(KEY, VERSION_1);
+  storage[KEY] = VERSION_1;
   expect(rememberedPack()).toEqual(PACK);
 });
 
@@ -35,22 +31,16 @@ test("a pack is remembered until it is put away", () => {
 });
 
 test.each(["{", "null", '{"version":1}', VERSION_1.replace(":1,", ":2,")])(
-  "what cannot be read is no pack, and is left alone: %s",
+  "what cannot be read is no pack, and is not lost: %s",
   (text) => {
-    stored.set(KEY, text);
+    storage[KEY] = text;
     expect(rememberedPack()).toBeNull();
-    expect(stored.get(KEY)).toBe(text);
+    expect(Object.values(storage)).toEqual([text]);
   },
 );
 
-test("a browser without storage says so", () => {
-  vi.stubGlobal("localStorage", undefined);
-  expect(rememberPack(PACK)).toBe(false);
-  expect(rememberedPack()).toBeNull();
-});
-
 test("each game has a pack of its own", () => {
-  stored.set(`${KEY}:arthurs-realm`, '{"version":1,"name":"Mine","tables":{},"rewards":[]}');
+  storage[`${KEY}:arthurs-realm`] = '{"version":1,"name":"Mine","tables":{},"rewards":[]}';
   rememberPack(PACK);
   expect([rememberedPack()?.name, rememberedPack("arthurs-realm")?.name]).toEqual([
     "My box",

@@ -1,37 +1,24 @@
 /** The pack that this browser plays each game with, kept between visits. */
 
-export type Tables = Record<string, Record<string, string>[]>;
+import { flag, listOf, mapOf, number, type Of, record, text } from "../kit/shape";
+import { stored } from "../kit/storage";
 
-export interface RememberedPack {
-  name: string;
+export type Tables = Of<typeof Tables>;
+export const Tables = mapOf(listOf(mapOf(text)));
+
+export type RememberedPack = Of<typeof RememberedPack>;
+const RememberedPack = record({
+  name: text,
   /** What to send as the `pack` of a new game. */
-  tables: Tables;
+  tables: Tables,
   /** Lore's, for the score pad. */
-  rewards: { name: string; points: number; most: string; stand_in: boolean }[];
-}
+  rewards: listOf(record({ name: text, points: number, most: text, stand_in: flag })),
+});
 
-const VERSION = 1;
+const packOf = (game: string) =>
+  stored(`lore-widgets:pack${game === "lore" ? "" : `:${game}`}`, RememberedPack, null);
 
-const keyOf = (game: string) => `lore-widgets:pack${game === "lore" ? "" : `:${game}`}`;
+export const rememberedPack = (game = "lore") => packOf(game).get();
 
-export function rememberedPack(game = "lore"): RememberedPack | null {
-  try {
-    const { version, name, tables, rewards } = JSON.parse(localStorage.getItem(keyOf(game)) ?? "");
-    const sound =
-      version === VERSION && typeof name === "string" && tables && Array.isArray(rewards);
-    return sound ? { name, tables, rewards } : null;
-  } catch {
-    return null;
-  }
-}
-
-/** Keep a pack, or go back to the built-in one with `null`. False if the browser refuses. */
-export function rememberPack(pack: RememberedPack | null, game = "lore"): boolean {
-  try {
-    if (pack) localStorage.setItem(keyOf(game), JSON.stringify({ version: VERSION, ...pack }));
-    else localStorage.removeItem(keyOf(game));
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** Keep a pack, or go back to the built-in one with `null`. */
+export const rememberPack = (pack: RememberedPack | null, game = "lore") => packOf(game).set(pack);

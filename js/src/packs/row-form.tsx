@@ -1,5 +1,6 @@
 import "./row-form.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { ask, useModel } from "../kit/kernel";
 import { Card } from "../lore/card";
@@ -7,6 +8,12 @@ import { CellInput } from "./cell-input";
 import { type Cells, type Change, type Desk, type Preview, type Sheet, STAND_IN } from "./types";
 
 const TYPING_PAUSE_MS = 120;
+const LEAVE = {
+  title: "Leave without keeping your changes?",
+  text: "What you have typed will be lost.",
+  yes: "Discard them",
+  no: "Go on editing",
+};
 
 interface RowFormProps {
   desk: Desk;
@@ -22,6 +29,7 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
   const row = sheet.rows[index];
   const [start] = useState(row?.cells ?? sheet.blank);
   const [cells, setCells] = useState(start);
+  const confirm = useConfirm();
   const [saving, setSaving] = useState(false);
   const { face, faults, elsewhere, drawn, check } = usePreview(sheet, index, cells);
 
@@ -46,8 +54,7 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
     }
     setSaving(false);
   };
-  const leave = () =>
-    (cells === start || confirm("Leave without keeping your changes?")) && onClose();
+  const leave = async () => (cells === start || (await confirm(LEAVE))) && onClose();
   const title = row ? `Edit ${row.face?.name ?? sheet.name}` : `Add to ${sheet.name}`;
 
   return (

@@ -1,9 +1,9 @@
 // The history as a file: JSON, or CSV with a row for each player of each play.
 
+import { listOf, Misshapen, type Of, orNull, record } from "../kit/shape";
 import { decode, readCsv, writeCsv } from "./csv";
 import { AS_PRINTED, blankTally, HouseRules, Play, Reward } from "./play";
 import { score } from "./scoring";
-import { listOf, Misshapen, type Of, orNull, record } from "./shape";
 
 const FORMAT = "lore-widgets score pad";
 const VERSION = 1;

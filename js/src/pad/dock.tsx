@@ -51,7 +51,7 @@ function ValueKeys({ draft, edit }: Editing) {
     });
 
   return (
-    <section class="pad-dock" data-colour={colour} aria-label="Keys">
+    <section class="pad-dock" data-colour={colour} aria-label="Keys" data-repeats>
       <header>
         <Icon path={ROWS[at.field].icon} />
         <p aria-live="polite" aria-atomic="true">
@@ -150,7 +150,7 @@ function CubeKeys({ draft, edit }: Editing) {
   }
 
   return (
-    <section class="pad-dock" aria-label="Keys">
+    <section class="pad-dock" aria-label="Keys" data-repeats>
       <header>
         <p aria-live="polite" aria-atomic="true">
           <b>Lore card {draft.lore.length + 1}</b>
@@ -194,13 +194,14 @@ function CubeKeys({ draft, edit }: Editing) {
         />
         {starter === null ? (
           <Key
+            key="done"
             kind="pad-next pad-wide"
             onClick={() => edit((now) => finishLore(now, settings.get().order))}
           >
             No more Lore <Glyph name="next" />
           </Key>
         ) : (
-          <Key kind="pad-word pad-wide" onClick={() => tap(null)}>
+          <Key key="unflipped" kind="pad-word pad-wide" onClick={() => tap(null)}>
             Never flipped
           </Key>
         )}

@@ -1,7 +1,7 @@
 // A sheet being filled in, and every edit to it. Each edit returns a new draft.
 
+import { listOf, type Of, oneOf, orNull, record, text, unless, whole } from "../kit/shape";
 import { blankTally, type Colour, Play, Player, type Tally } from "./play";
-import { listOf, type Of, oneOf, orNull, record, text, unless, whole } from "./shape";
 
 /** The rows of the sheet, from the top. */
 const FIELDS = [

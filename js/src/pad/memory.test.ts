@@ -1,39 +1,30 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { stubStorage } from "../kit/storage.stub";
 import stored from "./fixtures/storage-v1.json";
 
 const KEY = "lore-widgets:pad:";
 const { date: _, ...GAME } = { ...stored[`${KEY}play:play-00000000000000a1`].data, id: "game-2" };
 
 let storage: Record<string, string>;
-let full: boolean;
+let fill: (full: boolean) => void;
 
-/** The module as a new tab loads it. */
-function open() {
+/** The modules as a new tab loads them. */
+async function open() {
   vi.resetModules();
-  return import("./memory");
+  return { ...(await import("./memory")), ...(await import("../kit/storage")) };
 }
 
 beforeEach(() => {
-  full = false;
-  storage = Object.create({
-    getItem: (key: string) => storage[key] ?? null,
-    removeItem: (key: string) => delete storage[key],
-    setItem(key: string, value: string) {
-      if (full) throw new Error("QuotaExceededError");
-      storage[key] = value;
-    },
-  });
+  ({ storage, fill } = stubStorage());
   for (const [key, entry] of Object.entries(stored)) storage[key] = JSON.stringify(entry);
-  vi.stubGlobal("localStorage", storage);
-  vi.stubGlobal("dispatchEvent", () => {});
 });
 
 test("version 1 is read", async () => {
-  const { settings, storedSheets, allPlays, shelf } = await open();
+  const { settings, storedSheets, allPlays, everyTab } = await open();
   expect(settings.get()).toEqual(stored[`${KEY}settings`].data);
   expect(storedSheets().own.get()).toEqual(stored[`${KEY}sheet`].data);
   expect(allPlays()).toEqual([stored[`${KEY}play:play-00000000000000a1`].data]);
-  expect(shelf.troubles.size).toBe(0);
+  expect(everyTab.troubles.size).toBe(0);
 });
 
 test("a game is recorded once, and stays deleted", async () => {
@@ -58,21 +49,21 @@ test("two tabs keep each other's changes", async () => {
 });
 
 test("what does not fit is held, and saved once there is room", async () => {
-  const { recordPlay, allPlays, remember, shelf } = await open();
-  full = true;
+  const { recordPlay, allPlays, remember, everyTab } = await open();
+  fill(true);
   recordPlay(GAME);
-  expect([allPlays().length, [...shelf.troubles]]).toEqual([2, ["full"]]);
-  full = false;
+  expect([allPlays().length, [...everyTab.troubles]]).toEqual([2, ["full"]]);
+  fill(false);
   remember({});
-  expect([(await open()).allPlays().length, [...shelf.troubles]]).toEqual([2, []]);
+  expect([(await open()).allPlays().length, [...everyTab.troubles]]).toEqual([2, []]);
 });
 
 test("a newer version's entry is never overwritten", async () => {
   const newer = JSON.stringify({ version: 2, data: "something new" });
   storage[`${KEY}settings`] = newer;
-  const { remember, settings, shelf } = await open();
+  const { remember, settings, everyTab } = await open();
   remember({ hide_totals: true });
-  expect([settings.get().hide_totals, [...shelf.troubles]]).toEqual([true, ["newer"]]);
+  expect([settings.get().hide_totals, [...everyTab.troubles]]).toEqual([true, ["newer"]]);
   expect(storage[`${KEY}settings`]).toBe(newer);
 });
 
@@ -81,9 +72,9 @@ test.each(['{"version":1,"da', "null", '{"version":1,"data":{"id":7}}'])(
   async (damaged) => {
     storage[`${KEY}play:other`] = damaged;
     const first = await open();
-    expect([first.allPlays().length, [...first.shelf.troubles]]).toEqual([1, ["damaged"]]);
+    expect([first.allPlays().length, [...first.everyTab.troubles]]).toEqual([1, ["damaged"]]);
     const later = await open();
-    expect([later.allPlays().length, [...later.shelf.troubles]]).toEqual([1, []]);
-    expect(later.shelf.setAside()).toContain(damaged);
+    expect([later.allPlays().length, [...later.everyTab.troubles]]).toEqual([1, []]);
+    expect(later.everyTab.setAside()).toContain(damaged);
   },
 );

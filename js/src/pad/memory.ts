@@ -1,43 +1,15 @@
 // What this browser remembers: settings, the sheet being filled in, and finished plays.
 
-import { useEffect, useState } from "preact/hooks";
+import { flag, listOf, type Of, oneOf, orNull, record, type Shape, text } from "../kit/shape";
+import { ENVELOPE, everyTab, type Stored, stored } from "../kit/storage";
 import { Draft } from "./draft";
 import { AS_PRINTED, COLOURS, HouseRules, nameKey, Play, Reward } from "./play";
-import { flag, listOf, type Of, oneOf, orNull, record, type Shape, text } from "./shape";
-import { Shelf } from "./shelf";
 
 const RECENT_NAMES = 12;
-/** A `storage` event reaches only other tabs. This one reaches other pads in the same page. */
-const CHANGED = "lore-widgets:pad";
+const PREFIX = "lore-widgets:pad:";
 
-export const shelf = new Shelf(
-  () => localStorage,
-  () => dispatchEvent(new Event(CHANGED)),
-);
-
-/** Draws the caller again whenever anything remembered may have changed. */
-export function useMemory() {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const changed = () => redraw({});
-    const events = [CHANGED, "storage", "pageshow", "visibilitychange"];
-    for (const event of events) addEventListener(event, changed);
-    changed();
-    return () => {
-      for (const event of events) removeEventListener(event, changed);
-    };
-  }, []);
-}
-
-export interface Slot<T> {
-  get(): T;
-  set(value: T): void;
-}
-
-const slot = <T>(key: string, shape: Shape<T>, blank: T): Slot<T> => ({
-  get: () => shelf.read(key, shape) ?? blank,
-  set: (value) => shelf.write(key, value),
-});
+const slot = <T, Blank = T>(key: string, shape: Shape<T>, blank: Blank) =>
+  stored(PREFIX + key, shape, blank, { layout: ENVELOPE });
 
 export type Settings = Of<typeof Settings>;
 export const Settings = record({
@@ -77,7 +49,7 @@ export function rememberPlayers({ players }: Play) {
 }
 
 /** A pad's own sheet, and the past play being corrected, which must not displace it. */
-export type Sheets = Record<"own" | "correction", Slot<Draft | null>>;
+export type Sheets = Record<"own" | "correction", Stored<Draft | null>>;
 
 export const storedSheets = (key = "sheet"): Sheets => ({
   own: slot(key, orNull(Draft), null),
@@ -87,17 +59,20 @@ export const storedSheets = (key = "sheet"): Sheets => ({
 // Each play has a key to itself: two tabs cannot overwrite each other's, and damage costs one.
 // A deleted play leaves a null, which stops a finished game from being recorded again.
 const PLAY = "play:";
-const StoredPlay = orNull(Play);
+const playSlot = (id: string) => slot(PLAY + id, orNull(Play), undefined);
 
-export const findPlay = (id: string) => shelf.read(PLAY + id, StoredPlay);
-export const keepPlays = (plays: Play[]) => shelf.writeAll(plays.map((p) => [PLAY + p.id, p]));
-export const deletePlay = (id: string) => shelf.write(PLAY + id, null);
+export const findPlay = (id: string) => playSlot(id).get();
+export const deletePlay = (id: string) => playSlot(id).set(null);
+
+export function keepPlays(plays: Play[]) {
+  for (const play of plays) playSlot(play.id).set(play);
+}
 
 /** Newest first. */
 export function allPlays(): Play[] {
-  return shelf
-    .keys(PLAY)
-    .flatMap((key) => shelf.read(key, StoredPlay) ?? [])
+  return everyTab
+    .keys(PREFIX + PLAY)
+    .flatMap((key) => findPlay(key.slice((PREFIX + PLAY).length)) ?? [])
     .sort((a, b) => Date.parse(b.date) - Date.parse(a.date) || a.id.localeCompare(b.id));
 }
 

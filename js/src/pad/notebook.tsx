@@ -2,8 +2,9 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAsk, useTrait } from "../kit/kernel";
+import { type Stored, useStorage } from "../kit/storage";
 import { type Draft, draftOf } from "./draft";
-import { type Sheets, type Slot, storedSheets, useMemory } from "./memory";
+import { type Sheets, storedSheets } from "./memory";
 import { Pad } from "./pad";
 import { type HouseRules, newId, type Play, type Reward } from "./play";
 
@@ -18,7 +19,7 @@ interface Snapshot {
 }
 
 export function NotebookPad() {
-  useMemory();
+  useStorage();
   const { rewards, options, key, fills, play, author } = useTrait<Snapshot>("sheet");
   const ask = useAsk();
   const [me] = useState(newId);
@@ -51,7 +52,7 @@ export function NotebookPad() {
   );
 }
 
-function heldSlot(changed: () => void): Slot<Draft | null> {
+function heldSlot(changed: () => void): Stored<Draft | null> {
   let held: Draft | null = null;
   return {
     get: () => held,

@@ -1,19 +1,12 @@
 import "./pad.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
-import { download } from "../kit/files";
+import { useStorage } from "../kit/storage";
+import { StorageBanner } from "../kit/storage-banner";
 import { draftOf, reseat, type Seating, STEPS, type Step, settle, withPlay } from "./draft";
 import { History } from "./history";
 import { Button, capital, dayOf, Screen, Tool } from "./look";
-import {
-  keepPlays,
-  remember,
-  rememberPlayers,
-  type Sheets,
-  settings,
-  shelf,
-  useMemory,
-} from "./memory";
+import { keepPlays, remember, rememberPlayers, type Sheets, settings } from "./memory";
 import { Outcome } from "./outcome";
 import { blankTally, caveatOf, newId, type Play, type Reward } from "./play";
 import { Players } from "./players";
@@ -29,7 +22,6 @@ import {
 } from "./settings";
 import { ShareDialog } from "./share";
 import { type Edit, Sheet } from "./sheet";
-import type { Trouble } from "./shelf";
 
 interface PadProps {
   sheets: Sheets;
@@ -41,7 +33,7 @@ interface PadProps {
 
 /** From the players to the winner, a step at a time. It is as tall as its parent. */
 export function Pad({ sheets, given, pack }: PadProps) {
-  useMemory();
+  useStorage();
   const [inHistory, setInHistory] = useState(false);
   const [dialog, setDialog] = useState<"settings" | "rewards" | "share" | "discard" | null>(null);
   const [overrides, setOverrides] = useState(given);
@@ -197,9 +189,9 @@ export function Pad({ sheets, given, pack }: PadProps) {
         />
         <Tool glyph="settings" label="Settings" onClick={() => setDialog("settings")} />
       </nav>
-      <Troubles />
+      <StorageBanner advice="Export the history before you leave." />
       {correcting && open && !inHistory && (
-        <div class="pad-banner">
+        <div class="banner">
           <p>Correcting the play of {dayOf(open.play.date)}</p>
           <Button onClick={putAway}>Cancel</Button>
         </div>
@@ -251,29 +243,4 @@ function useFocusOnArrival(screen: string) {
       pad.current?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
   }, [screen]);
   return pad;
-}
-
-const TROUBLES: Record<Trouble, string> = {
-  blocked: "This browser is not letting the pad save. Export the history before you leave.",
-  full: "This browser's storage is full, so the latest changes are not saved. Export the history before you leave.",
-  newer:
-    "A newer score pad has saved here. Its data is left as it is, so some changes will not be kept. Reload to update.",
-  damaged: "Something that the pad had saved is damaged, and has been set aside.",
-};
-
-function Troubles() {
-  const [dismissed, setDismissed] = useState<Trouble[]>([]);
-  const trouble = [...shelf.troubles].find((each) => !dismissed.includes(each));
-  if (!trouble) return null;
-  return (
-    <div class="pad-banner">
-      <p role="alert">{TROUBLES[trouble]}</p>
-      {trouble === "damaged" && (
-        <Button onClick={() => download("lore-pad-damaged.txt", shelf.setAside(), "text/plain")}>
-          Save it
-        </Button>
-      )}
-      <Tool glyph="remove" label="Dismiss" onClick={() => setDismissed([...dismissed, trouble])} />
-    </div>
-  );
 }

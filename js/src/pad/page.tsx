@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listOf } from "../kit/shape";
 import { rememberedPack } from "../packs/remembered";
 import { storedSheets } from "./memory";
 import { Pad } from "./pad";
 import { MEASURES, Reward } from "./play";
 import type { PackRewards } from "./settings";
-import { listOf } from "./shape";
 
 const sheets = storedSheets();
 

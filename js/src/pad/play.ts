@@ -1,6 +1,6 @@
 // A scored game, as the pad keeps it. lore_widgets/pad/plays.py has the same shapes.
 
-import { flag, listOf, type Of, oneOf, orNull, record, text, unless, whole } from "./shape";
+import { flag, listOf, type Of, oneOf, orNull, record, text, unless, whole } from "../kit/shape";
 
 export const COLOURS = ["red", "blue", "green", "yellow"] as const;
 export const MEASURES = ["relics", "monsters", "quests", "lore", "renown", "gems"] as const;

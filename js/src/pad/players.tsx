@@ -76,6 +76,7 @@ export function Players({ play, onDone, onClear, children }: PlayersProps) {
               class="pad-tool"
               aria-label={`Player ${index + 1} is ${colour}. Change colour`}
               title="Change colour"
+              data-repeats
               onClick={() => recolour(index, colour)}
             >
               <Cube colour={colour} />

@@ -86,7 +86,13 @@ export function Viewport({ size, interest, children }: ViewportProps) {
   }
 
   const button = (label: string, face: ComponentChildren, factor: number) => (
-    <button type="button" class="button round" aria-label={label} onClick={() => zoom(factor)}>
+    <button
+      type="button"
+      class="button round"
+      aria-label={label}
+      data-repeats
+      onClick={() => zoom(factor)}
+    >
       {face}
     </button>
   );

@@ -2,13 +2,12 @@
 
 import "./frame.css";
 import "./stage.css";
-import hidden from "icon:sight-disabled";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { HintButton, Review } from "../coach";
-import { Icon } from "../kit/icon";
+import { Curtain } from "../kit/curtain";
 import { useTrait } from "../kit/kernel";
-import { Playing, Token, usePlay } from "../kit/play";
+import { Playing, usePlay } from "../kit/play";
 import { PromptBar } from "../kit/prompt";
 import type { PlayView, Sitting } from "../kit/types";
 import { Ranking } from "./ranking";
@@ -145,18 +144,5 @@ export function TableFrame<View>(props: FrameProps<View>) {
         )}
       </div>
     </div>
-  );
-}
-
-function Curtain({ seat }: { seat: number }) {
-  const { view } = usePlay();
-  return (
-    <section class="scene parchment curtain" aria-label="A private choice">
-      <Token seat={seat} />
-      <h2>Pass to {view.players[seat]}</h2>
-      <p>
-        <Icon path={hidden} /> The next choice is private. Everyone else, look away.
-      </p>
-    </section>
   );
 }

@@ -4,28 +4,35 @@ import historyIcon from "icon:scroll-unfurled";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
 import { Icon } from "../kit/icon";
-import { useAsk } from "../kit/kernel";
 import { listed } from "../kit/play";
 import { awaitsStarter, Counter } from "./counter";
 import { seating } from "./seating";
-import type { Enter, Match, Variant } from "./types";
+import type { Enter, Match, Send, Variant } from "./types";
 
 interface BoardProps {
   match: Match;
   variant: Variant;
+  send: Send;
+  /** How many taps have yet to be counted. */
+  waiting: number;
   onNew: () => void;
 }
 
-export function Board({ match, variant, onNew }: BoardProps) {
-  const ask = useAsk();
+export function Board({ match, variant, send, waiting, onNew }: BoardProps) {
   const [facing, setFacing] = useState(() => matchMedia("(pointer: coarse)").matches);
   const [open, setOpen] = useState<"history" | "menu" | null>(null);
   const close = () => setOpen(null);
-  const enter: Enter = (type, fields) => ask("tracker.enter", { entry: { type, ...fields } });
-  useWakeLock();
+  const enter: Enter = (type, fields) => send("enter", { entry: { type, ...fields } });
+  const awake = useWakeLock();
 
   const tool = (label: string, path: string, onClick: () => void, disabled = false) => (
-    <button type="button" class="button round" aria-label={label} {...{ onClick, disabled }}>
+    <button
+      type="button"
+      class="button round"
+      aria-label={label}
+      data-repeats={label === "Undo" || undefined}
+      {...{ onClick, disabled }}
+    >
       <Icon path={path} />
     </button>
   );
@@ -41,18 +48,26 @@ export function Board({ match, variant, onNew }: BoardProps) {
           <Counter key={seat} {...{ match, variant, seat, place, enter }} />
         ))}
       </div>
+      {waiting > 0 && (
+        <p class="tracker-waiting">
+          {waiting === 1 ? "1 tap is" : `${waiting} taps are`} waiting for the server
+        </p>
+      )}
       <div class="tracker-bar">
-        <p role="status">{standing(match, variant)}</p>
+        <p role="status">
+          {standing(match, variant)}
+          {!awake && <small>This browser will not keep the screen awake.</small>}
+        </p>
         {match.outcome && (
           <button
             type="button"
             class="button primary"
-            onClick={() => (match.over ? onNew() : ask("tracker.next_game"))}
+            onClick={() => (match.over ? onNew() : send("next_game"))}
           >
             {match.over ? "New match" : "Next game"}
           </button>
         )}
-        {tool("Undo", undoIcon, () => ask("tracker.undo"), !match.can_undo)}
+        {tool("Undo", undoIcon, () => send("undo"), !match.can_undo)}
         {tool("History", historyIcon, () => setOpen("history"))}
         {tool("Menu", menuIcon, () => setOpen("menu"))}
       </div>
@@ -68,7 +83,7 @@ export function Board({ match, variant, onNew }: BoardProps) {
         </Dialog>
       )}
       {open === "menu" && (
-        <Dialog title="Menu" onClose={close}>
+        <Dialog title="Menu" class="tracker-menu" onClose={close}>
           {choice(facing ? "Turn all counters to me" : "Turn each counter to its player", () =>
             setFacing(!facing),
           )}
@@ -76,6 +91,12 @@ export function Board({ match, variant, onNew }: BoardProps) {
             !match.outcome &&
             choice("Call a draw", () => enter("draw"))}
           {choice("Set up a new match", onNew)}
+          {!awake && (
+            <p class="faded">
+              Browsers keep the screen awake only over HTTPS, and not while saving the battery. Turn
+              off your phone's auto-lock instead. The score is kept either way.
+            </p>
+          )}
         </Dialog>
       )}
     </div>
@@ -93,18 +114,22 @@ function standing(match: Match, variant: Variant): string {
   return awaitsStarter(match) ? `${game} · ${sides[match.chooser]?.name} chooses who starts` : game;
 }
 
-/** Keeps the screen lit where the browser allows it. The lock lapses whenever the page is hidden. */
-function useWakeLock() {
+/** Keeps the screen lit, or gives false. The lock lapses whenever the page is hidden. */
+function useWakeLock(): boolean {
+  const [awake, setAwake] = useState(true);
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    let lock: WakeLockSentinel | undefined;
+    const take = async () => {
+      if (document.hidden) return;
+      lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+      setAwake(lock !== undefined);
     };
-    take();
+    const taken = take();
     document.addEventListener("visibilitychange", take);
     return () => {
       document.removeEventListener("visibilitychange", take);
-      lock?.then((held) => held?.release());
+      taken.then(() => lock?.release());
     };
   }, []);
+  return awake;
 }

@@ -20,6 +20,9 @@ interface CounterProps {
 export const awaitsStarter = ({ starter, sides }: Match) =>
   starter === null && sides.every((side) => !side.lore && !side.cards.length);
 
+/** Whether a number reads as another from across the table, and so is underlined, as on a die. */
+const turns = (count: number) => /^[689]*[69][689]*$/.test(String(count));
+
 /** One player's part of the screen, turned to face them. */
 export function Counter({ match, variant, seat, place, enter }: CounterProps) {
   const side = match.sides[seat];
@@ -59,9 +62,9 @@ export function Counter({ match, variant, seat, place, enter }: CounterProps) {
           ))}
           <span>{won ? "Wins!" : side.out ? "Out" : note}</span>
         </header>
-        <div class="tracker-lore">
+        <div class="tracker-lore" data-repeats>
           {step(-1)}
-          <output ref={total} aria-label={`${name}'s lore`}>
+          <output ref={total} aria-label={`${name}'s lore`} data-turns={turns(lore)}>
             {lore}
           </output>
           {step(1)}
@@ -86,7 +89,7 @@ export function Counter({ match, variant, seat, place, enter }: CounterProps) {
               <span key={card.number} class="tracker-chip" data-lethal={card.lethal}>
                 <Icon path={KINDS[card.kind]} />
                 <span>{card.name}</span>
-                <b>{card.damage}</b>
+                <b data-turns={turns(card.damage)}>{card.damage}</b>
               </span>
             ))}
           </button>

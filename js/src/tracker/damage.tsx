@@ -73,6 +73,7 @@ function DamageCounter({ card, enter }: { card: Card; enter: Enter }) {
     <button
       type="button"
       class="button round"
+      data-repeats={by}
       aria-label={`${label} ${card.name}`}
       disabled={card.damage + (by ?? 0) < 0}
       onClick={() => enter(type, { card: card.number, by })}

@@ -1,27 +1,36 @@
-import { useState } from "preact/hooks";
+import { flag, listOf, record, text, whole } from "../kit/shape";
+import { useDraft } from "../kit/storage";
 import type { Plan, Variant } from "./types";
 
 const COLOURS = ["Red", "Blue", "Green", "Yellow", "Purple", "Teal"];
 
+const Form = record({ chosen: text, names: listOf(text), wanted: whole(1, 6), series: flag });
+
 interface NewMatchProps {
   variants: Record<string, Variant>;
   last: Plan | null;
-  onBegin: (plan: Plan) => void;
+  onBegin: (plan: Plan) => Promise<boolean>;
   onBack: () => void;
 }
 
 export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
-  const [chosen, setChosen] = useState(last?.variant ?? "standard");
-  const [names, setNames] = useState(last?.players ?? []);
-  const [wanted, setWanted] = useState(last?.players.length ?? 2);
-  const [series, setSeries] = useState(last?.best_of === 3);
+  const [draft, setDraft] = useDraft("tracker", Form);
+  const form = draft ?? {
+    chosen: last?.variant ?? "standard",
+    names: last?.players ?? [],
+    wanted: last?.players.length ?? 2,
+    series: last?.best_of === 3,
+  };
+  const change = (changes: Partial<typeof form>) => setDraft({ ...form, ...changes });
+  const { chosen, names, wanted, series } = form;
   const { fewest = 2, most = 2, cooperative } = variants[chosen] ?? {};
   const count = Math.min(most, Math.max(fewest, wanted));
   const seats = COLOURS.slice(0, count);
-  const begin = (event: Event) => {
+  const begin = async (event: Event) => {
     event.preventDefault();
     const players = seats.map((colour, seat) => names[seat] || colour);
-    onBegin({ players, variant: chosen, best_of: series && !cooperative ? 3 : 1 });
+    const best_of = series && !cooperative ? 3 : 1;
+    if (await onBegin({ players, variant: chosen, best_of })) setDraft(null);
   };
   return (
     <form class="tracker-new" onSubmit={begin}>
@@ -33,7 +42,7 @@ export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
             type="button"
             class="panel"
             aria-pressed={name === chosen}
-            onClick={() => setChosen(name)}
+            onClick={() => change({ chosen: name })}
           >
             <b>{variant.title}</b>
             <small>
@@ -51,7 +60,7 @@ export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
             class="button"
             aria-label={size === 1 ? "1 player" : `${size} players`}
             aria-pressed={size === count}
-            onClick={() => setWanted(size)}
+            onClick={() => change({ wanted: size })}
           >
             {size}
           </button>
@@ -66,14 +75,14 @@ export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
             placeholder={colour}
             value={names[seat] ?? ""}
             onInput={({ currentTarget: { value } }) =>
-              setNames(COLOURS.map((_, at) => (at === seat ? value : (names[at] ?? ""))))
+              change({ names: COLOURS.map((_, at) => (at === seat ? value : (names[at] ?? ""))) })
             }
           />
         ))}
       </div>
       {!cooperative && (
         <label class="tracker-row">
-          <input type="checkbox" checked={series} onChange={() => setSeries(!series)} />
+          <input type="checkbox" checked={series} onChange={() => change({ series: !series })} />
           Best of three
         </label>
       )}

@@ -1,13 +1,18 @@
 import "./tracker.css";
-import { useEffect, useState } from "preact/hooks";
-import { useAsk, useTrait } from "../kit/kernel";
-import { useNotify } from "../kit/notices";
+import { useState } from "preact/hooks";
+import { useConfirm } from "../kit/confirm";
+import { StorageBanner } from "../kit/storage-banner";
 import { Board } from "./board";
+import { useMatch } from "./kept-match";
 import { NewMatch } from "./new-match";
-import type { Desk, Plan } from "./types";
+import type { Plan } from "./types";
 
-/** The record carries its own version, which Python checks. */
-const KEY = "lore-widgets.lorcana-tracker";
+const REPLACE = {
+  title: "Start a new match?",
+  text: "The last one is not over, and its score will be lost.",
+  yes: "Start the new one",
+  no: "Keep the last one",
+};
 
 export function TrackerPage() {
   return (
@@ -18,49 +23,32 @@ export function TrackerPage() {
 }
 
 export function Tracker() {
-  const ask = useAsk();
-  const desk = useKeptDesk();
+  const confirm = useConfirm();
+  const { desk, begin, send, waiting } = useMatch();
   const [planning, setPlanning] = useState(false);
   if (!desk) return <p class="tracker-new faded">Setting out the counters…</p>;
 
   const { match, variants } = desk;
   const variant = match && variants[match.variant];
-  if (match && variant && !planning) {
-    return <Board match={match} variant={variant} onNew={() => setPlanning(true)} />;
+  async function start(plan: Plan) {
+    const underWay = match?.can_undo && !match.over;
+    const begun = (!underWay || (await confirm(REPLACE))) && (await begin(plan));
+    if (begun) setPlanning(false);
+    return begun;
   }
-  const begin = async (plan: Plan) => {
-    if ((await ask("tracker.begin", plan)) !== undefined) setPlanning(false);
-  };
   return (
-    <NewMatch variants={variants} last={match} onBegin={begin} onBack={() => setPlanning(false)} />
+    <>
+      {desk.record && <StorageBanner advice="A reload may lose the match." />}
+      {match && variant && !planning ? (
+        <Board {...{ match, variant, send, waiting }} onNew={() => setPlanning(true)} />
+      ) : (
+        <NewMatch
+          variants={variants}
+          last={match}
+          onBegin={start}
+          onBack={() => setPlanning(false)}
+        />
+      )}
+    </>
   );
-}
-
-/** Hands Python the stored match, and from then on stores whatever it sends. */
-function useKeptDesk(): Desk | undefined {
-  const [ask, notify] = [useAsk(), useNotify()];
-  const desk = useTrait<Desk | undefined>("tracker");
-  const [resumed, setResumed] = useState(false);
-  useEffect(() => {
-    ask("tracker.resume", { record: stored() }).then(() => setResumed(true));
-  }, [ask]);
-
-  const [unkept, setUnkept] = useState(false);
-  useEffect(() => {
-    try {
-      if (desk?.record) localStorage.setItem(KEY, desk.record);
-    } catch {
-      if (!unkept) notify("This browser stores nothing, so a reload may lose the match.", "error");
-      setUnkept(true);
-    }
-  }, [desk?.record]);
-  return resumed || desk?.match ? desk : undefined;
-}
-
-function stored(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
 }

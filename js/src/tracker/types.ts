@@ -53,3 +53,9 @@ export interface Desk {
 }
 
 export type Enter = (type: string, fields?: object) => void;
+
+/** Has Python count a tap, by the name of its request. */
+export type Send = (
+  request: "enter" | "undo" | "next_game",
+  args?: Record<string, unknown>,
+) => void;

@@ -1,16 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAsk, useTrait } from "../../kit/kernel";
-import { useNotify } from "../../kit/notices";
 import { type Kept, type KeptDeck, keep, kept } from "../kept";
 import { Desk } from "./desk";
 import type { DeskState } from "./types";
 
-const NOT_KEPT = "This browser has no room to remember that.";
-
 /** The deck desk in the app, where the card file and the decks live in the browser. */
 export function DeckPage() {
   const ask = useAsk();
-  const notify = useNotify();
   const desk = useTrait<DeskState | undefined>("deck");
   const [ready, setReady] = useState(false);
   const [decks, setDecks] = useState(() => kept().decks);
@@ -22,7 +18,7 @@ export function DeckPage() {
   if (!ready || !desk) return <p class="lorcana-desk faded">Opening the box…</p>;
 
   const remember = (changes: Partial<Kept>) => {
-    if (!keep(changes)) notify(NOT_KEPT, "error");
+    keep(changes);
     setDecks(kept().decks);
   };
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);

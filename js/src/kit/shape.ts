@@ -26,6 +26,7 @@ function within<T>(step: string | number, shape: Shape<T>, value: unknown): T {
 }
 
 export const text = expect<string>("text", (value) => typeof value === "string");
+export const number = expect<number>("a number", Number.isFinite);
 export const flag = expect<boolean>("yes or no", (value) => typeof value === "boolean");
 
 export const whole = (least: number, most: number) =>
@@ -47,8 +48,19 @@ export const listOf =
   (value) =>
     expect<unknown[]>("a list", Array.isArray)(value).map((item, at) => within(at, shape, item));
 
+const object = expect<Record<string, unknown>>("an object", (value) => value instanceof Object);
+
+export const anything: Shape<unknown> = (value) => value;
+
+/** An object with any keys, whose values are all alike. */
+export const mapOf =
+  <T>(shape: Shape<T>): Shape<Record<string, T>> =>
+  (value) =>
+    Object.fromEntries(
+      Object.entries(object(value)).map(([key, item]) => [key, within(key, shape, item)]),
+    );
+
 export function record<F extends Record<string, Shape<unknown>>>(fields: F) {
-  const object = expect<Record<string, unknown>>("an object", (value) => value instanceof Object);
   return (value: unknown) => {
     const given = object(value);
     const read = Object.entries(fields).map(([key, of]) => [key, within(key, of, given[key])]);
