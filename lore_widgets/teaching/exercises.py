@@ -27,6 +27,12 @@ def _fits(move: Move, words: str) -> bool:
     return str(move).casefold().startswith(words.strip().casefold())
 
 
+def _ends_in(made: list[Move], slip: str | tuple[str, ...]) -> bool:
+    *before, last = [slip] if isinstance(slip, str) else slip
+    earlier = all(any(_fits(move, words) for move in made[:-1]) for words in before)
+    return earlier and _fits(made[-1], last)
+
+
 def _find(moves: list[Move], words: str) -> Move:
     """The move with that label, or else the only one whose label begins so."""
     fitting = [move for move in moves if _fits(move, words)]
@@ -127,8 +133,11 @@ class Task(Exercise):
     solution: Sequence[str]
     done: Callable[[dict[str, Any]], bool] | None = None
     """Tells from the learner's view whether the goal is met. Without it, only the solution is."""
-    wrong: Mapping[str, str] = field(default_factory=dict)
-    """Moves that end the attempt, and why. The first that fits counts; none binds the solution."""
+    wrong: Mapping[Any, str] = field(default_factory=dict)
+    """Moves that end the attempt, and why. The first that fits counts; none binds the solution.
+
+    A tuple of moves fits its last one, once the others have been played.
+    """
     otherwise: str = "That does not reach the goal."
     """The reason for any other failure."""
     replies: Sequence[str] = ()
@@ -177,17 +186,18 @@ class Task(Exercise):
     def check(self, attempt: Game | Iterable[str] | Bot) -> Verdict:
         """Judge a game made by ``start``, a list of moves, or a bot."""
         played = attempt if isinstance(attempt, Game) else self.attempt(attempt)
-        game, following, made = self.game.copy(), True, 0
+        game, following = self.game.copy(), True
+        made: list[Move] = []
         for move in played.history:
             game.play(_same(game, move))
             if move.seat == self.seat:
-                following = following and made < len(self.solution)
-                following = following and _fits(move, self.solution[made])
-                made += 1
-                reasons = [why for words, why in self.wrong.items() if _fits(move, words)]
+                following = following and len(made) < len(self.solution)
+                following = following and _fits(move, self.solution[len(made)])
+                made.append(move)
+                reasons = [why for slip, why in self.wrong.items() if _ends_in(made, slip)]
                 if not following and (reasons or not self.done):
                     return Verdict("wrong", reasons[0] if reasons else self.otherwise)
-            if self._reached(game, made):
+            if self._reached(game, len(made)):
                 return Verdict("solved", self.why)
         if self.seat in game.waiting or self._next_reply(game):
             return Verdict("open")

@@ -63,7 +63,12 @@ def _red_knight_claims_a_realm(view: dict[str, Any]) -> bool:
     (knight,) = (
         each for each in view["characters"].values() if each["face"]["name"] == "Red Knight"
     )
-    return knight["revealed"] and view["spaces"][knight["space"]]["realm"] in ("Kent", "Mercia")
+    realm = view["spaces"][knight["space"]]["realm"]
+    spaces = [space for space in view["spaces"] if space["realm"] == realm]
+    present = [view["characters"][str(each)] for space in spaces for each in space["characters"]]
+    guarded = any(each["side"] == "loyal" and each["revealed"] for each in present)
+    castle = any(space["structure"] for space in spaces)
+    return knight["revealed"] and bool(realm) and not (guarded or castle)
 
 
 def _odds() -> Question:

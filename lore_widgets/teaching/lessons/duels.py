@@ -1,6 +1,6 @@
 from lore_widgets.teaching import Question, Task, play
 from lore_widgets.teaching.lesson import Lesson, Stage
-from lore_widgets.teaching.lessons.cast import morgan, robin, scene
+from lore_widgets.teaching.lessons.cast import me, morgan, robin, scene
 
 TO_ARMS = ["lore", "quest", "treasure", "duel"]
 
@@ -124,12 +124,10 @@ cards = Stage(
             "Roll",
         ),
         solution=["Play Flaming Blade", "Let the dice stand"],
-        wrong={
-            "Let the dice stand": "5 loses to 6. Flaming Blade would have turned it.",
-            "Play Flaming Blade": "That wins, but 7 was enough already. Its last use is wasted.",
-        },
+        done=lambda view: bool(me(view)["monsters"]),
+        wrong={"Let the dice stand": "5 loses to 6. Flaming Blade would have turned it."},
         hint="Touch Flaming Blade once, and then let the dice stand.",
-        why="7 against 6, and the enchantment has a use left.",
+        why="One use is enough, for 7 against 6. A wider margin earns nothing more.",
         boards=["fields", "character", "hand"],
     ),
 )
@@ -206,8 +204,11 @@ right_relic = Stage(
         ),
         solution=["Discard Orb of Choosing", "Duel with green", "Let the dice stand"],
         wrong={
+            ("Duel with green", "Discard Titan's Gauntlet"): (
+                "That wins 17 to 10, but costs both Relics. Green's 12 was enough already."
+            ),
             "Discard Titan's Gauntlet": "Its 5 comes after the ×2, which makes only 9.",
-            "Duel with": "Only green is enough: 6 ×2 = 12.",
+            "Duel with": "Only green is enough by itself: 6 ×2 = 12.",
             "Let the dice stand": "4 loses to 10.",
         },
         hint="A better trait is multiplied. Extra strength is not.",

@@ -131,6 +131,7 @@ full_hand = Stage(
         wrong={
             "Discard Golden Touch": "Close: that wastes one use. You could have played it instead.",
             "Discard": "That one had both of its uses left.",
+            ("Play Golden Touch", "Skip"): "That made room in your hand, but you drew nothing.",
             "Skip": "You kept your cards, but drew nothing.",
         },
         hint="A card that is used up leaves your hand by itself.",

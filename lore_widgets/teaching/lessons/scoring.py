@@ -57,7 +57,7 @@ rewards = Stage(
             "Lore": "That cost 2 Renown, and put you further behind.",
             "Leave": "The Herald would have sold you 2 Renown.",
         },
-        otherwise="That spent the gems that The Herald wants for 2 Renown.",
+        otherwise="That was your last action. The Herald, at the Merchant, sells 2 Renown.",
         hint="See who is on the Merchant board.",
         why="You gain 5 and Morgan loses 5: two gems made a swing of 10 points.",
         boards=["lore", "merchant", "character", "players"],

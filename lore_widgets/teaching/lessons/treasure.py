@@ -47,6 +47,10 @@ relic = Stage(
             actions=["duel", "merchant", "quest", "lore"],
         ),
         solution=["Discard Bottomless Chalice", "Merchant"],
+        wrong={
+            ("Discard", action): "The Chalice gave you the gems, but you took another action."
+            for action in ("Quest", "Lore")
+        },
         otherwise="That was your action. The Chalice could have paid for the Merchant's place.",
         hint="Touch the Relic first. Discarding it is not your action.",
         why="7 gems now, for 5 points at the end. That is a better trade on day 1 than on day 3.",
