@@ -10,13 +10,16 @@ from lore_widgets.core.errors import IllegalMove, LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
+_FOR_PEOPLE = ("manual", "take-back")
+"""Carrying out a card by hand, and changing one's mind."""
+
 
 def playable(game: Game, seat: int | None = None) -> list[Move]:
-    """Only a person can carry out a card by hand. A bot left in its menus takes the way back."""
+    """The moves that a bot may make. One left in a card's by-hand menus takes the way back."""
     moves = game.moves(seat)
     if moves and question(game._state).by_hand:
         return moves[:1]
-    return [move for move in moves if move.choice.verb != "manual"] or moves[-1:]
+    return [move for move in moves if move.choice.verb not in _FOR_PEOPLE] or moves[-1:]
 
 
 class Situation:

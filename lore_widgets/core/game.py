@@ -206,7 +206,7 @@ class Game:
         if past._checkpoint is self._checkpoint:  # Across one, the table has been compared.
             present = past.copy()
             present._repeat(self._history[-1].move)
-            if present._state.log != self._state.log:
+            if log.without_notes(present._state.log) != log.without_notes(self._state.log):
                 raise IllegalMove(_OLDER_RULES)
         self._state, self._checkpoint = past._state, past._checkpoint
         self._history.pop()
@@ -345,7 +345,8 @@ class Game:
         self._clock -= 1
         self._state.chance.script = script
         before = self.at(len(self._history))._state
-        if before.log != self._state.log[: len(before.log)]:
+        replayed = log.without_notes(before.log)
+        if replayed != log.without_notes(self._state.log)[: len(replayed)]:
             raise IllegalMove(_OLDER_RULES)
         self._state = before
 

@@ -4,6 +4,9 @@ from typing import Any
 
 from msgspec import Struct, to_builtins
 
+NOTE = "note"
+"""The kind of an entry that only explains the others. An older save may lack it."""
+
 
 class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     kind: str
@@ -15,6 +18,11 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     """The figures behind the text: dice, and the terms of a sum."""
     only_for: tuple[int, ...] | None = None
     """The seats that may read it, if not everyone."""
+
+
+def without_notes(log: list[Entry]) -> list[Entry]:
+    """The entries that every release writes alike, by which a replay is checked."""
+    return [entry for entry in log if entry.kind != NOTE]
 
 
 def read(log: list[Entry], seat: int | None, last: int | None = None) -> list[dict[str, Any]]:

@@ -161,15 +161,20 @@ class AlterHand(Decision, frozen=True):
     def choices(self, state: State) -> list[Choice]:
         count = len(self.aside)
         keep = f"Replace {counted(count, 'card')}" if count else "Keep this hand"
-        return [Choice("keep", keep)] + [
-            card.to_set_aside[index]
-            for index, card in enumerate(state.sides[self.seat].hand)
-            if index not in self.aside
+        hand = state.sides[self.seat].hand
+        # In this order, always making the first move or always the last comes to an end.
+        return [
+            *(Choice("take-back", f"Take back {hand[at]}", f"hand:{at}", at) for at in self.aside),
+            Choice("keep", keep),
+            *(card.to_set_aside[at] for at, card in enumerate(hand) if at not in self.aside),
         ]
 
     def answer(self, state: State, choice: Choice) -> None:
         if choice.verb == "aside":
             return state.push(replace(self, aside=(*self.aside, choice.index)))
+        if choice.verb == "take-back":
+            aside = tuple(at for at in self.aside if at != choice.index)
+            return state.push(replace(self, aside=aside))
         seat, own, altered = self.seat, state.sides[self.seat], self.altered
         if self.aside:
             zones.put(state, seat, [own.hand[index] for index in self.aside], "bottom")

@@ -3,6 +3,7 @@
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.cards import Ability
+from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.deeds import did
 from lore_widgets.games.lore.effects import Effect
@@ -67,7 +68,8 @@ class TakeAbility(Effect):
 
 class ChooseAbility(HeroDecision, frozen=True):
     def prompt(self, state: State) -> str:
-        return "Take a face-up Ability for free."
+        question = "Take a face-up Ability for free."
+        return with_cause(state, self.seat, question, lambda it: type(it) is TakeAbility)
 
     def options(self, state: State) -> list[Choice]:
         if slots_full(state, self.seat):

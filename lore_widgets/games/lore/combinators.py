@@ -3,10 +3,11 @@
 import functools
 
 from lore_widgets.core.moves import Choice
+from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.effects import Condition, Cost, Effect, Resolve
 from lore_widgets.games.lore.state import State
-from lore_widgets.packs.phrases import BOTH, EITHER, OPEN_ENDED
+from lore_widgets.packs.phrases import BOTH, EITHER, OPEN_ENDED, Phrase
 
 
 class Nothing(Effect):
@@ -59,7 +60,11 @@ class ChooseOption(HeroDecision, frozen=True):
     effects: tuple[Effect, ...]
 
     def prompt(self, state: State) -> str:
-        return "Choose one."
+        return with_cause(state, self.seat, "Choose one.", self._is_asked_by)
+
+    def _is_asked_by(self, phrase: Phrase) -> bool:
+        options = phrase.options if isinstance(phrase, Either) else ()
+        return [each.text for each in options] == [each.text for each in self.effects]
 
     def options(self, state: State) -> list[Choice]:
         return [

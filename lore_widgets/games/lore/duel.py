@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.cards import Monster, Quest
@@ -10,7 +11,7 @@ from lore_widgets.games.lore.deeds import did, grant_field_reward, mark_step
 from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.reactions import AskRivals
 from lore_widgets.games.lore.state import Duel, State
-from lore_widgets.games.lore.strength import Outcome, Reckoning, reckon
+from lore_widgets.games.lore.strength import Outcome, Reckoning, reckon, tie_winner
 from lore_widgets.games.lore.traits import Raise
 from lore_widgets.games.lore.wealth import LoseRenown
 
@@ -95,6 +96,8 @@ class EndDuel(Step, frozen=True):
         reckoning = reckon(state, duel)
         story = f"{_VERBS[reckoning.outcome]} {foe_name(duel)}: {reckoning}"
         state.say("duel", duel.seat, story, duel.foe.id, figures(duel, reckoning))
+        if reckoning.outcome == "win" and reckoning.hero[-1][1] == reckoning.monster[-1][1]:
+            state.say(NOTE, duel.seat, f"wins the tie with {tie_winner(state, duel.seat)}")
         state.duel = None
         state.turn_over |= duel.seat == state.turn
         if duel.monster:

@@ -2,6 +2,7 @@
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.duel import current
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.state import State
@@ -90,7 +91,8 @@ class SetDuelingTrait(DuelEffect):
 
 class ChooseDuelingTrait(Decision, frozen=True):
     def prompt(self, state: State) -> str:
-        return "Choose the trait to duel with."
+        question = "Choose the trait to duel with."
+        return with_cause(state, self.seat, question, lambda it: type(it) is SetDuelingTrait)
 
     def choices(self, state: State) -> list[Choice]:
         return [

@@ -5,6 +5,7 @@ import functools
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.words import count
 from lore_widgets.games.lore.cards import Field
+from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.passives import Reach
@@ -31,7 +32,10 @@ class Travel(HeroDecision, frozen=True):
     def prompt(self, state: State) -> str:
         reach = self.reach(state)
         where = "to a neighbouring field" if reach == 1 else f"up to {reach} fields"
-        return f"Move {where}, or stay."
+        question = f"Move {where}, or stay."
+        if not self.distance:
+            return question
+        return with_cause(state, self.seat, question, lambda it: type(it) is MoveAgain)
 
     def options(self, state: State) -> list[Choice]:
         return list(_destinations(state.fields, state.heroes[self.seat].field, self.reach(state)))

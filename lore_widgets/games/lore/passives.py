@@ -90,12 +90,16 @@ class AtDawn(Passive):
     effect: Effect
 
 
-def gather_passives(state: State) -> None:
+def cards_in_force(state: State, seat: int) -> list[Ability | LoreCard]:
     """A Lore card serves those who completed it, until another covers it."""
-    uncovered = [slot[-1] for slot in state.lore_board if slot and slot[-1].flipper is not None]
+    cards: list[Ability | LoreCard] = [*state.heroes[seat].abilities]
+    for slot in state.lore_board:
+        if slot and (top := slot[-1]).flipper is not None and seat in (top.starter, top.flipper):
+            cards.append(top.card)
+    return cards
+
+
+def gather_passives(state: State) -> None:
     for seat, hero in enumerate(state.heroes):
-        cards: list[Ability | LoreCard] = [*hero.abilities]
-        for top in uncovered:
-            if seat == top.starter or seat == top.flipper:
-                cards.append(top.card)
-        hero.passives = tuple([card.passive for card in cards if card.passive]) if cards else ()
+        cards = cards_in_force(state, seat)
+        hero.passives = tuple([card.passive for card in cards if card.passive])

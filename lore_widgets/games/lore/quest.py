@@ -3,6 +3,7 @@
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.cards import Quest
+from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.deeds import did, faces_monster, mark_step
 from lore_widgets.games.lore.effects import Effect, Resolve
@@ -70,7 +71,8 @@ class AdvanceQuest(Effect):
 
 class ChooseQuestStep(HeroDecision, frozen=True):
     def prompt(self, state: State) -> str:
-        return "Mark the next step of one of your Quests."
+        question = "Mark the next step of one of your Quests."
+        return with_cause(state, self.seat, question, lambda it: type(it) is AdvanceQuest)
 
     def options(self, state: State) -> list[Choice]:
         hero = state.heroes[self.seat]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lore_widgets.games.lore.abilities import active_abilities
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.odds import AURA_STRENGTH, Odds, boost_for, boosted
-from lore_widgets.games.lore.passives import Might, MightWhile, WinTies
+from lore_widgets.games.lore.passives import Might, MightWhile, WinTies, cards_in_force
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.terms import TRAITS, Trait
 
@@ -33,6 +33,12 @@ def reckon(state: State, duel: Duel) -> Reckoning:
     if margin == 0 and any(type(each) is WinTies for each in state.heroes[duel.seat].passives):
         margin = 1
     return Reckoning(hero, monster, "win" if margin > 0 else "lose" if margin < 0 else "tie")
+
+
+def tie_winner(state: State, seat: int) -> str | None:
+    """The name of the card with which a hero wins a duel on level totals, if there is one."""
+    cards = cards_in_force(state, seat)
+    return next((card.name for card in cards if type(card.passive) is WinTies), None)
 
 
 def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Reckoning]:

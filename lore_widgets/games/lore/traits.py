@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from lore_widgets.core.moves import Choice
+from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.state import State
@@ -75,7 +76,10 @@ class ChooseTrait(HeroDecision, frozen=True):
         return "raise" if self.change > 0 else "lower"
 
     def prompt(self, state: State) -> str:
-        return f"{self.verb.capitalize()} {self.which} by {abs(self.change)}."
+        words = f"{self.verb.capitalize()} {self.which} by {abs(self.change)}"
+        return with_cause(
+            state, self.seat, f"{words}.", lambda it: it.capitalised == words, self.change == 1
+        )
 
     def options(self, state: State) -> list[Choice]:
         verb = self.verb

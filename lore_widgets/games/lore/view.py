@@ -13,7 +13,7 @@ from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.odds import boost_for
 from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
-from lore_widgets.games.lore.strength import odds_of, outlook, reckon
+from lore_widgets.games.lore.strength import odds_of, outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
 from lore_widgets.packs.faces import face, wording
 from lore_widgets.packs.sheets import Card
@@ -145,6 +145,7 @@ def _hero(state: State, seat: int, own: bool) -> Section:
         "highest_trait": limits.highest_trait,
         "ability_slots": limits.ability_slots,
         "boost": boost_for(len(active)),
+        "wins_ties_with": tie_winner(state, seat),
         "abilities": [
             _ability(state, card) | {"active": card in active} for card in hero.abilities
         ],

@@ -141,7 +141,8 @@ class Bid(Poll, frozen=True):
     private = apart = True
 
     def prompt(self, state: State) -> str:
-        return "Seal your bid for the Friend Challenge."
+        heroes = " and ".join(state.names[seat] for seat in state.current.members)
+        return f"A Friend Challenge: {heroes} each make a sealed bid."
 
     def choices(self, state: State, seat: int) -> list[Choice]:
         mission = state.current

@@ -63,7 +63,7 @@ class CountVotes(Step, frozen=True):
 
 class Contribute(Bid, frozen=True):
     def prompt(self, state: State) -> str:
-        return "Seal your contribution to the group."
+        return "Each member of the group makes a sealed contribution."
 
 
 class PoolPoints(Step, frozen=True):

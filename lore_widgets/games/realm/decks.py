@@ -1,5 +1,6 @@
 """The character cards: hands, decks, changes of side, and the shuffle that ends a chapter."""
 
+from lore_widgets.core.log import NOTE
 from lore_widgets.games.realm import movement, victory
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOWHERE, TEAMS, USURPER
@@ -50,6 +51,8 @@ def end_chapter(state: State) -> None:
         figure.assisted = False
         if "fay" in figure.card.has and figure.status == "in play":
             figure.side = 1 - figure.side
+            changes = figure.does(f"changes sides, to the {TEAMS[figure.side]}")
+            state.announce(NOTE, f"{changes}, as the Fay do at every shuffle.")
         if "reigns" in figure.card.has and has_card(figure) and figure.space == NOWHERE:
             movement.deploy(state, state.speaker(figure.side), figure)
     for site, space in zip(state.sites, state.pack.board.spaces, strict=True):
