@@ -51,7 +51,7 @@ class Lapse(NamedTuple):
 
 def hint(game: Game, seat: int) -> Hint:
     """A good move for a seat, from what that seat can see."""
-    move = decide(make_bot("search", SEED), game, seat)
+    move = _advice(game, seat)
     return Hint(move, _reason(game, move))
 
 
@@ -84,7 +84,8 @@ def costliest(game: Game, seat: int, most: int = 3) -> list[Lapse]:
                 suspects.append((-cost, number, past.copy(), played, better))
     lapses = [_look_again(*suspect[1:]) for suspect in sorted(suspects)[:SHORTLIST]]
     real = [lapse for lapse in lapses if lapse.cost >= SMALLEST_COST]
-    return sorted(real, key=lambda lapse: -lapse.cost)[:most]
+    worst = sorted(real, key=lambda lapse: -lapse.cost)[:most]
+    return [each._replace(reason=_reason(game.at(each.number), each.better)) for each in worst]
 
 
 def replay(game: Game) -> Iterator[tuple[Game, Move]]:
@@ -100,6 +101,13 @@ def replay(game: Game) -> Iterator[tuple[Game, Move]]:
         past.play(again[0])
 
 
+def _advice(game: Game, seat: int) -> Move:
+    """The search's move. It sees the position with no past, so an undo does not change it."""
+    position = Game(game._rules, game._state.copy())
+    advised = decide(make_bot("search", SEED), position, seat)
+    return next(move for move in game.moves(seat) if move.repeats(advised))
+
+
 def _tried(situation: Situation, moves: list[Move], samples: int) -> Trials:
     trials: Trials = {move: [] for move in moves}
     run_trials(situation, trials, samples)
@@ -111,11 +119,11 @@ def _look_again(number: int, past: Game, played: Move, better: Move) -> Lapse:
     trials = _tried(situation, [played, better], SECOND_LOOK)
     gains = [b - p for p, b in zip(trials[played], trials[better], strict=True)]
     error = stdev(gains) / SECOND_LOOK**0.5
-    return Lapse(number, played, better, _reason(past, better), fmean(gains), error)
+    return Lapse(number, played, better, "", fmean(gains), error)
 
 
 def _reason(game: Game, move: Move) -> str:
     if len(game.moves(move.seat)) == 1:
         return "It is your only move."
-    reason = strategy_for(game.name).explain(game.sample(move.seat, SEED), move)
+    reason = strategy_for(game.name).explain(game.sample(move.seat, SEED), move, _advice)
     return reason or "It did best when the coach played each move out."

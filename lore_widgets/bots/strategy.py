@@ -2,7 +2,7 @@
 
 import functools
 import importlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from lore_widgets.core.game import Game
@@ -15,6 +15,9 @@ STRATEGIES = {
     "arthurs-realm": "lore_widgets.bots.realm",
 }
 """Each game's module, which holds its ``STRATEGY``. A game needs none in order to be searched."""
+
+Adviser = Callable[[Game, int], Move]
+"""Gives the move that a seat will be advised to make in a game."""
 
 
 class Strategy:
@@ -47,8 +50,11 @@ class Strategy:
         """Each seat's chance of winning an unfinished game."""
         return [1 / len(game.players)] * len(game.players)
 
-    def explain(self, game: Game, move: Move) -> str:
-        """What speaks for a move, from what its seat can see. It may be empty."""
+    def explain(self, game: Game, move: Move, adviser: Adviser | None = None) -> str:
+        """What speaks for a move, from what its seat can see. It may be empty.
+
+        A reason that looks ahead takes the seat's next move from ``adviser``, or else ``choose``.
+        """
         return ""
 
     def characters(self, game: Game) -> Sequence[str]:

@@ -6,18 +6,18 @@ from random import Random
 from lore_widgets.bots.lorcana import policy
 from lore_widgets.bots.lorcana.appraisal import winning_chances
 from lore_widgets.bots.lorcana.policy import state_of
-from lore_widgets.bots.strategy import Strategy
+from lore_widgets.bots.strategy import Adviser, Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
 REASONS = {
-    "aside": "Cheap cards make the best start.",
+    "aside": "You draw another card in its place.",
     "ink": "Ink pays for cards on every turn from now on.",
     "play": "Ink that is not spent this turn is wasted.",
     "shift": "It costs less than playing the card, and a dry character can act at once.",
     "sing": "Singing leaves your ink for something else.",
     "quest": "Lore is what wins.",
-    "challenge": "What it takes from them is worth more than a quest.",
+    "challenge": "Damage stays on a card, and a banished one gains no more lore.",
     "end": "Ready characters cannot be challenged.",
 }
 
@@ -47,7 +47,10 @@ class LorcanaStrategy(Strategy):
     def chances(self, game: Game) -> Sequence[float]:
         return winning_chances(state_of(game))
 
-    def explain(self, game: Game, move: Move) -> str:
+    def explain(self, game: Game, move: Move, adviser: Adviser | None = None) -> str:
+        in_play = state_of(game).sides[move.seat].play
+        if move.verb == "end" and all(piece.exerted for piece in in_play):
+            return ""
         return REASONS.get(move.verb, "")
 
     def actions(self) -> Sequence[str]:

@@ -6,18 +6,29 @@ from random import Random
 from lore_widgets.bots.lore.policy import Policy
 from lore_widgets.bots.lore.prospects import winning_chances
 from lore_widgets.bots.lore.reasons import Reasons
-from lore_widgets.bots.strategy import Strategy
+from lore_widgets.bots.protocol import playable
+from lore_widgets.bots.strategy import Adviser, Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
+from lore_widgets.games.lore.actions import ActionPhase
+from lore_widgets.games.lore.lore import ChooseLore
+from lore_widgets.games.lore.merchant import Shop
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.terms import ACTION_NAMES
 
 AHEAD = 1
+_LEADS_ON = {"stay": "Then", "move": "Then", "lore": "Then", "merchant": "There"}
+"""The moves that are made for the sake of the next one, and the word that introduces it."""
 
 
 def _state(game: Game) -> State:
     assert isinstance(game._state, State)
     return game._state
+
+
+def _still_choosing(game: Game) -> bool:
+    """Whether an action is being chosen, and the last move showed nothing that a sample made up."""
+    return game.can_undo() and isinstance(_state(game).stack[-1], ActionPhase | ChooseLore | Shop)
 
 
 class LoreStrategy(Strategy):
@@ -38,8 +49,16 @@ class LoreStrategy(Strategy):
     def chances(self, game: Game) -> Sequence[float]:
         return winning_chances(_state(game))
 
-    def explain(self, game: Game, move: Move) -> str:
-        return " ".join(Reasons(_state(game), move.seat).of(move.choice))
+    def explain(self, game: Game, move: Move, adviser: Adviser | None = None) -> str:
+        sentences = list(Reasons(_state(game), move.seat).of(move.choice))
+        if lead := _LEADS_ON.get(move.verb):
+            after = game.copy()
+            after.play(move)
+            if after.to_act == move.seat and _still_choosing(after):
+                moves = playable(after)
+                then = adviser(after, move.seat) if adviser else self.choose(after, moves, Random())
+                sentences += [f"{lead}: {then}.", self.explain(after, then, adviser)]
+        return " ".join(filter(None, sentences))
 
     def characters(self, game: Game) -> Sequence[str]:
         return [hero.character.name for hero in _state(game).heroes]

@@ -137,6 +137,21 @@ class Appraisal:
         finally:
             self.hero.field = here
 
+    @contextmanager
+    def having_paid(self, cost: Cost | None) -> Iterator[None]:
+        """Take an Action card's price out of the hero's purse, for as long as the block runs."""
+        hero = self.hero
+        purse = hero.gems, hero.renown
+        match cost:
+            case wealth.Gems():
+                hero.gems -= cost.amount
+            case wealth.Renown():
+                hero.renown -= cost.amount
+        try:
+            yield
+        finally:
+            hero.gems, hero.renown = purse
+
     def brings_event(self, field: int) -> bool:
         """Whether a hero who stays there may draw an Event next turn."""
         next_time = TIMES[(TIMES.index(self.state.time) + 1) % len(TIMES)]

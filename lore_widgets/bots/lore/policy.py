@@ -44,7 +44,8 @@ class Policy(Appraisal):
                 return self._field(index)
             case "lore" | "treasure" | "quest" | "companion" | "merchant" | "duel":
                 cost = state.pack.action_slots[index].requirement
-                return self._action(state.action_row[index]) - self.price(cost)
+                with self.having_paid(cost):
+                    return self._action(state.action_row[index]) - self.price(cost)
             case "hunt":
                 return self._hunt(hero.quests[index].card)
             case "redeal":

@@ -6,12 +6,9 @@ from lore_widgets.bots.lore.duels import swing
 from lore_widgets.bots.lore.policy import Policy
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.words import count
-from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.cards import Ability, Event, Quest
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.duel import foe_name
-from lore_widgets.games.lore.lore import ChooseLore
-from lore_widgets.games.lore.movement import MovementPhase
 from lore_widgets.games.lore.passives import TreasureDice
 from lore_widgets.games.lore.state import Duel
 from lore_widgets.games.lore.strength import odds_of, outlook
@@ -20,7 +17,7 @@ from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS, Action, QuestSte
 _PLAINLY = {
     "redeal": "A new row costs nothing, and may offer more than this one.",
     "skip": "An Event can end your turn before you take an action.",
-    "leave": "Your gems may do more later than anything still on sale.",
+    "leave": "Nothing still on sale is both within your means and worth its price.",
     "finish": "Your cards may do more later than they can here.",
     "pass": "Your card may do more later than it can here.",
     "start": "Flip it on a later turn for 7 points, or score 3 if a rival flips it first.",
@@ -31,10 +28,12 @@ class Reasons(Policy):
     def of(self, choice: Choice) -> Iterator[str]:
         state, hero, index = self.state, self.hero, choice.index
         match choice.verb:
-            case "stay" | "move":
-                yield from self._why_field(index)
+            case "stay" | "move" if self.brings_event(index):
+                yield "The field's aura lets you draw an Event next turn."
             case verb if verb in ACTION_NAMES:
-                yield from self._why_action(state.action_row[index])
+                with self.having_paid(state.pack.action_slots[index].requirement):
+                    sentences = list(self._why_action(state.action_row[index]))
+                yield from sentences
             case "hunt":
                 yield self._odds(Duel(seat=self.seat, quest=hero.quests[index].card))
             case "draw" | "swap":
@@ -76,28 +75,15 @@ class Reasons(Policy):
             case verb if verb in _PLAINLY:
                 yield _PLAINLY[verb]
 
-    def _why_field(self, index: int) -> list[str]:
-        state, sentences = self.state, []
-        if type(state.stack[-1]) is MovementPhase:
-            with self.standing_on(index):
-                best = max(ActionPhase(self.seat).options(state), key=self.rate, default=None)
-                if best and (why := list(self.of(best))):
-                    sentences += [f"A good action there is {best.label}.", *why]
-        if self.brings_event(index):
-            sentences.append("The field's aura lets you draw an Event next turn.")
-        return sentences
-
     def _why_action(self, action: Action) -> Iterator[str]:
         """Under the face-down variant, the top cards of a sampled game are made up."""
         state, hero, face_up = self.state, self.hero, not self.state.options.face_down
         match action:
-            case "lore":
-                yield from self.of(max(ChooseLore(self.seat).options(state), key=self.rate))
             case "treasure":
                 dice = TreasureDice.of(hero) + state.aura_matches(self.seat)
                 yield f"You roll {dice} Treasure {'die' if dice == 1 else 'dice'}."
             case "merchant":
-                yield f"You have {count(hero.gems, 'gem')} to take to the Merchant."
+                yield f"You reach the Merchant with {count(hero.gems, 'gem')}."
             case "quest" if face_up:
                 yield _terms_of(state.quest_piles[hero.field][-1])
             case "companion" if face_up:

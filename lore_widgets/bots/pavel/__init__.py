@@ -6,7 +6,7 @@ from random import Random
 from lore_widgets.bots.pavel.policy import Policy
 from lore_widgets.bots.pavel.prospects import winning_chances
 from lore_widgets.bots.pavel.reasons import reason
-from lore_widgets.bots.strategy import Strategy
+from lore_widgets.bots.strategy import Adviser, Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games.pavel.state import State
@@ -45,7 +45,7 @@ class PavelStrategy(Strategy):
     def chances(self, game: Game) -> Sequence[float]:
         return winning_chances(_state(game))
 
-    def explain(self, game: Game, move: Move) -> str:
+    def explain(self, game: Game, move: Move, adviser: Adviser | None = None) -> str:
         return reason(Policy(_state(game), move.seat), move.choice)
 
     def characters(self, game: Game) -> Sequence[str]:

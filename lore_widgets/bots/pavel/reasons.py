@@ -22,7 +22,7 @@ def reason(policy: Policy, choice: Choice) -> str:
             means = f"{state.names[index]} has {policy.guess.purse(index)} {stat} to bid"
             return f"Courage adds {COURAGE} for nothing, and {means}."
         case "meditate":
-            return "This mission is likely to cost more than it pays."
+            return "You spend no points on this mission."
         case "gamble" if policy.deficit > 0:
             return f"You are {policy.deficit} Glory behind, and an even bet could make that up."
         case "buy":

@@ -7,7 +7,7 @@ from random import Random
 from lore_widgets.bots.realm import policy
 from lore_widgets.bots.realm.ground import A_REALM, Ground
 from lore_widgets.bots.realm.worth import harm, progress, usurped_next, worth
-from lore_widgets.bots.strategy import Strategy
+from lore_widgets.bots.strategy import Adviser, Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.core.words import count
@@ -66,7 +66,7 @@ class RealmStrategy(Strategy):
         seats = range(len(game.players))
         return [(loyal, 1 - loyal)[seat % 2] / len(seats[seat % 2 :: 2]) for seat in seats]
 
-    def explain(self, game: Game, move: Move) -> str:
+    def explain(self, game: Game, move: Move, adviser: Adviser | None = None) -> str:
         state = _state(game)
         if move.verb in ("move", "deploy"):
             return " ".join(_attractions(state, move.choice.index))
