@@ -17,6 +17,7 @@ from lore_widgets.core.errors import (
 )
 from lore_widgets.core.moves import Move, Played
 from lore_widgets.core.rules import Pack, Rules
+from lore_widgets.core.seating import Seating
 from lore_widgets.core.state import GameState, Result
 from lore_widgets.core.steps import Poll
 
@@ -30,7 +31,7 @@ class Game:
 
     __slots__ = (
         *("_checkpoint", "_clock", "_followers", "_history"),
-        *("_offered", "_opening", "_rules", "_state"),
+        *("_offered", "_opening", "_rules", "_state", "seating"),
     )
 
     def __init__(self, rules: Rules[Any], state: GameState, save: saves.Save | None = None) -> None:
@@ -43,6 +44,8 @@ class Game:
         self._advance(save.decisions if save else None)
         self._opening: GameState = save.opening if save else state.copy()
         self._checkpoint: saves.Checkpoint | None = save.checkpoint if save else None
+        self.seating: Seating = save.seating if save and save.seating else Seating()
+        """Its bots, and who passes automatically. Tables act on it, and ``play`` does not."""
 
     @property
     def name(self) -> str:
@@ -154,6 +157,7 @@ class Game:
         twin._history = self._history.copy()
         twin._opening = self._opening
         twin._checkpoint = self._checkpoint
+        twin.seating = self.seating.copy()
         return twin
 
     def __copy__(self) -> "Game":
@@ -237,7 +241,7 @@ class Game:
 
     def to_bytes(self) -> bytes:
         """The contents of a save file."""
-        progress = (self._history, self._clock, self._decisions(), self._checkpoint)
+        progress = (self._history, self._clock, self._decisions(), self._checkpoint, self.seating)
         return saves.encode(self._rules, saves.Save(self._state, self._opening, *progress))
 
     def __repr__(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from lore_widgets.core.chance import Chance
+from lore_widgets.core.errors import SaveError
 from lore_widgets.core.options import read_options
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.state import GameState
@@ -32,7 +33,7 @@ class Pack(Printed):
     def resolve(self, kind: type[Printed], reference: str) -> Printed:
         """The card or phrase that a save refers to."""
         if not isinstance(found := self.find(kind, reference), kind):
-            raise ValueError(f"the pack has no card {reference:.40}")
+            raise SaveError(f"the pack has no card {reference:.40}")
         return found
 
     def find(self, kind: type[Printed], reference: str) -> Printed | None:
@@ -48,6 +49,8 @@ class Rules(ABC, Generic[S]):
     player_counts: ClassVar[range]
     secret_hands: ClassVar[bool] = False
     """Whether a seat's view always holds secrets, and not only at a private question."""
+    reactions: ClassVar[str] = ""
+    """What a player gives up by passing automatically, if any question ``is_reaction``."""
     state_type: type[S]
     """Its package's steps are the ones that a save of this game may hold."""
     options_type: ClassVar[type[Struct] | None] = None

@@ -1,6 +1,5 @@
 """The save format: one JSON document that stands alone, and opens without a replay."""
 
-import contextlib
 import functools
 import operator
 import os
@@ -12,11 +11,14 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from lore_widgets.core import seating
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import LoreError, SaveError
 from lore_widgets.core.moves import Played
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Pack, Rules, Tables, Upgrade
+from lore_widgets.core.save_errors import blaming_the_file, not_a_save
+from lore_widgets.core.seating import Seating
 from lore_widgets.core.state import GameState, Result
 from lore_widgets.core.steps import Stack, Step
 
@@ -40,6 +42,7 @@ class Save(NamedTuple):
     clock: int
     decisions: dict[int, int]
     checkpoint: Checkpoint | None = None
+    seating: Seating | None = None
 
 
 class _Header(msgspec.Struct):
@@ -58,6 +61,8 @@ class _Document(_Header, omit_defaults=True):
     clock: int
     decisions: dict[int, int]
     checkpoint: tuple[int, msgspec.Raw] | None = None
+    seating: Seating | None = None
+    """It has a version of its own, since a reader that skips it still opens the whole game."""
 
 
 _encoder = msgspec.json.Encoder(enc_hook=operator.attrgetter("reference"))
@@ -72,6 +77,8 @@ def encode(rules: Rules[Any], save: Save) -> bytes:
     document = _Document(*parts, save.history, save.clock, save.decisions)
     if checkpoint := save.checkpoint:
         document.checkpoint = (checkpoint.moves, msgspec.Raw(_encoder.encode(checkpoint.state)))
+    if save.seating != Seating():
+        document.seating = save.seating
     return _encoder.encode(document)
 
 
@@ -93,6 +100,8 @@ def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[An
     except LoreError as error:
         raise SaveError(f"This save is of a game that is not installed. {error}") from error
     _check_version(document.version, rules.save_version)
+    if document.seating:
+        _check_version(document.seating.version, seating.VERSION)
     with blaming_the_file():
         for upgrade in rules.upgrades[document.version - 1 :]:
             _upgrade(document, upgrade)
@@ -104,8 +113,12 @@ def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[An
         if document.checkpoint:
             moves, part = document.checkpoint
             if not 0 <= moves <= len(save.history):
-                raise ValueError("its history is cut short")
+                raise SaveError("its history is cut short")
             save = save._replace(checkpoint=Checkpoint(moves, _read_state(rules, pack, part)))
+        if seats := document.seating:
+            for stranger in {*seats.bots, *seats.passing} - {*range(len(state.names))}:
+                raise SaveError(f"there is no seat {stranger}")
+            save = save._replace(seating=seats)
     return rules, save
 
 
@@ -120,16 +133,6 @@ class _Skimmed(msgspec.Struct):
 def result_in(data: bytes) -> Result | None:
     """How the game in a sound save ended, in a fraction of the time that opening it takes."""
     return msgspec.json.decode(data, type=_Skimmed).state.result
-
-
-@contextlib.contextmanager
-def blaming_the_file() -> Iterator[None]:
-    """A save is anyone's file: whatever it breaks, it is damaged."""
-    try:
-        yield
-    except Exception as error:
-        cause = str(error).partition("\n")[0].rstrip(".") or "its parts do not fit together"
-        raise SaveError(f"This save is damaged: {cause:.300}.") from error
 
 
 def read(path: str | os.PathLike[str]) -> bytes:
@@ -177,14 +180,12 @@ def _as_utf8(data: bytes) -> bytes:
 def _check_header(data: bytes) -> None:
     if not data.strip():
         raise SaveError("This file is empty.")
-    try:
+    if not (data.lstrip().startswith(b"{") and f'"{FORMAT}"'.encode() in data):
+        raise not_a_save(data)
+    with blaming_the_file(data):
         header = msgspec.json.decode(data, type=_Header)
-    except (ValueError, RecursionError) as error:
-        if FORMAT.encode() in data[:200]:
-            raise SaveError(f"This save is cut short or damaged: {error}.") from error
-        raise SaveError("This file is not a Lore Widgets save.") from error
     if header.format != FORMAT or header.version < 1:
-        raise SaveError("This file is not a Lore Widgets save.")
+        raise not_a_save(data)
     _check_version(header.version, VERSION)
 
 

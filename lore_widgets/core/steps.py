@@ -40,6 +40,10 @@ class Question(Step, frozen=True):
         """
         return {}
 
+    def is_reaction(self, state: Any, seat: int) -> bool:
+        """Whether it is only a chance to step in on another's turn, which ``pass`` lets go by."""
+        return False
+
 
 class Decision(Question, frozen=True):
     """A question for one seat. With no choices it is dropped unasked."""

@@ -8,10 +8,11 @@ from typing import Any
 
 from lore_widgets.core import saves
 from lore_widgets.core.chance import Chance
-from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.core.errors import SaveError, SetupError, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.core.players import check_names
 from lore_widgets.core.rules import Pack, Rules
+from lore_widgets.core.save_errors import blaming_the_file
 from lore_widgets.packs.sources import PackSource, open_pack
 
 GAMES = {
@@ -57,15 +58,15 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 def game_from_bytes(data: bytes) -> Game:
     rules, save = saves.decode(data, rules_of)
-    with saves.blaming_the_file():
+    with blaming_the_file():
         upgraded = [save.checkpoint.state] if save.checkpoint else []
         for state in (save.state, save.opening, *upgraded):
             _seated(rules, state.names)
             for problem in state.strangers() or rules.audit(state):
-                raise ValueError(problem)
+                raise SaveError(problem)
         game = Game(rules, save.state, save)
         if bool(game.waiting) == bool(game.result):
-            raise ValueError("it is neither over nor anybody's turn")
+            raise SaveError("it is neither over nor anybody's turn")
         for seat in range(len(game.players)):
             game.view(seat)
     return game

@@ -2,13 +2,16 @@ import errno
 import json
 import os
 import random
+import re
 
 import pytest
 
 from lore_widgets import load_game, new_game
 from lore_widgets.core import saves
 from lore_widgets.core.errors import SaveError
+from lore_widgets.core.seating import Seating
 from lore_widgets.games import game_from_bytes
+from tests.fixtures.saves.write import FOLDER
 from tests.games import conformance
 
 
@@ -97,7 +100,7 @@ def test_an_oversized_file(saved, tmp_path):
         (["state", "action_deck"], ["lore"], "Action cards"),
         (["state", "heroes", 0, "renown"], 0, "Character board is impossible"),
         (["state", "heroes", 0, "field"], 3, "on no field"),
-        (["state", "heroes", 0, "gems"], "many", "Expected `int`"),
+        (["state", "heroes", 0, "gems"], "many", "“gems” should be a whole number, but is text"),
         (["state", "names"], ["Solo"], "2 to 4 players"),
         (["state", "names"], ["Red", "red"], "Two players"),
         (["state", "day"], 4, "lasts 3 days"),
@@ -169,3 +172,82 @@ def test_saving_again_keeps_a_link_and_the_files_permissions(game, tmp_path):
     game.save(link)
     assert (link.is_symlink(), real.read_bytes()) == (True, game.to_bytes())
     assert real.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"PK\x03\x04\x14", "a spreadsheet"),
+        (b"\x1f\x8b\x08", "a compressed file"),
+        (b"SQLite format 3\0", "a server's store"),
+        (b"\xff\xd8\xff\xe0", "a picture"),
+        (b"\n<!doctype html>", "a web page"),
+        (b'{\n "cells": []}', "a notebook"),
+    ],
+)
+def test_a_file_picked_by_mistake_is_called_what_it_is(data, kind):
+    with pytest.raises(SaveError, match=f"not a Lore Widgets save: it is {kind}"):
+        game_from_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[:-9], "cut short: its end is missing. Download or copy it again"),
+        (lambda data: data * 2, "damaged: there is more text after its end"),
+        (lambda data: b"{\n\n  oops" + data[1:], "garbled near line 3, character 3"),
+        (lambda data: data.decode().encode("cp1252"), "not in UTF-8. Save it again as UTF-8"),
+        (lambda data: data.replace(b'"clock"', b'"watch"'), "“clock” is missing"),
+        (lambda data: data.replace(b'"traits":', b'"trait":'), "missing from an entry of “heroes”"),
+        (lambda data: edited(data, ["version"], "1"), "should be a whole number, but is text"),
+        (lambda data: edited(data, ["history", 0], []), "too long, too short or out of range"),
+        (lambda data: edited(data, ["state", "time"], "noon"), "“time” cannot be 'noon'"),
+    ],
+)
+def test_each_kind_of_damage_has_a_plain_sentence(saved, spoil, cause):
+    with pytest.raises(SaveError, match=rf"^This save is .*{cause}.*\.$"):
+        game_from_bytes(spoil(saved))
+
+
+def test_no_damage_is_described_in_a_parsers_words(saved):
+    chance, said = random.Random(0), set()
+    spots = list(places(json.loads(saved), []))[1:]
+    for _ in range(150):
+        at = chance.randrange(len(saved))
+        garbled = saved[:at] + chance.randbytes(1) + saved[at + 1 :]
+        changed = edited(saved, chance.choice(spots), chance.choice([None, -1, 1.5, "x", [], {}]))
+        for data in (garbled, changed):
+            try:
+                game_from_bytes(data)
+            except SaveError as error:
+                said.add(str(error))
+    jargon = re.compile(r"`.*`|\$\.|JSON|Expected|byte|codec|object|index|NoneType")
+    assert len(said) > 50
+    assert list(filter(jargon.search, said)) == []
+
+
+def test_the_first_version_of_seating_opens_and_is_written_again_as_it_was():
+    path = FOLDER / "seating" / "v1.json"
+    game = load_game(path)
+    assert game.seating == Seating(bots={1: "search"}, passing=[2], handed_over=True)
+    assert json.loads(game.to_bytes())["seating"] == json.loads(path.read_bytes())["seating"]
+
+
+def test_a_copy_has_seating_of_its_own_and_a_game_with_none_saves_none(game):
+    twin = game.copy()
+    twin.seating.bots[0] = "random"
+    assert twin.copy().seating.bots == {0: "random"}
+    assert "seating" not in json.loads(game.to_bytes())
+
+
+@pytest.mark.parametrize(
+    ("seating", "cause"),
+    [
+        ({"version": 2}, "newer"),
+        ({"bots": {"7": "random"}}, "no seat 7"),
+        ({"passing": [-1]}, "-1"),
+    ],
+)
+def test_seating_that_does_not_fit_is_refused(saved, seating, cause):
+    with pytest.raises(SaveError, match=cause):
+        game_from_bytes(json.dumps(json.loads(saved) | {"seating": seating}).encode())

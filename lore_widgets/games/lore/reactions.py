@@ -99,6 +99,9 @@ class React(Poll, frozen=True):
             PASS,
         ]
 
+    def is_reaction(self, state: State, seat: int) -> bool:
+        return seat != state.turn
+
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         reasons = {}
         for event in state.heroes[seat].events:

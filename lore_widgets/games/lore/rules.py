@@ -29,6 +29,7 @@ class Lore(Rules[State]):
     name = "lore"
     title = "Lore"
     player_counts = range(2, 5)
+    reactions = "playing an Event on a rival's deed or duel"
     state_type = State
     options_type = Options
 

@@ -85,6 +85,9 @@ class PickRival(Decision, frozen=True):
         ]
         return [*rivals, PASS] if rivals and self.optional else rivals
 
+    def is_reaction(self, state: State, seat: int) -> bool:
+        return self.optional
+
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         return {
             f"seat:{rival}": f"{name} {reason}."
@@ -147,6 +150,11 @@ class React(Decision, frozen=True):
         if self.about != seat and out_of_reach(state, seat, power, self.about):
             return []
         return [Choice("use", f"Use {power.name}", "ability"), PASS]
+
+    def is_reaction(self, state: State, seat: int) -> bool:
+        """Not in a challenge or a group that the seat is part of."""
+        members = state.mission.members if state.mission else ()
+        return seat not in (self.about, state.challenger, *members)
 
     def answer(self, state: State, choice: Choice) -> None:
         if choice.verb == "use":

@@ -37,6 +37,7 @@ class MissionsInPavel(Rules[State]):
     title = "Missions in Pavel"
     player_counts = range(2, 11)
     secret_hands = True
+    reactions = "using an ability on a rival's roll, draw, win or mission"
     state_type = State
     options_type = Options
 
