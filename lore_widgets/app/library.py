@@ -11,6 +11,7 @@ from lore_widgets.app.visitor import Visitor
 from lore_widgets.bots import make_bot
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
+from lore_widgets.core.passing import pass_automatically
 from lore_widgets.games import game_from_bytes, rules_of
 from lore_widgets.store.hosting import open_table
 from lore_widgets.store.records import Recipe, Seat, Table
@@ -50,10 +51,8 @@ class Library(Service):
     def begin(self, plan: Plan) -> str:
         """Start a pass-and-play game, and give its id."""
         game = plan.start()
-        for seat, bot in plan.bots.items():
-            game.moves(seat)  # Each raises if there is no such thing.
-            make_bot(bot)
-        return self._keep(game, plan.bots)
+        game.seating.bots = plan.bots
+        return self._keep(game)
 
     @request
     def host(self, plan: Plan) -> str | None:
@@ -67,7 +66,7 @@ class Library(Service):
 
     @request
     def upload(self, data: bytes) -> str:
-        return self._keep(game_from_bytes(data), {})
+        return self._keep(game_from_bytes(data))
 
     @request
     def download(self, table: str) -> dict[str, Any]:
@@ -101,12 +100,20 @@ class Library(Service):
             "may_delete": self._visitor.owns(table),
         }
 
-    def _keep(self, game: Game, bots: dict[int, str]) -> str:
-        visitor = self._visitor
+    def _keep(self, game: Game) -> str:
+        visitor, seating = self._visitor, game.seating
+        for seat, bot in seating.bots.items():
+            game.moves(seat)  # Each raises if there is no such thing.
+            make_bot(bot)
+        pass_automatically(game)
         visitor.count_new_table()
-        seats = [Seat(name, bot=bots.get(seat)) for seat, name in enumerate(game.players)]
+        seats = [
+            Seat(name, bot=seating.bots.get(seat), passes=seat in seating.passing)
+            for seat, name in enumerate(game.players)
+        ]
         lasting = not visitor.site.shared
         table = Table(game=game.name, owner=visitor.fingerprint, seats=seats, lasting=lasting)
+        table.handed_over = seating.handed_over
         visitor.store.add(table, game)
         log.info("Table %.8s begun: pass and play for %d", table.id, len(seats))
         return table.id

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -15,8 +15,10 @@ from lore_widgets.bots import BOTS, make_bot
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.players import LONGEST_NAME
 from lore_widgets.games import rules_of
-from lore_widgets.store.hosting import TICKET_MINUTES, HostedVisit, characters_of
-from lore_widgets.store.records import Seat
+from lore_widgets.store.claims import TICKET_MINUTES, AlreadyStarted
+from lore_widgets.store.hosting import HostedVisit, characters_of, standing
+from lore_widgets.store.presence import Attendance
+from lore_widgets.store.roles import IDLE_MINUTES, Roles
 from lore_widgets.store.store import NoSuchTable
 from lore_widgets.widgets.component import Component, explain
 from lore_widgets.widgets.service import Service, request
@@ -35,7 +37,7 @@ class Room(Service):
         self._sitting: StoredSitting | None = None
         self._trouble: str | None = None
         self._gone = False
-        self._pages: dict[str, str] = {}
+        self._attendance = Attendance([], set(), set())
         self._called = 0.0
         table = visit.table
         in_lobby = table.hosted and not table.saves
@@ -57,30 +59,44 @@ class Room(Service):
 
     def snapshot(self) -> dict[str, Any]:
         """It says nothing of any secret, not even its fingerprint."""
-        visit, table, present = self._visit, self._visit.table, set(self._pages.values())
-        holders = {seat.holder for seat in table.seats}
+        visit, table = self._visit, self._visit.table
+        roles, present = Roles(table, self._attendance), self._attendance.present
+        manages = roles.may_manage(visit.visitor)
+        deputy = roles.deputy
         return {
             "key": self.key,
             "game": table.game,
             "code": table.code,
             "started": self._sitting is not None,
-            "seats": [self._describe(seat, present) for seat in table.seats],
+            "seats": [self._describe(number, roles) for number in range(len(table.seats))],
             "seat": visit.seat,
-            "is_host": visit.visitor == table.owner,
-            "manages": visit.may_manage(table, present),
-            "watchers": len(present - holders),
+            "is_host": roles.is_host(visit.visitor),
+            "is_owner": visit.visitor == table.owner,
+            "deputy": table.seat_of(deputy) if deputy else None,
+            "manages": manages,
+            "watchers": len(present - {seat.holder for seat in table.seats}),
+            "standing": len(standing(table, self._attendance) - {visit.visitor}),
+            "unseated": table.unseated.get(visit.visitor),
+            "requests": [
+                {"seat": each.seat, "pin": each.pin, "yours": each.visitor == visit.visitor}
+                for each in table.requests
+                if each.visitor == visit.visitor
+                or (manages and each.visitor in self._attendance.recent)
+            ],
             "rematch": table.rematch,
             "characters": self._characters,
             "bots": dict(BOTS),
             "fewest_players": self._fewest,
             "longest_name": LONGEST_NAME,
+            "idle_minutes": IDLE_MINUTES,
             "trouble": self._trouble,
             "gone": self._gone,
         }
 
     @request
     def sit(self, seat: int, name: str, character: str = "") -> None:
-        with self._seating() as visit:
+        """Too late is no error: the page then shows the game, and says why one is watching."""
+        with self._seating() as visit, suppress(AlreadyStarted):
             visit.sit(seat, name, character)
 
     @request
@@ -95,10 +111,10 @@ class Room(Service):
             visit.add_bot(seat, bot)
 
     @request
-    def start(self, fill: bool = False) -> None:
-        with self._seating() as visit:
-            visit.start(STAND_IN_BOT if fill else None)
-        log.info("Table %.8s begun: hosted, for %d", visit.table.id, len(visit.table.seats))
+    def start(self, fill: bool = False, leaving_out: int | None = None) -> None:
+        with self._seating() as visit, suppress(AlreadyStarted):
+            visit.start(STAND_IN_BOT if fill else None, leaving_out)
+            log.info("Table %.8s begun: hosted, for %d", visit.table.id, len(visit.table.seats))
 
     @request
     def give_to_bot(self, seat: int) -> None:
@@ -116,9 +132,24 @@ class Room(Service):
             visit.claim(seat)
 
     @request
-    def ticket(self) -> dict[str, Any]:
+    def ask_for(self, seat: int | None) -> None:
         with self._seating() as visit:
-            return {"ticket": visit.issue_ticket(), "minutes": TICKET_MINUTES}
+            visit.ask_for(seat)
+
+    @request
+    def settle(self, pin: int, granted: bool) -> None:
+        with self._seating() as visit:
+            visit.settle(pin, granted=granted)
+
+    @request
+    def personal_key(self, renew: bool = False) -> str:
+        with self._seating() as visit:
+            return visit.personal_key(self._visitor.link_secret, renew=renew)
+
+    @request
+    def ticket(self, seat: int | None = None) -> dict[str, Any]:
+        with self._seating() as visit:
+            return {"ticket": visit.issue_ticket(seat), "minutes": TICKET_MINUTES}
 
     @request
     def redeem(self, ticket: str) -> None:
@@ -128,8 +159,9 @@ class Room(Service):
     @request
     def rematch(self) -> None:
         with self._seating() as visit:
-            self._visitor.count_new_table()
-            visit.rematch()
+            if visit.table.rematch is None:
+                self._visitor.count_new_table()
+                visit.rematch()
 
     @request
     def qr_code(self, link: Annotated[str, Meta(max_length=500)]) -> list[str]:
@@ -143,16 +175,21 @@ class Room(Service):
         if not self._visit.table.hosted or not self._visit.visitor:
             raise LoreError("Seats cannot be changed from this page.")
         yield self._visit
+        self._visit.refresh()
         self._show()
 
-    def _describe(self, seat: Seat, present: set[str]) -> dict[str, Any]:
+    def _describe(self, number: int, roles: Roles) -> dict[str, Any]:
+        visit, seat = self._visit, self._visit.table.seats[number]
         return {
             "name": seat.name,
             "character": seat.character,
             "bot": seat.bot,
             "held": seat.holder is not None,
-            "here": seat.holder in present,
-            "is_host": seat.holder == self._visit.table.owner,
+            "here": seat.holder in self._attendance.present,
+            "idle": roles.is_idle(number),
+            "spare": roles.is_spare(number),
+            "was_yours": seat.former == visit.visitor,
+            "is_host": seat.holder == visit.table.owner,
         }
 
     def _show(self) -> None:
@@ -161,7 +198,7 @@ class Room(Service):
             serve_table(self._host, "table", self._sitting)
         if self._sitting:
             page = self._visit.presence.page
-            self._sitting.leads = page == max(self._pages, default=page)
+            self._sitting.leads = page == max(self._attendance.pages, default=page)
             self._sitting.keep_up(awake=self._visitor.is_here)
         self.changed()
 
@@ -169,7 +206,7 @@ class Room(Service):
         self._called = time.monotonic()
         if self._visit.table.hosted:
             self._visit.presence.renew()
-            self._pages = self._visit.presence.pages()
+            self._attendance = self._visit.presence.attendance()
 
     async def _follow(self) -> None:
         while not self._gone:

@@ -15,7 +15,7 @@ from lore_widgets.app import assets, network
 from lore_widgets.app.site import Site, start_logging
 from lore_widgets.store.store import Store, is_postgres
 
-BUILT_FILES = ("app.js", "emblems.json")
+BUILT_FILES = ("app.js", "emblems.json", "alerts-worker.js")
 
 
 def serve(

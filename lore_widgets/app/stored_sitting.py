@@ -9,21 +9,21 @@ from lore_widgets.core.errors import StaleMove
 from lore_widgets.core.game import Game
 from lore_widgets.store.visit import Visit
 from lore_widgets.widgets.service import request
-from lore_widgets.widgets.sitting import Sitting
+from lore_widgets.widgets.sitting import EVERY_SEAT
+from lore_widgets.widgets.table_sitting import TableSitting
 
 STANDBY_SECONDS = 4
 """How long a page leaves a bot's move to the page that leads, before making it itself."""
 
 
-class StoredSitting(Sitting):
+class StoredSitting(TableSitting):
     def __init__(self, visit: Visit, on_commit: Callable[[], None]) -> None:
         assert visit.game
-        super().__init__(visit.game, seat=None)
+        self._visit, self._on_commit = visit, on_commit
+        super().__init__(visit.game, seat=None if visit.table.hosted else EVERY_SEAT)
         self.leads = True
         """Whether this page does the bots' thinking, so that the others need not."""
-        self._visit, self._on_commit = visit, on_commit
         self._awake = True
-        self._take_seats()
 
     @property
     def viewer(self) -> int | None:
@@ -34,7 +34,7 @@ class StoredSitting(Sitting):
         """Show what the visit now holds. Bots wait while nobody is there to see them."""
         game, woken = self._visit.game, awake and not self._awake
         self._awake = awake
-        if game and (self._take_seats() or game is not self.game or woken):
+        if game and (self._shown is not self._visit.table or woken):
             self.catch_up(game)
 
     def commit(self, change: Callable[[Game], None], *, for_bot: bool = False) -> None:
@@ -50,12 +50,18 @@ class StoredSitting(Sitting):
     def save(self) -> bytes:
         return self._visit.save()
 
-    def _take_seats(self) -> bool:
-        """Says whether they changed."""
-        table, before = self._visit.table, (self.seats, self.bots)
+    def _set_bot(self, seat: int, bot: str | None) -> None:
+        self._visit.hand_over(seat, bot)
+        self._on_commit()
+
+    def _set_passing(self, seat: int, on: bool) -> None:
+        self._visit.set_passing(seat, on)
+        self._on_commit()
+
+    def _take_seats(self) -> None:
+        table = self._shown = self._visit.table
         self.seats = self._visit.seats_played(table)
         self.bots = {seat: make_bot(name) for seat, name in table.bots.items()}
-        return (self.seats, self.bots) != before
 
     async def _play_bots(self) -> None:
         while self._awake and (seat := self._waiting_bot()) is not None:

@@ -17,6 +17,8 @@ class Visitor:
     def __init__(self, site: Site) -> None:
         self.site = site
         self._fingerprint: str | None = None
+        self.link_secret = ""
+        """What personal links are made from. Unlike the fingerprint, it is never stored."""
         self._heard = time.monotonic()
         self._stirred = asyncio.Event()
 
@@ -36,6 +38,7 @@ class Visitor:
 
     def identify(self, secret: str) -> None:
         self._fingerprint = fingerprint(secret)
+        self.link_secret = fingerprint(f"personal links of {secret}")
         self.hear()
 
     def hear(self) -> None:

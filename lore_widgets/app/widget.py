@@ -12,6 +12,7 @@ from lore_widgets.app.room import Room
 from lore_widgets.app.site import Site
 from lore_widgets.app.visitor import Visitor
 from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.presence import BIG_SCREEN
 from lore_widgets.widgets.component import Component, emblems
 from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.setup import Setup
@@ -19,8 +20,6 @@ from lore_widgets.widgets.setup import Setup
 Secret = Annotated[str, Meta(min_length=32, max_length=128)]
 Door = Literal["game", "table", "screen"]
 """A pass-and-play game by its id, a hosted table by its code, or that table on a big screen."""
-
-NOBODY = ""
 
 ON_FIRST_REQUEST: dict[str, Callable[["App"], Service]] = {
     "learn": lambda app: import_module("lore_widgets.widgets.learn").Learn(app),
@@ -87,7 +86,7 @@ class Shell(Service):
         """Go to a table. The page chooses a key, by which it knows the room that it asked for."""
         visitor = self._visitor
         table = visitor.table(name) if door == "game" else visitor.table_with(name)
-        who = NOBODY if door == "screen" else visitor.fingerprint
+        who = BIG_SCREEN if door == "screen" else visitor.fingerprint
         visit = HostedVisit(visitor.store, table.id, who)
         self._app._serve("room", Room(self._app, visitor, visit, key))
 

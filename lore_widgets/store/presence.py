@@ -3,11 +3,24 @@
 import secrets
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 from lore_widgets.store.database import StoreError
 from lore_widgets.store.store import Store
 
 LEASE_SECONDS = 12
+RECENT_SECONDS = 30
+"""Long enough for a reload, or for a look at another app."""
+BIG_SCREEN = ""
+"""The visitor at a page that only shows the table."""
+
+
+class Attendance(NamedTuple):
+    pages: list[str]
+    present: set[str]
+    """The people at those pages."""
+    recent: set[str]
+    """Those, and whoever has only just left."""
 
 
 class Presence:
@@ -31,10 +44,13 @@ class Presence:
     def end(self) -> None:
         self._renewed = 0
         with suppress(StoreError):
-            query = "DELETE FROM presence WHERE table_id = ? AND page = ?"
-            self._db.run(query, self._table_id, self.page)
+            query = "UPDATE presence SET until = ? WHERE table_id = ? AND page = ?"
+            self._db.run(query, time.time(), self._table_id, self.page)
 
-    def pages(self) -> dict[str, str]:
-        """The visitor at each open page."""
-        query = "SELECT page, visitor FROM presence WHERE table_id = ? AND until > ?"
-        return dict(self._db.run(query, self._table_id, time.time()))
+    def attendance(self) -> Attendance:
+        now = time.time()
+        query = "SELECT page, visitor, until FROM presence WHERE table_id = ? AND until > ?"
+        leases = self._db.run(query, self._table_id, now - RECENT_SECONDS)
+        pages = {page: visitor for page, visitor, until in leases if until > now}
+        recent = {visitor for _, visitor, _ in leases}
+        return Attendance([*pages], {*pages.values()} - {BIG_SCREEN}, recent - {BIG_SCREEN})

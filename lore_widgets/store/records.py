@@ -2,13 +2,19 @@
 
 import hashlib
 import secrets
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, field
+
+from lore_widgets.core.errors import LoreError
+from lore_widgets.core.seating import Seating
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 """No vowels, so a code spells no word, and nothing that can be read as something else."""
 CODE_LENGTH = 6
+MOST_UNSEATED = 50
+
+Unseating = Literal["removed", "late", "moved", "replaced", "refused"]
 
 
 def fingerprint(secret: str) -> str:
@@ -30,6 +36,26 @@ class Seat(Struct, omit_defaults=True):
     ticket: str | None = None
     """The fingerprint of a secret that moves the seat to another device, once."""
     ticket_until: float = 0
+    links: list[str] = []
+    """The fingerprints of the keys in its player's personal links."""
+    salt: str = ""
+    """Goes into those keys, so that changing it makes new ones."""
+    former: str | None = None
+    """Whose it was when it was freed. They may take it back until someone else has it."""
+    passes: bool = False
+    """Whether its player passes automatically on others' turns."""
+
+    @property
+    def player(self) -> str | None:
+        """The visitor who has it, or who had it until it was freed."""
+        return self.holder or self.former
+
+
+class SeatRequest(Struct):
+    visitor: str
+    seat: int
+    pin: int
+    """Shown to both the asker and the host, who can then tell a friend from a stranger."""
 
 
 class Table(Struct, kw_only=True):
@@ -52,6 +78,13 @@ class Table(Struct, kw_only=True):
     outcome: str | None = None
     rematch: str | None = None
     """The code of the table that followed this one."""
+    waiting_since: float = 0
+    """When the game last changed, or a waiting seat got a new player. 0 if that is not known."""
+    requests: list[SeatRequest] = []
+    unseated: dict[str, Unseating] = {}
+    """Why each of these visitors has no seat, so that they can be told."""
+    handed_over: bool = False
+    """As in ``Seating``."""
 
     @property
     def hosted(self) -> bool:
@@ -60,6 +93,23 @@ class Table(Struct, kw_only=True):
     @property
     def bots(self) -> dict[int, str]:
         return {number: seat.bot for number, seat in enumerate(self.seats) if seat.bot}
+
+    @property
+    def seating(self) -> Seating:
+        passing = [number for number, seat in enumerate(self.seats) if seat.passes]
+        return Seating(bots=self.bots, passing=passing, handed_over=self.handed_over)
+
+    def seat(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise LoreError(f"There is no seat {number} at this table.")
+        return self.seats[number]
+
+    def request_of(self, visitor: str) -> SeatRequest | None:
+        return next((each for each in self.requests if each.visitor == visitor), None)
+
+    def unseat(self, visitor: str, why: Unseating) -> None:
+        self.unseated[visitor] = why
+        self.unseated = dict([*self.unseated.items()][-MOST_UNSEATED:])
 
     def seat_of(self, visitor: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.holder == visitor), None)

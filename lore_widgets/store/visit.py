@@ -1,9 +1,11 @@
 """One visitor at one table: an up-to-date copy of it, and the moves that they may make."""
 
+import time
 from collections.abc import Callable
 
 from lore_widgets.core.errors import IllegalMove, LoreError, StaleMove
 from lore_widgets.core.game import Game
+from lore_widgets.core.passing import pass_automatically
 from lore_widgets.store.presence import Presence
 from lore_widgets.store.records import Table
 from lore_widgets.store.store import Store
@@ -17,7 +19,8 @@ class Visit:
         self.visitor = visitor
         self.presence = Presence(store, table_id, visitor)
         self.table = store.table(table_id)
-        self.game: Game | None = store.game(self.table) if self.table.saves else None
+        self.game: Game | None = None
+        self.game = self._game_at(self.table)
 
     @property
     def seat(self) -> int | None:
@@ -39,23 +42,40 @@ class Visit:
         ]
 
     def commit(self, change: Callable[[Game], None], *, for_bot: bool = False) -> None:
-        """Make one move or undo on the latest game, if it is this visitor's to make.
+        """Make one move or one undo on the latest game, if it is this visitor's to make.
 
         A move names the decision that it answers, so a second try at it is refused as stale.
         That is also why any page may move for a bot: only the first counts.
         """
         with self.store.changing(self.table.id) as table:
-            if (stored := self._game_at(table)) is None:
+            if (game := self._game_at(table)) is None:
                 raise IllegalMove("The game has not started.")
-            game = stored.copy()
+            before = game.history
             change(game)
-            seat = max(game.history, stored.history, key=len)[-1].seat
+            shorter, longer = sorted((before, game.history), key=len)
+            seat = longer[len(shorter)].seat
             if for_bot and seat not in table.bots:
                 raise StaleMove("A bot no longer plays that seat.")
             if not for_bot and seat not in self.seats_played(table):
                 raise IllegalMove("That seat is not yours to play.")
-            self.store.put_game(table, game)
+            pass_automatically(game)
+            self._put_game(table, game)
         self.table, self.game = table, game
+
+    def hand_over(self, number: int, bot: str | None) -> None:
+        """Give a seat of a pass-and-play game to a bot, or with None to a person."""
+        with self.store.changing(self.table.id) as table:
+            table.seat(number).bot, table.handed_over = bot, True
+            self._make_passes_due(table)
+        self.refresh()
+
+    def set_passing(self, number: int, on: bool) -> None:
+        with self.store.changing(self.table.id) as table:
+            if number not in self.seats_played(table):
+                raise IllegalMove("That seat is not yours to play.")
+            table.seats[number].passes = on
+            self._make_passes_due(table)
+        self.refresh()
 
     def save(self) -> bytes:
         """The game as a file, which holds every hand and the order of every deck."""
@@ -64,5 +84,20 @@ class Visit:
             raise LoreError("A hosted game can be downloaded only once it is over.")
         return self.game.to_bytes()
 
+    def _make_passes_due(self, table: Table) -> None:
+        """After a change of seats, which may leave the game waiting for an automatic pass."""
+        if (game := self._game_at(table)) and pass_automatically(game):
+            self._put_game(table, game)
+
+    def _put_game(self, table: Table, game: Game) -> None:
+        self.store.put_game(table, game)
+        table.waiting_since = time.time()
+
     def _game_at(self, table: Table) -> Game | None:
-        return self.game if table.saves == self.table.saves else self.store.game(table)
+        """A copy to change. Its seating is the table's, whatever the stored save says."""
+        if not table.saves:
+            return None
+        known = self.game if table.saves == self.table.saves else None
+        game = known.copy() if known else self.store.game(table)
+        game.seating = table.seating
+        return game

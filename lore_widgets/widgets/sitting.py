@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Final, Literal
 
 from lore_widgets.bots import Bot, decide, make_bot
+from lore_widgets.core import passing
 from lore_widgets.core.asking import question
 from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, StaleMove, suggest
 from lore_widgets.core.game import Game
@@ -65,9 +66,7 @@ class Sitting(Service):
     @property
     def viewer(self) -> int | None:
         """The seat whose view is on the screen."""
-        if len(self.seats) == 1:
-            return self.seats[0]
-        return None if self._curtain() is not None else self._asked()
+        return None if self._curtain() is not None else self._next_up()
 
     def snapshot(self) -> dict[str, Any]:
         return {
@@ -77,7 +76,7 @@ class Sitting(Service):
             "curtain": self._curtain(),
             "seats": self.seats,
             "bots": sorted(self.bots),
-            "can_undo": any(map(self.game.can_undo, self.seats)),
+            "can_undo": passing.undoer(self.game) in self.seats,
             "trouble": self._trouble,
         }
 
@@ -102,9 +101,8 @@ class Sitting(Service):
         def take_back(game: Game) -> None:
             if version != game.version:
                 raise StaleMove("That undo came too late: the game has moved on.")
-            if game.can_undo() and not any(map(game.can_undo, self.seats)):
+            if passing.undo(game) not in self.seats:
                 raise IllegalMove("Only your own move can be undone.")
-            game.undo()
 
         self.commit(take_back)
 
@@ -143,22 +141,33 @@ class Sitting(Service):
         """Make a change on a copy first, so that one that fails does no harm."""
         with self._lock:
             change(self.game.copy())
-            change(self.game)
+            self._unfollow()  # No page should see a question that an automatic pass answers.
+            try:
+                change(self.game)
+                passing.pass_automatically(self.game)
+            finally:
+                self.catch_up(self.game)
 
-    def _asked(self) -> int | None:
+    def _next_up(self) -> int | None:
+        """The seat that should have the device: the only one played here, or one that is asked."""
+        if len(self.seats) == 1:
+            return self.seats[0]
         return next((seat for seat in self.game.waiting if seat in self.seats), None)
 
+    def _is_shared(self) -> bool:
+        return len(self.seats) > 1
+
     def _curtain(self) -> int | None:
-        """The seat whose private choice stays hidden until its player says so."""
-        seat = self._asked()
-        if seat in (None, self._holder) or len(self.seats) == 1:
+        """The seat whose secrets stay hidden until its player says so."""
+        game, seat = self.game, self._next_up()
+        if seat in (None, self._holder) or game.result or not self._is_shared():
             return None
-        game = self.game
-        return seat if game._rules.secret_hands or question(game._state).private else None
+        private = seat in game.waiting and question(game._state).private
+        return seat if game._rules.secret_hands or private else None
 
     def _moved(self) -> None:
         self._trouble = None
-        if self._asked() not in (None, self._holder):
+        if self._next_up() not in (None, self._holder):
             self._holder = None
         self.changed()
         self._wake_bots()
@@ -188,7 +197,8 @@ class Sitting(Service):
         thought = asyncio.to_thread(decide, bot, self.game.copy(), seat)
         try:
             move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
-            commit(partial(Game.play, move=move))
+            if self.bots.get(seat) is bot:  # A person may have taken the seat meanwhile.
+                commit(partial(Game.play, move=move))
         except StaleMove:
             pass  # The game moved on while the bot was thinking.
         except Exception as error:

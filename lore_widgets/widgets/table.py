@@ -11,6 +11,7 @@ from lore_widgets.widgets.component import Component, emblems_of, static, synced
 from lore_widgets.widgets.reference import Reference
 from lore_widgets.widgets.service import Service, request
 from lore_widgets.widgets.sitting import EVERY_SEAT, Bots, Seat, Sitting
+from lore_widgets.widgets.table_sitting import TableSitting
 
 
 class Scorekeeper(Service):
@@ -37,7 +38,8 @@ class Table(Component):
     """A game, playable by touching its boards.
 
     By default everyone plays on this one screen. ``seat=1`` shows and plays one seat only, and
-    ``seat=None`` watches. ``bots={"Blue": "heuristic"}`` has a bot play that player.
+    ``seat=None`` watches. ``bots={"Blue": "heuristic"}`` has a bot play that player. Without
+    ``bots``, a game goes on with the built-in bots that it last had, as when it was saved.
     """
 
     view = traitlets.Dict(read_only=True, help="The game as the screen shows it, from Game.view.")
@@ -48,7 +50,7 @@ class Table(Component):
     _emblems = synced(traitlets.Dict())
 
     def __init__(self, game: Game, *, seat: Seat = EVERY_SEAT, bots: Bots | None = None) -> None:
-        sitting = Sitting(game, seat=seat, bots=bots)
+        sitting = TableSitting(game, seat=seat, bots=bots)
         self.game = game
         super().__init__()
         self.set_trait("_emblems", emblems_of(game))

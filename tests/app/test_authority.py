@@ -213,3 +213,29 @@ def test_a_history_counts_only_ones_own_finished_games_of_one_kind(site, visit):
         for name in ("Ada", "Bo", "Cy")
     }
     assert other.ask("library.history", game="arthurs-realm") == {"careers": [], "games": []}
+
+
+def test_bots_go_out_in_a_download_and_come_back_in_an_upload(site, visit):
+    page = visit(site.url)
+    game = page.ask("library.begin", plan=PLAN | {"bots": {"1": "random"}})
+    page.enter(game, "game").ask("table.hand_over", seat=1, bot="search")
+    for data in (page.ask("table.save"), page.ask("library.download", table=game)["data"]):
+        page.enter(page.ask("library.upload", data=data), "game")
+        assert page.traits["table"]["seating"]["bot_names"] == [None, "search"]
+
+
+def test_a_repeated_request_is_no_error_and_a_hosted_seat_is_not_handed_over(site, visit):
+    ada, bo, late = (visit(site.url, record=True) for _ in range(3))
+    code = seat([ada, bo])
+    ada.ask("room.start")
+    bo.ask("room.sit", seat=1, name="Player 1")
+    late.enter(code).ask("room.sit", seat=0, name="Late")
+    assert site.stored_game(code).players == ("Player 0", "Player 1")
+    for page in (ada, late):
+        with pytest.raises(Refused, match="one screen"):
+            page.ask("table.hand_over", seat=1, bot=None)
+    key = bo.ask("room.personal_key")
+    assert key == visit(site.url, secret=bo.secret).enter(code).ask("room.personal_key")
+    assert key not in "".join(ada.frames + late.frames)
+    late.ask("room.redeem", ticket=key)
+    assert late.room["seat"] == 1

@@ -1,6 +1,7 @@
 """Ways to get people to a table."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -45,6 +46,11 @@ def play_until(visits, done):
         if done(game):
             return
         play(visits[game.to_act], game.moves()[-1])
+
+
+def let_pass(monkeypatch, seconds):
+    later = time.time() + seconds
+    monkeypatch.setattr(time, "time", lambda: later)
 
 
 def stored_game(visit):

@@ -1,30 +1,20 @@
-import time
 from functools import partial
 
 import pytest
 
 from lore_widgets import IllegalMove, LoreError, games
 from lore_widgets.core.errors import StaleMove
-from lore_widgets.store.hosting import (
-    TICKET_MINUTES,
-    HostedVisit,
-    characters_of,
-    open_table,
-)
+from lore_widgets.store.claims import TICKET_MINUTES
+from lore_widgets.store.hosting import HostedVisit, characters_of, open_table
 from lore_widgets.store.presence import LEASE_SECONDS
 from lore_widgets.store.records import Recipe
-from tests.store.party import at_once, lobby, play, play_until, started, stored_game
+from tests.store.party import at_once, let_pass, lobby, play, play_until, started, stored_game
 
 
 @pytest.fixture
 def pebbles(monkeypatch):
     monkeypatch.setitem(games.GAMES, "pebbles", "tests.store.pebbles")
     return "pebbles"
-
-
-def let_pass(monkeypatch, seconds):
-    later = time.time() + seconds
-    monkeypatch.setattr(time, "time", lambda: later)
 
 
 def test_friends_choose_seats_and_characters_and_bots_fill_the_rest(store):
@@ -174,7 +164,7 @@ def test_players_but_not_watchers_stand_in_for_an_absent_host(store):
     with pytest.raises(LoreError, match="already have a seat"):
         bo.claim(0)
     borrowed = HostedVisit(store, ada.table.id, "borrowed phone")
-    borrowed.claim(0)
+    borrowed.redeem(bo.issue_ticket(0))
     play(borrowed, borrowed.game.moves(0)[0])
 
 

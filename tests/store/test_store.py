@@ -195,7 +195,7 @@ def test_no_step_of_a_move_scans_a_table(tmp_path):
     run = store.db.run
     store.db.run = lambda *query: queries.append(query) or run(*query)
     play(ada, ada.game.moves(0)[0])
-    ada.refresh(), ada.presence.renew(), ada.presence.pages(), stored_game(ada)
+    ada.refresh(), ada.presence.renew(), ada.presence.attendance(), stored_game(ada)
     with closing(sqlite3.connect(path)) as file:
         plans = [file.execute(f"EXPLAIN QUERY PLAN {q}", v).fetchall() for q, *v in queries]
     assert "SEARCH tables" in str(plans)

@@ -3,12 +3,15 @@ import key from "icon:key";
 import tavern from "icon:tavern-sign";
 import { useState } from "preact/hooks";
 import { Icon } from "../kit/icon";
+import { useNotify } from "../kit/notices";
 import { Page } from "./bar";
+import { tableRoute } from "./invitation";
 import { go } from "./route";
 
 export function JoinPage() {
   const [code, setCode] = useState("");
-  const letters = code.replace(/[^a-z0-9]/gi, "").toUpperCase();
+  const notify = useNotify();
+  const route = tableRoute(code);
   return (
     <Page title="Host or join">
       <div class="app-sheet join">
@@ -16,20 +19,21 @@ export function JoinPage() {
           class="panel"
           onSubmit={(event) => {
             event.preventDefault();
-            if (letters) go(`table/${letters}`);
+            if (route) go(route);
+            else notify("That is not a table's code or link. Check it with your host.", "error");
           }}
         >
           <Icon path={key} />
           <h1>Join a table</h1>
           <label>
-            Type the code on your host's screen
+            Type the code, or paste the link
             <input
               value={code}
               onInput={(event) => setCode(event.currentTarget.value)}
               autocapitalize="characters"
               autocomplete="off"
               spellcheck={false}
-              maxLength={12}
+              data-link={code.includes("/")}
               required
             />
           </label>

@@ -3,20 +3,34 @@ import robot from "icon:robot-golem";
 import throne from "icon:wooden-chair";
 import { useState } from "preact/hooks";
 import { gameCalled } from "../games";
+import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { Emblem, Icon } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
+import { type Of, record, text, whole } from "../kit/shape";
+import { useDraft } from "../kit/storage";
+import { UNSEATED } from "./banner";
 import { Page } from "./bar";
 import { Invite } from "./invite";
-import { MoveSeat, Whereabouts } from "./seats";
+import { Sharing, Whereabouts } from "./seats";
 import type { RoomView, SeatView } from "./types";
 
+/** What is being filled in for a chair. Its dialog is open for as long as there is one. */
+const FORM = record({ number: whole(0, 99), name: text, character: text });
+type Form = Of<typeof FORM>;
+
 export function Lobby({ room, watching }: { room: RoomView; watching: boolean }) {
-  const [choosing, setChoosing] = useState<number | null>(null);
+  const [form, setForm] = useDraft(`seat:${room.code}`, FORM);
+  const { name = "", character = "" } = (room.seat !== null && room.seats[room.seat]) || {};
   return (
     <Page title={`Table ${room.code}`}>
       <div class="app-sheet lobby">
         <h1>{watching || room.seat !== null ? "Gathering the party" : "Take a seat"}</h1>
+        {room.unseated && (
+          <p class="panel" role="status">
+            {UNSEATED[room.unseated]} You can watch from here.
+          </p>
+        )}
         <ol class="chairs">
           {room.seats.map((seat, number) => (
             <Chair
@@ -24,7 +38,7 @@ export function Lobby({ room, watching }: { room: RoomView; watching: boolean })
               room={room}
               seat={seat}
               number={number}
-              onSit={watching ? undefined : () => setChoosing(number)}
+              onSit={watching ? undefined : () => setForm({ number, name, character })}
             />
           ))}
         </ol>
@@ -33,22 +47,24 @@ export function Lobby({ room, watching }: { room: RoomView; watching: boolean })
             The teams take the filled seats by turns, so a newcomer can change yours.
           </p>
         )}
-        {room.is_host ? <Start room={room} /> : <p role="status">The host will start the game.</p>}
+        {!room.is_owner && <p role="status">{whoStarts(room)}</p>}
+        {room.is_host && <Start room={room} />}
         <Invite code={room.code ?? ""} />
-        {!watching && (
-          <div class="app-row">
-            <a class="button" href={`#/screen/${room.code}`} target="_blank" rel="noreferrer">
-              Big-screen view
-            </a>
-            {room.seat !== null && <MoveSeat room={room} />}
-          </div>
+        {room.seat !== null && (
+          <p class="faded">Keep your personal link: it brings your seat back on any device.</p>
         )}
+        {!watching && <Sharing room={room} />}
       </div>
-      {choosing !== null && (
-        <SitDown room={room} number={choosing} onClose={() => setChoosing(null)} />
+      {form && !watching && (
+        <SitDown room={room} form={form} onChange={setForm} onClose={() => setForm(null)} />
       )}
     </Page>
   );
+}
+
+function whoStarts({ deputy, seat, seats }: RoomView): string {
+  if (deputy === null) return "The host will start the game.";
+  return `The host is away, so ${deputy === seat ? "you" : seats[deputy]?.name} can start the game.`;
 }
 
 interface ChairProps {
@@ -60,11 +76,19 @@ interface ChairProps {
 
 function Chair({ room, seat, number, onSit }: ChairProps) {
   const send = useAsk();
+  const confirm = useConfirm();
   const yours = room.seat === number;
   const emblem = room.characters[seat.character];
   const { teams = [] } = gameCalled(room.game) ?? {};
   const team = teams[room.seats.slice(0, number).filter(({ name }) => name).length % teams.length];
   const cast = Object.keys(room.characters).length > 0 && (seat.character || "A random character");
+
+  async function clear() {
+    const title = `Remove ${seat.name}?`;
+    const question = { title, text: "They will be told.", yes: "Remove them", no: "Leave them" };
+    if (yours || seat.bot || (await confirm(question))) await send("room.clear", { seat: number });
+  }
+
   return (
     <li class={`chair panel ${seat.name ? "taken" : ""}`} data-seat={number}>
       <span class="chair-portrait">
@@ -90,7 +114,7 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
         </button>
       )}
       {seat.name && (yours || room.is_host) && (
-        <button type="button" class="button" onClick={() => send("room.clear", { seat: number })}>
+        <button type="button" class="button" onClick={clear}>
           {yours ? "Stand up" : "Remove"}
         </button>
       )}
@@ -120,18 +144,28 @@ function Start({ room }: { room: RoomView }) {
   const send = useAsk();
   const seated = room.seats.filter((seat) => seat.name).length;
   const enough = seated >= room.fewest_players;
+  const confirm = useConfirm();
+
+  async function start(fill: boolean) {
+    const { standing } = room;
+    const others = standing === 1 ? "Someone else is" : `${standing} others are`;
+    const warnings = [
+      room.seat === null && "You have not taken a seat, so you would only watch.",
+      standing > 0 && `${others} here without a seat, perhaps still typing a name.`,
+    ].filter(Boolean);
+    const title = standing ? "Start without them?" : "Start without you?";
+    const question = { title, text: warnings.join(" "), yes: "Start anyway", no: "Wait" };
+    if (warnings.length && !(await confirm(question))) return;
+    await send("room.start", { fill, leaving_out: standing });
+  }
+
   return (
     <div class="app-row">
-      <button
-        type="button"
-        class="button primary"
-        disabled={!enough}
-        onClick={() => send("room.start")}
-      >
+      <button type="button" class="button primary" disabled={!enough} onClick={() => start(false)}>
         {enough ? `Start with ${seated} players` : `Start needs ${room.fewest_players} players`}
       </button>
       {seated > 0 && seated < room.seats.length && (
-        <button type="button" class="button" onClick={() => send("room.start", { fill: true })}>
+        <button type="button" class="button" onClick={() => start(true)}>
           Start with bots in the empty seats
         </button>
       )}
@@ -139,12 +173,22 @@ function Start({ room }: { room: RoomView }) {
   );
 }
 
-function SitDown({ room, number, onClose }: { room: RoomView; number: number; onClose(): void }) {
+interface SitDownProps {
+  room: RoomView;
+  form: Form;
+  onChange(form: Form): void;
+  onClose(): void;
+}
+
+function SitDown({ room, form, onChange, onClose }: SitDownProps) {
   const model = useModel();
   const own = room.seat === null ? undefined : room.seats[room.seat];
-  const [name, setName] = useState(own?.name ?? "");
-  const [character, setCharacter] = useState(own?.character ?? "");
+  const { number, name, character } = form;
   const [problem, setProblem] = useState("");
+  const change = (part: Partial<Form>) => {
+    setProblem("");
+    onChange({ ...form, ...part });
+  };
   const taken = room.seats.filter((seat) => seat !== own).map((seat) => seat.character);
 
   function sit(event: Event) {
@@ -164,7 +208,7 @@ function SitDown({ room, number, onClose }: { room: RoomView; number: number; on
           Your name
           <input
             value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={(event) => change({ name: event.currentTarget.value })}
             maxLength={room.longest_name}
             autocomplete="nickname"
             autofocus
@@ -180,7 +224,7 @@ function SitDown({ room, number, onClose }: { room: RoomView; number: number; on
                 type="button"
                 aria-pressed={each === character}
                 disabled={each !== "" && taken.includes(each)}
-                onClick={() => setCharacter(each)}
+                onClick={() => change({ character: each })}
               >
                 {each ? <Emblem name={room.characters[each] ?? ""} /> : <Icon path={unknown} />}
                 {each || "Random"}

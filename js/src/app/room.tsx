@@ -5,16 +5,18 @@ import { Dialog } from "../kit/dialog";
 import { ask, useAsk, useModel, useTrait } from "../kit/kernel";
 import { listed } from "../kit/play";
 import type { Sitting } from "../kit/types";
+import { TurnAlerts, useTurnAlert } from "./alerts";
+import { Banner } from "./banner";
 import { DeadEnd } from "./bar";
 import { Lobby } from "./lobby";
 import { go, goInstead, useTitle } from "./route";
-import { Seats, Whereabouts } from "./seats";
+import { Offer, Seats, Whereabouts } from "./seats";
 import type { RoomView } from "./types";
 
 interface RoomProps {
   door: string;
   name: string;
-  /** From a link that moves a seat to this device. */
+  /** From a personal or one-time link, which brings a seat to this device. */
   ticket?: string;
   mended: number;
 }
@@ -74,7 +76,10 @@ function useRematch(room: RoomView | null, door: string) {
 
 function Game({ room, door }: { room: RoomView; door: string }) {
   const send = useAsk();
-  const [seatsShown, setSeatsShown] = useState(false);
+  const [shown, setShown] = useState<"seats" | "alerts" | null>(null);
+  const watching = door === "screen";
+  // Whoever has just been let in wants to see the table.
+  useEffect(() => setShown(null), [room.seat]);
   const Table = gameCalled(room.game)?.Table;
   if (!Table) return <DeadEnd title="No such game">{room.game} is not installed.</DeadEnd>;
   const hosted = room.code !== null;
@@ -100,19 +105,18 @@ function Game({ room, door }: { room: RoomView; door: string }) {
   );
   return (
     <main>
-      <TurnInTitle hosted={hosted} />
+      <TurnSignals code={room.code} />
       <Table
         service="table"
         fullPage
-        banner={hosted && <Banner room={room} door={door} onSeats={() => setSeatsShown(true)} />}
+        banner={
+          hosted && <Banner room={room} watching={watching} onSeats={() => setShown("seats")} />
+        }
         seatNote={hosted ? (seat) => <Whereabouts room={room} number={seat} /> : undefined}
         menu={
           <>
-            {hosted && (
-              <button type="button" class="button" onClick={() => setSeatsShown(true)}>
-                Seats and sharing
-              </button>
-            )}
+            {hosted && <Offer label="Seats and sharing" act={() => setShown("seats")} />}
+            {room.seat !== null && <Offer label="Turn alerts" act={() => setShown("alerts")} />}
             {home}
           </>
         }
@@ -123,49 +127,23 @@ function Game({ room, door }: { room: RoomView; door: string }) {
           </>
         }
       />
-      {seatsShown && (
-        <Dialog title="Seats and sharing" onClose={() => setSeatsShown(false)}>
-          <Seats room={room} watching={door === "screen"} />
+      {shown === "alerts" && <TurnAlerts onClose={() => setShown(null)} />}
+      {shown === "seats" && (
+        <Dialog title="Seats and sharing" onClose={() => setShown(null)}>
+          <Seats room={room} watching={watching} />
         </Dialog>
       )}
     </main>
   );
 }
 
-function TurnInTitle({ hosted }: { hosted: boolean }) {
+/** Says whose turn it is to someone who is looking at another tab. */
+function TurnSignals({ code }: { code: string | null }) {
   const sitting = useTrait<Sitting | null>("table");
   const { waiting = [], players = [] } = sitting?.view ?? {};
-  const yours = hosted && waiting.some((seat) => sitting?.seats.includes(seat));
+  const yours = code !== null && waiting.some((seat) => sitting?.seats.includes(seat));
   const names = listed(waiting.map((seat) => players[seat] ?? ""));
   useTitle(yours ? "● Your turn" : names ? `${names} to play` : "Game over");
+  useTurnAlert(yours, code ?? "");
   return null;
-}
-
-/** Appears only when the page has something to put right, or is not playing. */
-function Banner({ room, door, onSeats }: { room: RoomView; door: string; onSeats: () => void }) {
-  const send = useAsk();
-  const waiting = useTrait<Sitting | null>("table")?.view.waiting ?? [];
-  const own = room.seat === null ? undefined : room.seats[room.seat];
-  const missed = room.seats.find((seat, n) => waiting.includes(n) && !seat.bot && !seat.here);
-  const free = room.seats.some((seat) => !seat.held && !seat.bot);
-  const say = (words: string, label?: string, act = onSeats) => (
-    <p class="room-banner">
-      <span>{words}</span>
-      {label && (
-        <button type="button" class="button" onClick={act}>
-          {label}
-        </button>
-      )}
-    </p>
-  );
-
-  if (!waiting.length) return null;
-  if (own?.bot) {
-    const claim = () => void send("room.claim", { seat: room.seat });
-    return say("A bot is minding your seat.", "Take it back", claim);
-  }
-  if (missed && room.manages) return say(`${missed.name} is away.`, "Seats");
-  if (own) return null;
-  const offer = free && door !== "screen" ? "Take a free seat" : undefined;
-  return say(`Watching table ${room.code}`, offer);
 }

@@ -1,92 +1,157 @@
-import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../kit/dialog";
+import { useConfirm } from "../kit/confirm";
 import { useAsk } from "../kit/kernel";
-import { CopyLink, Invite, QrCode, useLink } from "./invite";
-import type { RoomView } from "./types";
+import { Invite } from "./invite";
+import { OneTimeLink, PersonalLink } from "./seat-links";
+import type { RoomView, SeatRequest, SeatView } from "./types";
 
 /** Whether a seat's player is connected, in a word. */
 export function Whereabouts({ room, number }: { room: RoomView; number: number }) {
   const seat = room.seats[number];
   if (!seat) return null;
-  const person = number === room.seat ? "you" : seat.here ? "here" : "away";
+  const other = !seat.here ? "away" : seat.idle ? "idle" : "here";
+  const person = number === room.seat ? "you" : other;
   const state = seat.bot ? "bot" : seat.held ? person : "free";
   return <small class={`whereabouts ${state}`}>{state}</small>;
 }
 
+/** Why no person is playing a spare seat. */
+export function absence(room: RoomView, seat: SeatView): string {
+  if (seat.bot) return `A bot is playing ${seat.name}.`;
+  if (!seat.held) return `${seat.name}'s seat is free.`;
+  if (!seat.here) return `${seat.name} is away.`;
+  return `${seat.name} has not moved for ${room.idle_minutes} minutes.`;
+}
+
 /** Who holds each seat of a running game, and what this visitor may do about it. */
 export function Seats({ room, watching }: { room: RoomView; watching: boolean }) {
-  const send = useAsk();
+  const seatless = room.seat === null && !watching;
   return (
     <>
+      {seatless && (
+        <p class="seats-advice">
+          <b>Were you playing?</b> Open your personal link, or use the browser that you sat down in.
+          Otherwise ask for a seat that nobody is playing, and the host can let you in.
+        </p>
+      )}
       <ul class="seats">
-        {room.seats.map((seat, number) => {
-          const yours = number === room.seat;
-          const spare = room.manages && !seat.here;
-          const free = !seat.held && !seat.bot;
-          const offer = (label: string, method: string) => (
-            <button
-              type="button"
-              class="button"
-              onClick={() => send(`room.${method}`, { seat: number })}
-            >
-              {label}
-            </button>
-          );
-          return (
-            <li key={seat.name} class="app-row" data-seat={number}>
-              <span>
-                <b>{seat.name}</b> {seat.is_host && "(host)"}
-                <Whereabouts room={room} number={number} />
-              </span>
-              {!seat.bot && (yours || spare) && offer("Give to a bot", "give_to_bot")}
-              {!free && !yours && spare && offer("Free the seat", "release")}
-              {yours && seat.bot && offer("Take it back", "claim")}
-              {free && room.seat === null && !watching && offer("Take this seat", "claim")}
-            </li>
-          );
-        })}
+        {room.seats.map((seat, number) => (
+          <li key={seat.name} class="app-row" data-seat={number}>
+            <span>
+              <b>{seat.name}</b>{" "}
+              {seat.is_host ? "(host)" : number === room.deputy && "(acting host)"}
+              <Whereabouts room={room} number={number} />
+            </span>
+            {seatless && <Claim room={room} seat={seat} number={number} />}
+            <Manage room={room} seat={seat} number={number} />
+          </li>
+        ))}
       </ul>
-      {room.watchers > 0 && <p class="faded">Watching: {room.watchers}</p>}
+      <p class="faded seats-advice">
+        The host can replace a player who is away, or who has kept the table waiting for{" "}
+        {room.idle_minutes} minutes. {room.watchers > 0 && `Watching: ${room.watchers}.`}
+      </p>
       <Invite code={room.code ?? ""} />
-      <div class="app-row">
-        <a class="button" href={`#/screen/${room.code}`} target="_blank" rel="noreferrer">
-          Big-screen view
-        </a>
-        {room.seat !== null && <MoveSeat room={room} />}
-      </div>
+      <Sharing room={room} />
     </>
   );
 }
 
-interface Ticket {
-  ticket: string;
-  minutes: number;
+export function Sharing({ room }: { room: RoomView }) {
+  return (
+    <div class="app-row">
+      {room.seat !== null && (
+        <>
+          <PersonalLink room={room} />
+          <OneTimeLink room={room} />
+        </>
+      )}
+      <a class="button" href={`#/screen/${room.code}`} target="_blank" rel="noreferrer">
+        Big-screen view
+      </a>
+    </div>
+  );
 }
 
-export function MoveSeat({ room }: { room: RoomView }) {
+interface SeatProps {
+  room: RoomView;
+  seat: SeatView;
+  number: number;
+}
+
+export function Offer({ label, act }: { label: string; act(): unknown }) {
+  return (
+    <button type="button" class="button" onClick={act}>
+      {label}
+    </button>
+  );
+}
+
+/** How someone without a seat can come by this one. */
+function Claim({ room, seat, number }: SeatProps) {
   const send = useAsk();
-  const [issued, setIssued] = useState<Ticket>();
-  const link = useLink(`table/${room.code}/${issued?.ticket}`);
-  useEffect(() => setIssued(undefined), [room.seat]);
+  const asked = room.requests.find((request) => request.yours && request.seat === number);
+  if (seat.was_yours || (room.is_owner && !seat.held && !seat.bot)) {
+    return <Offer label="Take this seat" act={() => send("room.claim", { seat: number })} />;
+  }
+  if (asked) return <b role="status">Tell the host your number: {asked.pin}</b>;
+  if (!seat.spare) return null;
+  return <Offer label="Ask for this seat" act={() => send("room.ask_for", { seat: number })} />;
+}
+
+function Manage({ room, seat, number }: SeatProps) {
+  const send = useAsk();
+  const confirm = useConfirm();
+  const request = (method: string) => send(`room.${method}`, { seat: number });
+  const yours = number === room.seat;
+  if (yours && seat.bot) return <Offer label="Take it back" act={() => request("claim")} />;
+  if (!yours && !(room.manages && seat.spare)) return null;
+
+  const [whose, why] = yours ? ["your", ""] : [`${seat.name}'s`, absence(room, seat)];
+  const offer = (label: string, method: string, title: string, outcome: string) => {
+    const question = { title, text: `${why} ${outcome}`, yes: label, no: "Not now" };
+    return <Offer label={label} act={async () => (await confirm(question)) && request(method)} />;
+  };
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        onClick={() => send<Ticket>("room.ticket").then(setIssued)}
-      >
-        Move my seat to another device
-      </button>
-      {issued && (
-        <Dialog title="Move your seat" class="move-seat" onClose={() => setIssued(undefined)}>
-          <p>
-            Open this on the other device within {issued.minutes} minutes. Keep it to yourself:
-            whoever opens it first gets your seat.
-          </p>
-          <QrCode link={link} />
-          <CopyLink link={link} />
-        </Dialog>
-      )}
+      {!seat.bot &&
+        offer(
+          "Give to a bot",
+          "give_to_bot",
+          `Give ${whose} seat to a bot?`,
+          "The bot starts playing at once. The seat can be taken back, but not the bot's moves.",
+        )}
+      {!yours &&
+        (seat.held || seat.bot ? (
+          offer(
+            "Free the seat",
+            "release",
+            `Free ${whose} seat?`,
+            "You can then invite someone to it. The game waits until the seat has a player.",
+          )
+        ) : (
+          <OneTimeLink room={room} seat={number} />
+        ))}
+    </>
+  );
+}
+
+/** The two answers to a watcher who asks for a seat. */
+export function Settle({ room, request }: { room: RoomView; request: SeatRequest }) {
+  const send = useAsk();
+  const confirm = useConfirm();
+  const { pin } = request;
+  const name = room.seats[request.seat]?.name;
+  const question = {
+    title: `Give them ${name}'s seat?`,
+    text: `They will see ${name}'s cards. Check that the person you expect has the number ${pin} on their screen.`,
+    yes: "Give them the seat",
+    no: "Not now",
+  };
+  const settle = (granted: boolean) => send("room.settle", { pin, granted });
+  return (
+    <>
+      <Offer label="Let them in" act={async () => (await confirm(question)) && settle(true)} />
+      <Offer label="Refuse" act={() => settle(false)} />
     </>
   );
 }

@@ -38,6 +38,20 @@ export interface PlayView {
   unavailable: Record<string, string>;
 }
 
+/** How the seats of a whole table are played. */
+export interface Seating {
+  /** A line about each bot that a seat can be handed to. Empty unless it is pass-and-play. */
+  bot_choices: Record<string, string>;
+  /** By seat, with null for a person. */
+  bot_names: (string | null)[];
+  /** The seats of bots that were written in a notebook, which a save cannot hold. */
+  own_bots: number[];
+  /** What passing automatically gives up. Empty if the game asks nothing of the kind. */
+  reactions: string;
+  /** Those of this page's seats that pass automatically. */
+  passing: number[];
+}
+
 export interface Sitting<View extends PlayView = PlayView> {
   id: string;
   /** Grows with every move and undo. */
@@ -52,4 +66,5 @@ export interface Sitting<View extends PlayView = PlayView> {
   trouble: string | null;
   /** Why nothing can be played just now, if that is not for want of someone else's move. */
   locked?: string | null;
+  seating?: Seating;
 }

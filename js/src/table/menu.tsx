@@ -4,7 +4,9 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
 import { download, fromBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
-import { usePlay } from "../kit/play";
+import { useNotify } from "../kit/notices";
+import { listed, usePlay } from "../kit/play";
+import { AutoPass, PlayersAndBots } from "./seating";
 
 interface MenuProps {
   /** The game's name. */
@@ -16,38 +18,42 @@ interface MenuProps {
 
 export function Menu({ title, standIns, onRules, children }: MenuProps) {
   const { sitting, view, send } = usePlay();
-  const [open, setOpen] = useState(false);
+  const { seating } = sitting;
+  const notify = useNotify();
+  const [open, setOpen] = useState<"menu" | "players" | "passing" | null>(null);
+  const close = () => setOpen(null);
+  const entry = (label: string, act: () => void) => (
+    <button type="button" class="button" onClick={act}>
+      {label}
+    </button>
+  );
   const seesAll = new Set([...sitting.seats, ...sitting.bots]).size === view.players.length;
+  const handsOver = !view.result && Object.keys(seating?.bot_choices ?? {}).length > 0;
+  const passes = !view.result && seating?.reactions && sitting.seats.length > 0;
   const save = async () => {
     const contents = await send<string>("save");
     const day = new Date().toISOString().slice(0, 10);
-    if (contents) download(`${view.game}-${day}.json`, fromBase64(contents), "application/json");
+    if (!contents) return;
+    download(`${view.game}-${day}.json`, fromBase64(contents), "application/json");
+    const unsaved = listed(seating?.own_bots.map((seat) => view.players[seat] ?? "") ?? []);
+    if (unsaved) notify(`A save cannot hold a bot of your own, so it leaves ${unsaved} to people.`);
   };
   return (
     <>
       {standIns && <span class="stand-in-mark">Stand-in cards</span>}
-      <button type="button" class="button round" aria-label="Menu" onClick={() => setOpen(true)}>
+      <button type="button" class="button round" aria-label="Menu" onClick={() => setOpen("menu")}>
         <Icon path={menuIcon} />
       </button>
-      {open && (
-        <Dialog title="Menu" class="table-menu" onClose={() => setOpen(false)}>
-          {onRules && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
-                setOpen(false);
-                onRules();
-              }}
-            >
-              Rules and cards
-            </button>
-          )}
-          {(seesAll || view.result) && (
-            <button type="button" class="button" onClick={save}>
-              Download a save
-            </button>
-          )}
+      {open === "menu" && (
+        <Dialog title="Menu" class="table-menu" onClose={close}>
+          {onRules &&
+            entry("Rules and cards", () => {
+              close();
+              onRules();
+            })}
+          {handsOver && entry("Players and bots", () => setOpen("players"))}
+          {passes && entry("Pass automatically", () => setOpen("passing"))}
+          {(seesAll || view.result) && entry("Download a save", save)}
           {children}
           <p class="faded">
             An unofficial companion to {title}.
@@ -57,6 +63,8 @@ export function Menu({ title, standIns, onRules, children }: MenuProps) {
           </p>
         </Dialog>
       )}
+      {seating && open === "players" && <PlayersAndBots seating={seating} onClose={close} />}
+      {seating && open === "passing" && <AutoPass seating={seating} onClose={close} />}
     </>
   );
 }

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useAsk, useTrait } from "../kit/kernel";
+import type { Sitting } from "../kit/types";
+import { absence, Offer, Settle } from "./seats";
+import type { RoomView, Unseating } from "./types";
+
+/** What happened, for someone who expected to have a seat. */
+export const UNSEATED: Record<Unseating, string> = {
+  removed: "The host removed you from your seat.",
+  late: "The game began before you sat down.",
+  moved: "Your seat has moved to another device.",
+  replaced: "Your seat was given up while the table waited for you.",
+  refused: "The host did not let you have that seat.",
+};
+
+interface BannerProps {
+  room: RoomView;
+  /** On a big screen, which nobody touches. */
+  watching: boolean;
+  onSeats(): void;
+}
+
+/** Appears over a hosted game only when the page has something to put right, or is not playing. */
+export function Banner({ room, watching, onSeats }: BannerProps) {
+  const send = useAsk();
+  const waiting = useTrait<Sitting | null>("table")?.view.waiting ?? [];
+  const say = (words: string, offers?: ComponentChildren) => (
+    <p class="room-banner">
+      <span role="status">{words}</span>
+      {offers}
+    </p>
+  );
+  const claim = (seat: number | null) => (
+    <Offer label="Take it back" act={() => send("room.claim", { seat })} />
+  );
+  if (!waiting.length) return null;
+  if (watching) return say(`Watching table ${room.code}`);
+
+  const request = room.requests.find(({ yours }) => yours) ?? room.requests[0];
+  if (request) {
+    const seat = `${room.seats[request.seat]?.name}'s seat`;
+    return request.yours && !room.manages
+      ? say(
+          `You have asked for ${seat}. Tell the host your number: ${request.pin}.`,
+          <Offer label="Never mind" act={() => send("room.ask_for", { seat: null })} />,
+        )
+      : say(`Watcher ${request.pin} asks for ${seat}.`, <Settle room={room} request={request} />);
+  }
+  const own = room.seat === null ? undefined : room.seats[room.seat];
+  if (own?.bot) return say("A bot is minding your seat.", claim(room.seat));
+  const freed = room.seats.findIndex((seat) => seat.was_yours);
+  if (!own && freed >= 0) return say(UNSEATED.replaced, claim(freed));
+  const missed = room.seats.find(
+    (seat, number) => waiting.includes(number) && seat !== own && seat.spare && !seat.bot,
+  );
+  if (missed && room.manages)
+    return say(absence(room, missed), <Offer label="Seats" act={onSeats} />);
+  if (own) return null;
+  const why = room.unseated ? UNSEATED[room.unseated] : "The game has begun.";
+  const label = room.unseated ? "Get a seat" : "Were you playing?";
+  return say(`${why} You are watching table ${room.code}.`, <Offer label={label} act={onSeats} />);
+}

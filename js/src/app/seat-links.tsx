@@ -1,0 +1,98 @@
+// Links that open a seat on another device. None is on the screen until it is asked for.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useConfirm } from "../kit/confirm";
+import { Dialog } from "../kit/dialog";
+import { useAsk } from "../kit/kernel";
+import { CopyLink, QrCode, useLink } from "./invite";
+import type { RoomView } from "./types";
+
+interface Ticket {
+  ticket: string;
+  minutes: number;
+}
+
+export function PersonalLink({ room }: { room: RoomView }) {
+  const send = useAsk();
+  const confirm = useConfirm();
+  const [key, setKey] = useState<string>();
+  const fetchKey = (renew: boolean) => send<string>("room.personal_key", { renew }).then(setKey);
+
+  async function renew() {
+    const text = "Every personal link that you have made for this seat will stop working.";
+    const question = { title: "Make a new link?", text, yes: "Make a new one", no: "Keep it" };
+    if (await confirm(question)) await fetchKey(true);
+  }
+
+  return (
+    <>
+      <button type="button" class="button" onClick={() => fetchKey(false)}>
+        My personal link
+      </button>
+      {key && (
+        <SecretLink title="Your personal link" room={room} secret={key} onClose={() => setKey("")}>
+          <p>
+            It brings your seat to any device, at any time, even if this one is lost. Send it to
+            yourself and to nobody else: whoever opens it sees your cards.
+          </p>
+          <button type="button" class="button" onClick={renew}>
+            Someone else has seen it
+          </button>
+        </SecretLink>
+      )}
+    </>
+  );
+}
+
+/** For this visitor's own seat, or else for the free one that is given. */
+export function OneTimeLink({ room, seat }: { room: RoomView; seat?: number }) {
+  const send = useAsk();
+  const [issued, setIssued] = useState<Ticket>();
+  useEffect(() => setIssued(undefined), [room.seat]);
+  const own = seat === undefined;
+  const whose = own ? "your" : `${room.seats[seat]?.name}'s`;
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        onClick={() => send<Ticket>("room.ticket", { seat }).then(setIssued)}
+      >
+        {own ? "Move my seat to another device" : "Invite someone to it"}
+      </button>
+      {issued && (
+        <SecretLink
+          title={own ? "Move your seat" : `Pass on ${whose} seat`}
+          room={room}
+          secret={issued.ticket}
+          onClose={() => setIssued(undefined)}
+        >
+          <p>
+            Open this on the other device within {issued.minutes} minutes. It works once: whoever
+            opens it first gets {whose} seat.
+          </p>
+        </SecretLink>
+      )}
+    </>
+  );
+}
+
+interface SecretLinkProps {
+  title: string;
+  room: RoomView;
+  secret: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function SecretLink({ title, room, secret, onClose, children }: SecretLinkProps) {
+  const link = useLink(`table/${room.code}/${secret}`);
+  return (
+    <Dialog title={title} class="move-seat narrow-dialog" onClose={onClose}>
+      <QrCode link={link} />
+      <CopyLink link={link} />
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,169 @@
+"""How a seat reaches a new device: by its player's link, a one-time link or the host's approval."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lore_widgets.core.errors import LoreError
+from lore_widgets.store.records import Seat, SeatRequest, Table, fingerprint
+from lore_widgets.store.roles import IDLE_MINUTES, Roles
+from lore_widgets.store.visit import Visit
+
+TICKET_MINUTES = 15
+MOST_LINKS = 20
+MOST_REQUESTS = 20
+
+
+class AlreadyStarted(LoreError):
+    def __init__(self) -> None:
+        super().__init__("The game has already started.")
+
+
+class ClaimingVisit(Visit):
+    def claim(self, number: int) -> None:
+        """Take back one's own seat, which was freed or has a bot. The host may take a free one."""
+        with self._seating() as table:
+            seat = _seat_for(table, number, self.visitor)
+            if seat.player == self.visitor:
+                _move(table, number, self.visitor)
+            elif seat.holder or seat.bot:
+                raise LoreError(f"{seat.name}'s seat is taken.")
+            elif self.visitor == table.owner:
+                _give(table, number, self.visitor)
+            else:
+                raise LoreError(f"Ask the host for {seat.name}'s seat, or open your personal link.")
+
+    def ask_for(self, number: int | None) -> None:
+        """Ask for a seat that no person is playing, or with None stop asking."""
+        with self._seating() as table:
+            if (own := table.request_of(self.visitor)) and own.seat == number:
+                return
+            table.requests = [each for each in table.requests if each is not own]
+            if number is not None:
+                _seat_for(table, number, self.visitor)
+                self._check_spare(table, number)
+                pin = secrets.choice([*{*range(100, 1000)} - {each.pin for each in table.requests}])
+                table.requests.append(SeatRequest(self.visitor, number, pin))
+                del table.requests[:-MOST_REQUESTS]
+
+    def settle(self, pin: int, *, granted: bool) -> None:
+        """Answer a request for a seat. One that is already settled stays as it is."""
+        with self._seating() as table:
+            if not (asked := next((each for each in table.requests if each.pin == pin), None)):
+                return
+            self._check_manager(table)
+            if granted:
+                self._check_spare(table, asked.seat)
+                _give(table, asked.seat, asked.visitor)
+            else:
+                table.requests.remove(asked)
+                table.unseat(asked.visitor, "refused")
+
+    def personal_key(self, private: str, *, renew: bool = False) -> str:
+        """The secret in a link that brings this visitor's seat to any device, as often as needed.
+
+        It is made from ``private``, which only the visitor has, so it can be shown again without
+        being stored. ``renew`` voids every earlier link to the seat.
+        """
+        with self._seating(before_the_game=None) as table:
+            seat = self._own_seat(table)
+            if renew or not seat.salt:
+                seat.salt, seat.links = secrets.token_hex(8), []
+            key = fingerprint(private + seat.salt)[:32]
+            if fingerprint(key) not in seat.links:
+                if len(seat.links) >= MOST_LINKS:
+                    del seat.links[1]  # The first is the one most likely to have been kept.
+                seat.links.append(fingerprint(key))
+        return key
+
+    def issue_ticket(self, number: int | None = None) -> str:
+        """A secret that gives one's own seat, or a free one, to the first device to show it."""
+        ticket = secrets.token_hex(16)
+        with self._seating(before_the_game=None if number is None else False) as table:
+            if number is None:
+                seat = self._own_seat(table)
+            else:
+                self._check_manager(table)
+                if (seat := table.seat(number)).holder:
+                    raise LoreError(f"{seat.name}'s seat is taken.")
+            seat.ticket, seat.ticket_until = fingerprint(ticket), time.time() + TICKET_MINUTES * 60
+        return ticket
+
+    def redeem(self, secret: str) -> None:
+        """Take the seat that a ticket or a personal key opens."""
+        shown = fingerprint(secret)
+        with self._seating(before_the_game=None) as table:
+            for number, seat in enumerate(table.seats):
+                is_ticket = shown == seat.ticket and time.time() < seat.ticket_until
+                if is_ticket or shown in seat.links:
+                    if table.seat_of(self.visitor) not in (None, number):
+                        raise LoreError("This device already has another seat at this table.")
+                    take = _give if is_ticket and not seat.holder else _move
+                    take(table, number, self.visitor)
+                    return
+            if table.seat_of(self.visitor) is None:
+                raise LoreError(
+                    "That link to a seat has been used, or is too old. Ask the host for the seat."
+                )
+
+    @contextmanager
+    def _seating(self, before_the_game: bool | None = False) -> Iterator[Table]:
+        with self.store.changing(self.table.id) as table:
+            if before_the_game is not None and before_the_game == bool(table.saves):
+                raise AlreadyStarted if table.saves else LoreError("The game has not started.")
+            yield table
+            self._make_passes_due(table)
+        self.refresh()
+
+    def _roles(self, table: Table) -> Roles:
+        return Roles(table, self.presence.attendance())
+
+    def _own_seat(self, table: Table) -> Seat:
+        if (own := table.seat_of(self.visitor)) is None:
+            raise LoreError("You have no seat at this table.")
+        return table.seats[own]
+
+    def _check_manager(self, table: Table) -> None:
+        if not self._roles(table).may_manage(self.visitor):
+            raise LoreError("Only the host can do that.")
+
+    def _check_spare(self, table: Table, number: int) -> None:
+        name = table.seat(number).name
+        if not self._roles(table).is_spare(number):
+            raise LoreError(
+                f"{name} is still here, and has not kept the table waiting "
+                f"for {IDLE_MINUTES} minutes."
+            )
+
+
+def _seat_for(table: Table, number: int, visitor: str) -> Seat:
+    seat = table.seat(number)
+    if table.seat_of(visitor) not in (None, number):
+        raise LoreError("You already have a seat at this table.")
+    return seat
+
+
+def _move(table: Table, number: int, visitor: str) -> None:
+    """The same person, perhaps on another device: their links and their part as host go along."""
+    seat = table.seats[number]
+    if seat.player and seat.player != visitor:
+        if seat.player == table.owner:
+            table.owner = visitor
+        table.unseat(seat.player, "moved")
+    if number in table.waiting and (seat.bot or seat.holder != visitor):
+        table.waiting_since = time.time()
+    seat.holder, seat.former, seat.bot, seat.ticket = visitor, None, None, None
+    table.unseated.pop(visitor, None)
+    table.requests = [
+        each for each in table.requests if each.seat != number and each.visitor != visitor
+    ]
+
+
+def _give(table: Table, number: int, visitor: str) -> None:
+    """Perhaps another person: nothing that opened the seat before opens it now."""
+    seat = table.seats[number]
+    if seat.player:
+        table.unseat(seat.player, "replaced")
+    table.seats[number] = Seat(seat.name, seat.character)
+    _move(table, number, visitor)

@@ -1,0 +1,158 @@
+"""Seats that change hands, in real browsers."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from lore_widgets.store.roles import IDLE_MINUTES
+from tests.browser.app_server import eventually
+from tests.browser.app_steps import (
+    begin,
+    choose_in_menu,
+    expect_version,
+    keep_a_quest,
+    open_table,
+    scrolls_sideways,
+    sit,
+)
+from tests.browser.harness import PHONE, serious_violations
+
+HIDE_AND_LISTEN = """
+Object.defineProperty(document, "hidden", { get: () => window.isHidden ?? false });
+window.signals = [];
+navigator.vibrate = () => signals.push("buzz");
+OscillatorNode.prototype.start = () => signals.push("note");
+OscillatorNode.prototype.stop = () => {};
+"""
+NOTIFICATIONS = """async () => {
+  const [worker] = await navigator.serviceWorker.getRegistrations();
+  return (await worker.getNotifications()).map((each) => each.body);
+}"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.click()
+
+
+def gather(app, ada, bo):
+    code = open_table(ada, app.url)
+    bo.goto(f"{app.url}/#/table/{code}")
+    sit(ada, "Ada")
+    sit(bo, "Bo")
+    expect(ada.locator(".chair.taken")).to_have_count(2)
+    return code
+
+
+@pytest.mark.slow
+def test_nobody_is_left_out_of_a_game_unawares(app, new_page):
+    ada, bo = new_page(), new_page(PHONE)
+    code = open_table(ada, app.url)
+    bo.goto(f"{app.url}/#/join")
+    bo.get_by_label("Type the code").fill(ada.get_by_role("textbox", name="Link").input_value())
+    press(bo, "Join")
+    press(bo, "Sit here")
+    bo.get_by_label("Your name").fill("Bo")
+    bo.reload()
+    expect(bo.get_by_label("Your name")).to_have_value("Bo")
+    press(bo, "Sit down")
+    press(ada, "Start with bots")
+    expect(ada.locator(".confirmation")).to_contain_text("You have not taken a seat")
+    press(ada, "Wait")
+    sit(ada, "Ada")
+
+    press(ada, "Remove")
+    press(ada, "Remove them")
+    expect(bo.get_by_text("The host removed you")).to_be_visible()
+    sit(bo, "Bo")
+    press(bo, "Stand up")
+    press(bo, "Sit here")
+    expect(ada.locator(".chair.taken")).to_have_count(1)
+    press(ada, "Start with bots")
+    expect(ada.locator(".confirmation")).to_contain_text("Someone else is here without a seat")
+    press(ada, "Start anyway")
+    expect(bo.locator(".room-banner")).to_contain_text(
+        f"The game began before you sat down. You are watching table {code}."
+    )
+
+
+@pytest.mark.slow
+def test_an_idle_seat_goes_to_a_watcher_who_is_let_in_and_then_follows_their_link(app, new_page):
+    ada, bo, cy = new_page(PHONE), new_page(), new_page(PHONE)
+    code = gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    keep_a_quest(ada)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        table.waiting_since = time.time() - IDLE_MINUTES * 60
+    expect(ada.locator(".room-banner")).to_contain_text("Bo has not moved for 2 minutes.")
+
+    cy.goto(f"{app.url}/#/table/{code}")
+    press(cy, "Were you playing?")
+    press(cy, "Ask for this seat")
+    pin = cy.locator(".seats [role=status]").inner_text()[-3:]
+    expect(ada.locator(".room-banner")).to_contain_text(f"Watcher {pin} asks for Bo's seat.")
+    assert serious_violations(cy) == serious_violations(ada) == []
+    assert not scrolls_sideways(ada)
+    press(ada, "Let them in")
+    press(ada, "Give them the seat")
+    expect(cy).to_have_title("● Your turn · Lore")
+    expect(bo.locator(".room-banner")).to_contain_text("Your seat was given up")
+
+    choose_in_menu(cy, "Seats and sharing")
+    press(cy, "My personal link")
+    bo.goto(cy.locator(".move-seat input").input_value())
+    expect(bo).to_have_title("● Your turn · Lore")
+    expect(bo).to_have_url(f"{app.url}/#/table/{code}")
+
+
+@pytest.mark.slow
+def test_a_hidden_tab_alerts_its_player_in_the_ways_that_they_chose(app, new_page):
+    ada, bo = new_page(), new_page(PHONE, permissions=["notifications"])
+    bo.add_init_script(HIDE_AND_LISTEN)
+    code = gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    keep_a_quest(bo)
+    assert bo.evaluate("signals") == []
+    choose_in_menu(bo, "Turn alerts")
+    for switch in bo.get_by_role("switch").all():
+        switch.click()
+        expect(switch).to_be_checked()
+    assert serious_violations(bo) == []
+
+    bo.evaluate("signals.length = 0; window.isHidden = true")
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        game = store.game(table)
+        while game.waiting != [1]:
+            game.play(game.moves()[-1])
+        store.put_game(table, game)
+    expect(bo).to_have_title("● Your turn · Lore")
+    assert bo.evaluate("signals") == ["buzz", "note", "note"]
+    assert eventually(lambda: bo.evaluate(NOTIFICATIONS)) == [f"Table {code} is waiting for you."]
+
+    bo.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    bo.reload()
+    choose_in_menu(bo, "Turn alerts")
+    expect(bo.get_by_role("switch", name="only over HTTPS")).to_be_disabled()
+    expect(bo.get_by_role("switch", name="Play a sound")).to_be_checked()
+
+
+def test_the_menu_hands_a_seat_to_a_bot_and_sets_a_player_to_pass(app, new_page):
+    page = new_page(PHONE)
+    game = begin(page, app.url, "Ada", "Bo")
+    choose_in_menu(page, "Players and bots")
+    page.get_by_label("Who plays Ada").select_option("random")
+    press(page, "Leave it")
+    expect(page.get_by_label("Who plays Ada")).to_have_value("")
+    page.get_by_label("Who plays Ada").select_option("random")
+    press(page, "Give it to the bot")
+    expect_version(page, 1)
+    expect(page.locator(".curtain")).to_contain_text("Pass to Bo")
+    assert serious_violations(page) == []
+    page.keyboard.press("Escape")
+
+    choose_in_menu(page, "Pass automatically")
+    page.get_by_role("switch", name="Pass for Bo").click()
+    expect(page.get_by_role("switch")).to_be_checked()
+    with app.store() as store:
+        seating = store.table(game).seating
+    assert (seating.bots, seating.passing) == ({0: "random"}, [1])

@@ -1,0 +1,206 @@
+"""No hosted table waits for ever on one person, and no seat goes to a stranger."""
+
+import pytest
+
+from lore_widgets import IllegalMove, LoreError
+from lore_widgets.core import passing
+from lore_widgets.games import game_from_bytes
+from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.presence import RECENT_SECONDS
+from lore_widgets.store.roles import IDLE_MINUTES, STALLED_MINUTES
+from tests.core.reacting import before_a_reaction
+from tests.store.party import let_pass, lobby, pass_and_play, play, play_until, started, stored_game
+
+
+def device(visit, name):
+    other = HostedVisit(visit.store, visit.table.id, name)
+    other.presence.renew()
+    return other
+
+
+def stay(*visits):
+    for visit in visits:
+        visit.presence.renew()
+
+
+def test_a_player_with_the_page_open_can_be_replaced_once_the_table_has_waited(store, monkeypatch):
+    ada, bo, cy = started(store, "ada", "bo", "cy")
+    for visit in (ada, cy):
+        play(visit, visit.game.moves(visit.seat)[0])
+    let_pass(monkeypatch, IDLE_MINUTES * 60 - 5)
+    stay(ada, bo, cy)
+    with pytest.raises(LoreError, match="Bo is still here"):
+        ada.give_to_bot(1, "random")
+    let_pass(monkeypatch, 6)
+    with pytest.raises(LoreError, match="Cy is still here"):
+        ada.give_to_bot(2, "random")
+    with pytest.raises(LoreError, match="Only the host"):
+        cy.give_to_bot(1, "random")
+    ada.give_to_bot(1, "random")
+    bo.claim(1)
+    with pytest.raises(LoreError, match="Bo is still here"):
+        ada.release(1)
+    let_pass(monkeypatch, STALLED_MINUTES * 60 + 1)
+    stay(ada, bo, cy)
+    cy.give_to_bot(1, "random")
+    assert cy.table.bots == {1: "random"}
+
+
+def test_an_idle_host_is_replaced_and_a_player_can_then_call_the_rematch(store, monkeypatch):
+    ada, bo = started(store, "ada", "bo")
+    let_pass(monkeypatch, IDLE_MINUTES * 60 + 1)
+    stay(ada, bo)
+    bo.give_to_bot(0, "random")
+    with store.changing(bo.table.id) as table:
+        table.outcome = "It is over."
+    bo.rematch()
+    assert store.table(store.id_of(bo.table.rematch)).owner == "bo"
+
+
+def test_the_first_player_acts_as_host_while_the_host_is_gone(store, monkeypatch):
+    ada, bo, cy = lobby(store, "ada", "bo", "cy")
+    stay(ada, bo, cy)
+    ada.presence.end()
+    with pytest.raises(LoreError, match="Only the host"):
+        bo.start()  # It may be only a reload.
+    let_pass(monkeypatch, RECENT_SECONDS + 1)
+    stay(bo, cy)
+    for other in (cy, device(bo, "watcher")):
+        with pytest.raises(LoreError, match="Only the host"):
+            other.start()
+    bo.add_bot(3, "random")
+    stay(ada)
+    with pytest.raises(LoreError, match="Only the host"):
+        bo.start()
+    ada.presence.end()
+    let_pass(monkeypatch, RECENT_SECONDS + 1)
+    stay(bo)
+    bo.start()
+    assert (bo.game.players, bo.table.owner) == (("Ada", "Bo", "Cy", "Bot 1"), "ada")
+
+
+def test_a_freed_seat_goes_only_to_the_watcher_who_is_let_in(store):
+    ada, bo, cy = started(store, "ada", "bo", "cy")
+    key = bo.personal_key("bo's secret")
+    stay(ada, cy)
+    ada.release(1)
+    friend, stranger = device(ada, "friend"), device(ada, "stranger")
+    with pytest.raises(LoreError, match="Ask the host"):
+        stranger.claim(1)
+    with pytest.raises(LoreError, match="Cy is still here"):
+        stranger.ask_for(2)
+    for watcher in (stranger, friend, friend):
+        watcher.ask_for(1)
+    theirs, ours = friend.table.requests
+    for visit in (stranger, cy):
+        with pytest.raises(LoreError, match="Only the host"):
+            visit.settle(theirs.pin, granted=True)
+    ada.settle(theirs.pin, granted=False)
+    ada.settle(ours.pin, granted=True)
+    ada.settle(theirs.pin, granted=True)
+    assert [seat.holder for seat in ada.table.seats] == ["ada", "friend", "cy"]
+    assert ada.table.unseated == {"bo": "replaced", "stranger": "refused"}
+    with pytest.raises(LoreError, match="seat is taken"):
+        bo.claim(1)
+    with pytest.raises(LoreError, match="has been used"):
+        bo.redeem(key)
+
+
+def test_a_request_is_not_granted_over_a_player_who_has_come_back(store):
+    ada, bo = started(store, "ada", "bo")
+    (watcher := device(ada, "watcher")).ask_for(1)
+    stay(bo)
+    with pytest.raises(LoreError, match="Bo is still here"):
+        ada.settle(watcher.table.requests[0].pin, granted=True)
+
+
+def test_only_the_host_invites_and_only_to_a_free_seat_and_only_once(store):
+    ada, bo, _ = started(store, "ada", "bo", "cy")
+    stay(ada)
+    with pytest.raises(LoreError, match="seat is taken"):
+        ada.issue_ticket(2)
+    ada.release(2)
+    with pytest.raises(LoreError, match="Only the host"):
+        bo.issue_ticket(2)
+    ticket = ada.issue_ticket(2)
+    (friend := device(ada, "friend")).redeem(ticket)
+    friend.redeem(ticket)
+    with pytest.raises(LoreError, match="has been used"):
+        device(ada, "stranger").redeem(ticket)
+    assert friend.seat == 2
+
+
+def test_whoever_lost_a_seat_takes_it_back_while_nobody_else_has_it(store):
+    ada, bo = started(store, "ada", "bo")
+    ada.release(1)
+    ada.release(1)
+    bo.claim(1)
+    assert (bo.seat, bo.table.unseated) == (1, {})
+
+
+def test_a_personal_link_works_on_any_device_for_good_until_it_is_renewed(store, monkeypatch):
+    ada, bo = lobby(store, "ada", "bo")
+    key = ada.personal_key("ada's secret")
+    ada.sit(3, "Ada")
+    ada.start()
+    assert ada.personal_key("ada's secret") == key
+    assert key not in str(store.db.run("SELECT record FROM tables"))
+    let_pass(monkeypatch, 30 * 24 * 3600)
+    bo.release(1)
+    for name in ("tablet", "laptop", "tablet"):
+        (latest := device(ada, name)).redeem(key)
+        assert (latest.seat, latest.table.owner) == (1, name)
+        assert latest.personal_key(f"{name}'s secret") != key
+    assert latest.table.unseated == {"ada": "moved", "laptop": "moved"}
+    fresh = latest.personal_key("tablet's secret", renew=True)
+    with pytest.raises(LoreError, match="has been used"):
+        ada.redeem(key)
+    ada.redeem(fresh)
+    assert ada.seat == 1
+
+
+def test_a_start_leaves_out_only_those_the_host_knows_of_and_they_are_told(store):
+    ada, _, _ = lobby(store, "ada", "bo", "cy")
+    ada.clear(2)
+    device(ada, "typing"), device(ada, "")
+    with pytest.raises(LoreError, match="has no seat yet"):
+        ada.start(leaving_out=0)
+    ada.start(leaving_out=1)
+    assert ada.table.unseated == {"cy": "removed", "typing": "late"}
+
+
+def test_a_repeated_request_in_the_lobby_changes_nothing_more(store):
+    ada, bo = lobby(store, "ada", "bo")
+    for _ in range(2):
+        bo.clear(1)
+        ada.add_bot(2, "random")
+        ada.sit(3, "Ada")
+    assert [seat.name for seat in ada.table.seats] == ["", "", "Bot 1", "Ada"]
+
+
+def test_a_player_passes_automatically_with_their_page_closed_and_the_mover_can_undo(store):
+    game, move, rival = before_a_reaction()
+    visits = started(store, "ada", "bo", "cy", "di")
+    with store.changing(visits[0].table.id) as table:
+        store.put_game(table, game)
+    mover = visits[move.seat]
+    with pytest.raises(IllegalMove, match="not yours"):
+        mover.set_passing(rival, True)
+    play(mover, move)
+    visits[rival].set_passing(rival, True)
+    assert stored_game(mover).history[-1].verb == "pass"
+    with pytest.raises(IllegalMove, match="not yours"):
+        visits[rival].commit(passing.undo)
+    mover.commit(passing.undo)
+    assert stored_game(mover).history == game.history
+    play(mover, next(filter(move.repeats, mover.game.moves())))
+    assert len(stored_game(mover).history) == len(game.history) + 2
+
+
+def test_a_download_has_the_seats_as_they_are_now(store):
+    visit = pass_and_play(store)
+    play_until([visit, visit], lambda game: len(game.history) > 2)
+    visit.hand_over(0, "search")
+    visit.set_passing(1, True)
+    seating = game_from_bytes(HostedVisit(store, visit.table.id, "ada").save()).seating
+    assert (seating.bots, seating.passing) == ({0: "search"}, [1])
