@@ -68,6 +68,8 @@ def _wrong_text(complaint: str, data: bytes) -> str:
         return "cut short: its end is missing. Download or copy it again"
     if "utf-8" in complaint.lower():
         return "damaged: some of its letters are not in UTF-8. Save it again as UTF-8"
+    if data and not data.lstrip().startswith(b"{"):
+        return "damaged: there is other text before its beginning"
     if "trailing characters" in complaint:
         return "damaged: there is more text after its end"
     if not (data and (offset := re.search(r"\(byte (\d+)\)", complaint))):

@@ -180,7 +180,7 @@ def _as_utf8(data: bytes) -> bytes:
 def _check_header(data: bytes) -> None:
     if not data.strip():
         raise SaveError("This file is empty.")
-    if not (data.lstrip().startswith(b"{") and f'"{FORMAT}"'.encode() in data):
+    if f'"{FORMAT}"'.encode() not in data:
         raise not_a_save(data)
     with blaming_the_file(data):
         header = msgspec.json.decode(data, type=_Header)

@@ -8,7 +8,7 @@ from lore_widgets.core.players import check_names
 from lore_widgets.games import new_game, rules_of
 from lore_widgets.packs.sources import open_pack
 from lore_widgets.store.claims import ClaimingVisit
-from lore_widgets.store.presence import Attendance
+from lore_widgets.store.presence import Attendance, Presence
 from lore_widgets.store.records import Recipe, Seat, Table
 from lore_widgets.store.store import Store
 
@@ -109,6 +109,8 @@ class HostedVisit(ClaimingVisit):
                 sequel = Table(game=table.game, owner=self.visitor, seats=seats)
                 self.store.add(sequel, recipe)
                 table.rematch = sequel.code
+                # Or whoever gets there first would find the host gone.
+                Presence(self.store, sequel.id, self.visitor).renew()
 
     def _check_host(self, table: Table) -> None:
         if not self._roles(table).is_host(self.visitor):

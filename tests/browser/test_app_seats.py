@@ -84,7 +84,7 @@ def test_an_idle_seat_goes_to_a_watcher_who_is_let_in_and_then_follows_their_lin
     keep_a_quest(ada)
     with app.store() as store, store.changing(store.id_of(code)) as table:
         table.waiting_since = time.time() - IDLE_MINUTES * 60
-    expect(ada.locator(".room-banner")).to_contain_text("Bo has not moved for 2 minutes.")
+    expect(ada.locator(".room-banner")).to_contain_text("Bo has not moved for over 2 minutes.")
 
     cy.goto(f"{app.url}/#/table/{code}")
     press(cy, "Were you playing?")
@@ -93,6 +93,8 @@ def test_an_idle_seat_goes_to_a_watcher_who_is_let_in_and_then_follows_their_lin
     expect(ada.locator(".room-banner")).to_contain_text(f"Watcher {pin} asks for Bo's seat.")
     assert serious_violations(cy) == serious_violations(ada) == []
     assert not scrolls_sideways(ada)
+    ada.mouse.wheel(0, 600)
+    expect(ada.get_by_role("button", name="Let them in")).to_be_in_viewport()
     press(ada, "Let them in")
     press(ada, "Give them the seat")
     expect(cy).to_have_title("● Your turn · Lore")

@@ -194,6 +194,7 @@ def test_a_file_picked_by_mistake_is_called_what_it_is(data, kind):
     ("spoil", "cause"),
     [
         (lambda data: data[:-9], "cut short: its end is missing. Download or copy it again"),
+        (lambda data: b"My game:\n" + data, "damaged: there is other text before its beginning"),
         (lambda data: data * 2, "damaged: there is more text after its end"),
         (lambda data: b"{\n\n  oops" + data[1:], "garbled near line 3, character 3"),
         (lambda data: data.decode().encode("cp1252"), "not in UTF-8. Save it again as UTF-8"),

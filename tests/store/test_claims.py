@@ -54,7 +54,11 @@ def test_an_idle_host_is_replaced_and_a_player_can_then_call_the_rematch(store, 
     with store.changing(bo.table.id) as table:
         table.outcome = "It is over."
     bo.rematch()
-    assert store.table(store.id_of(bo.table.rematch)).owner == "bo"
+    first_there = HostedVisit(store, store.id_of(bo.table.rematch), "ada")
+    stay(first_there)
+    assert first_there.table.owner == "bo"
+    with pytest.raises(LoreError, match="Only the host"):
+        first_there.start()
 
 
 def test_the_first_player_acts_as_host_while_the_host_is_gone(store, monkeypatch):

@@ -25,7 +25,8 @@ export function Banner({ room, watching, onSeats }: BannerProps) {
   const send = useAsk();
   const waiting = useTrait<Sitting | null>("table")?.view.waiting ?? [];
   const say = (words: string, offers?: ComponentChildren) => (
-    <p class="room-banner">
+    // Whoever can put it right sees it, however far they have scrolled.
+    <p class={`room-banner ${room.manages ? "pinned" : ""}`}>
       <span role="status">{words}</span>
       {offers}
     </p>

@@ -22,6 +22,7 @@ type Form = Of<typeof FORM>;
 export function Lobby({ room, watching }: { room: RoomView; watching: boolean }) {
   const [form, setForm] = useDraft(`seat:${room.code}`, FORM);
   const { name = "", character = "" } = (room.seat !== null && room.seats[room.seat]) || {};
+  const invite = <Invite code={room.code ?? ""} />;
   return (
     <Page title={`Table ${room.code}`}>
       <div class="app-sheet lobby">
@@ -49,11 +50,12 @@ export function Lobby({ room, watching }: { room: RoomView; watching: boolean })
         )}
         {!room.is_owner && <p role="status">{whoStarts(room)}</p>}
         {room.is_host && <Start room={room} />}
-        <Invite code={room.code ?? ""} />
+        {room.is_owner && invite}
         {room.seat !== null && (
           <p class="faded">Keep your personal link: it brings your seat back on any device.</p>
         )}
         {!watching && <Sharing room={room} />}
+        {!room.is_owner && invite}
       </div>
       {form && !watching && (
         <SitDown room={room} form={form} onChange={setForm} onClose={() => setForm(null)} />

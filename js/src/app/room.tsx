@@ -11,6 +11,7 @@ import { DeadEnd } from "./bar";
 import { Lobby } from "./lobby";
 import { go, goInstead, useTitle } from "./route";
 import { Offer, Seats, Whereabouts } from "./seats";
+import { useSite } from "./site";
 import type { RoomView } from "./types";
 
 interface RoomProps {
@@ -30,6 +31,8 @@ export function Room({ door, name, ticket, mended }: RoomProps) {
     if (entered && ticket) send("room.redeem", { ticket }).then(() => goInstead(`table/${name}`));
   }, [entered, ticket, name, send]);
   useRematch(room, door);
+  const ownPage = useSite().emblems_url !== null;
+  useEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started]);
 
   if (refusal || room?.gone) {
     return <DeadEnd title="Cannot open this game">{refusal ?? room?.trouble}</DeadEnd>;

@@ -37,7 +37,7 @@ export function PersonalLink({ room }: { room: RoomView }) {
             yourself and to nobody else: whoever opens it sees your cards.
           </p>
           <button type="button" class="button" onClick={renew}>
-            Someone else has seen it
+            Seen by someone? Make a new one
           </button>
         </SecretLink>
       )}

@@ -19,7 +19,7 @@ export function absence(room: RoomView, seat: SeatView): string {
   if (seat.bot) return `A bot is playing ${seat.name}.`;
   if (!seat.held) return `${seat.name}'s seat is free.`;
   if (!seat.here) return `${seat.name} is away.`;
-  return `${seat.name} has not moved for ${room.idle_minutes} minutes.`;
+  return `${seat.name} has not moved for over ${room.idle_minutes} minutes.`;
 }
 
 /** Who holds each seat of a running game, and what this visitor may do about it. */
@@ -41,8 +41,10 @@ export function Seats({ room, watching }: { room: RoomView; watching: boolean })
               {seat.is_host ? "(host)" : number === room.deputy && "(acting host)"}
               <Whereabouts room={room} number={number} />
             </span>
-            {seatless && <Claim room={room} seat={seat} number={number} />}
-            <Manage room={room} seat={seat} number={number} />
+            <div class="app-row">
+              {seatless && <Claim room={room} seat={seat} number={number} />}
+              <Manage room={room} seat={seat} number={number} />
+            </div>
           </li>
         ))}
       </ul>
@@ -50,8 +52,8 @@ export function Seats({ room, watching }: { room: RoomView; watching: boolean })
         The host can replace a player who is away, or who has kept the table waiting for{" "}
         {room.idle_minutes} minutes. {room.watchers > 0 && `Watching: ${room.watchers}.`}
       </p>
-      <Invite code={room.code ?? ""} />
       <Sharing room={room} />
+      <Invite code={room.code ?? ""} />
     </>
   );
 }
