@@ -3,6 +3,7 @@
 import logging
 import time
 from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -13,6 +14,7 @@ from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.passing import pass_automatically
 from lore_widgets.games import game_from_bytes, rules_of
+from lore_widgets.store.damage import DamagedGame
 from lore_widgets.store.hosting import open_table
 from lore_widgets.store.records import Recipe, Seat, Table
 from lore_widgets.store.visit import Visit
@@ -30,13 +32,18 @@ class Library(Service):
 
     @request
     def games(self, most: Annotated[int, Meta(ge=1, le=MOST_LISTED)] = 100) -> list[dict[str, Any]]:
-        return list(map(self._listed, self._tables(most)))
+        return [self._listed(table, sound) for table, sound in self._checked(self._tables(most))]
 
     @request
     def history(self, game: str) -> dict[str, Any]:
-        """The finished games of one kind, and how each player has fared in them."""
+        """The finished games of one kind, and how each player has fared in those that are sound."""
         name = rules_of(game).name
-        tables = [each for each in self._tables(MOST_LISTED) if each.game == name and each.outcome]
+        checked = self._checked(
+            table
+            for table in self._tables(MOST_LISTED)
+            if (table.game == name and table.outcome) or not table.game  # Damaged: it may be one.
+        )
+        tables = [table for table, sound in checked if sound]
         plays = Counter(seat.name for table in tables for seat in table.seats)
         wins = Counter(winner for table in tables for winner in self._visitor.store.winners(table))
         ranked = sorted(plays, key=lambda player: (-wins[player], plays[player], player))
@@ -44,7 +51,7 @@ class Library(Service):
             "careers": [
                 {"name": each, "plays": plays[each], "wins": wins[each]} for each in ranked
             ],
-            "games": list(map(self._listed, tables)),
+            "games": [self._listed(table, sound) for table, sound in checked],
         }
 
     @request
@@ -77,7 +84,11 @@ class Library(Service):
 
     @request
     def delete(self, table: str) -> None:
-        if not self._visitor.owns(self._visitor.table(table)):
+        try:
+            found = self._visitor.table(table)
+        except DamagedGame as damaged:
+            found = damaged.table
+        if not self._visitor.owns(found):
             raise LoreError("Only the host can delete a table.")
         self._visitor.store.delete(table)
         log.info("Table %.8s deleted", table)
@@ -88,15 +99,20 @@ class Library(Service):
             visitor.fingerprint, most, every_local=not visitor.site.shared
         )
 
-    def _listed(self, table: Table) -> dict[str, Any]:
+    def _checked(self, tables: Iterable[Table]) -> list[tuple[Table, bool]]:
+        """Each table, and whether it is sound."""
+        return [(table, self._visitor.store.is_sound(table)) for table in tables]
+
+    def _listed(self, table: Table, sound: bool) -> dict[str, Any]:
         return {
             "id": table.id,
-            "title": rules_of(table.game).title,
+            "title": table.game and rules_of(table.game).title,
             "code": table.code,
             "players": [seat.name for seat in table.seats],
-            "status": _status(table),
+            "status": _status(table) if sound else str(DamagedGame(table)),
+            "damaged": not sound,
             "touched": table.touched,
-            "may_download": not table.hosted or table.outcome is not None,
+            "may_download": sound and (not table.hosted or table.outcome is not None),
             "may_delete": self._visitor.owns(table),
         }
 

@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+import secrets
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
@@ -12,6 +13,8 @@ from lore_widgets.store.rations import WRONG_PASSWORDS, TooOften
 
 COOKIE = "lore-widgets-admitted"
 COOKIE_DAYS = 30
+BROWSER_COOKIE = "lore-widgets-asked"
+"""Tells the browsers at one address apart, so that each has its own ration of wrong passwords."""
 
 log = logging.getLogger("lore_widgets")
 
@@ -27,6 +30,12 @@ class Doorkeeper(IdentityProvider):
 
 
 class LoginHandler(Plain):
+    def prepare(self) -> None:
+        self._browser = self.get_cookie(BROWSER_COOKIE, "")
+        if not self._browser:
+            self._browser, here = secrets.token_hex(16), f"{self.server.base_url}login"
+            self.set_cookie(BROWSER_COOKIE, self._browser, path=here, httponly=True, samesite="Lax")
+
     def get(self) -> None:
         self._ask("Your host has set a password for this site.")
 
@@ -35,7 +44,7 @@ class LoginHandler(Plain):
         right = hmac.compare_digest(given.encode(), self.server.password.encode())
         try:
             await self.server.with_store(
-                lambda store: WRONG_PASSWORDS.guess(store, address, lambda: right)
+                lambda store: WRONG_PASSWORDS.guess(store, address, self._browser, lambda: right)
             )
         except (TooOften, StoreError) as error:
             self.set_status(429 if isinstance(error, TooOften) else 503)

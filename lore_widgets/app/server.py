@@ -9,7 +9,6 @@ import socket
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -197,9 +196,11 @@ class Server(Voila):  # type: ignore[misc]
         return files
 
     async def _sweep(self) -> None:
-        with suppress(StoreError):
+        try:
             if cleared := await self.with_store(lambda store: store.sweep(time.time())):
                 log.info("Cleared %d expired tables", cleared)
+        except StoreError as error:
+            log.error("Expired tables were not cleared: %s", error)
 
 
 def _log_request(handler: RequestHandler) -> None:

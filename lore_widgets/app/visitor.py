@@ -65,7 +65,8 @@ class Visitor:
         store = self.store
         table_id = store.id_of(code)
         if table_id is None or not self._belongs_at(store.table(table_id)):
-            table_id = WRONG_CODES.guess(store, self.site.visitor_address(), lambda: table_id)
+            address = self.site.visitor_address()
+            table_id = WRONG_CODES.guess(store, address, self.fingerprint, lambda: table_id)
         if table_id is None:
             raise LoreError("No table has that code. Check it with your host.")
         return store.table(table_id)

@@ -1,12 +1,20 @@
-"""The options that say where games are kept."""
+"""The options that say where games are kept, and the report of a backup or a restore."""
 
+import logging
+import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+if TYPE_CHECKING:
+    from lore_widgets.store.backup import Report
+
 F = TypeVar("F", bound=Callable[..., Any])
+
+DAMAGE_STATUS = 3
+"""The exit status of a command that did all that it could, but met damage that is still there."""
 
 
 def store_options(command: F) -> F:
@@ -30,3 +38,15 @@ def locate(data: Path | None, store: str | None) -> str:
     from lore_widgets.app.site import store_in
 
     return store or store_in(data)
+
+
+def run_and_report(work: Callable[[], "Report"], heading: str) -> None:
+    # The report names each damaged game, so the store's log need not be printed as well.
+    logging.getLogger("lore_widgets").addHandler(logging.NullHandler())
+    report = work()
+    for line in (*report.repairs, f"{heading}: {report.games}"):
+        click.echo(line)
+    for line in report.damage:
+        click.echo(line, err=True)
+    if report.damage:
+        sys.exit(DAMAGE_STATUS)

@@ -1,11 +1,10 @@
 """``lore-widgets backup``."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 
-from lore_widgets.cli._store import locate, store_options
+from lore_widgets.cli._store import locate, run_and_report, store_options
 from lore_widgets.core.errors import LoreError
 
 
@@ -13,12 +12,13 @@ from lore_widgets.core.errors import LoreError
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
 def command(file: Path, data: Path | None, store: str | None) -> None:
-    """Copy every stored game to a new FILE. The server can go on running."""
+    """Copy every stored game to a new FILE. The server can go on running.
+
+    A damaged game is named, and the exit status is then 3.
+    """
     from lore_widgets.store.backup import back_up
-    from lore_widgets.store.store import Store
 
     location = locate(data, store)
     if "://" not in location and not Path(location).expanduser().exists():
         raise LoreError(f"No games are kept at {location}. Name their folder with --data.")
-    with closing(Store(location)) as source:
-        click.echo(f"Games backed up to {file}: {back_up(source, file)}")
+    run_and_report(lambda: back_up(location, file), f"Games backed up to {file}")

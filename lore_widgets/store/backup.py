@@ -1,87 +1,145 @@
 """Backups. One is a SQLite store, whatever it was taken from, so it also moves a site."""
 
 import shutil
-import sqlite3
-import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
+from lore_widgets.store import salvage
+from lore_widgets.store.damage import DamagedGame, label
 from lore_widgets.store.database import StoreError
-from lore_widgets.store.records import Table
-from lore_widgets.store.store import NoSuchTable, Store
-
-Documents = list[tuple[Any, ...]]
+from lore_widgets.store.mending import Whole, mended, without_record
+from lore_widgets.store.store import NoSuchTable, Store, file_of
 
 
-def back_up(store: Store, path: Path) -> int:
-    """Copy every table to a new file, while servers go on running. Gives their number."""
+@dataclass
+class Report:
+    games: int = 0
+    """How many were copied or mended."""
+    repairs: list[str] = field(default_factory=list)
+    damage: list[str] = field(default_factory=list)
+    """What was found and not repaired."""
+
+
+def back_up(location: str, path: Path) -> Report:
+    """Copy every game that can be read to a new file, while servers go on running."""
     if path.exists():
         raise StoreError(f"{path} already exists. Give the backup a new name.")
+    report = Report()
     try:
         with TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
             draft = Path(folder, "backup")
-            with closing(Store(str(draft))) as backup:
+            with _readable(location, folder, report) as store, closing(Store(str(draft))) as backup:
                 with backup.db.transaction():
-                    copied = sum(_put(backup, *each) for each in _tables(store))
+                    for whole in _games_to_save(store, report):
+                        _put(backup, whole)
+                        report.games += 1
                 backup.db.run("PRAGMA journal_mode = DELETE")  # One file, readable anywhere.
             draft.replace(path)
     except OSError as error:
         raise StoreError(f"Cannot write {path}: {error.strerror}.") from error
-    return copied
+    return report
 
 
-def restore(store: Store, path: Path) -> int:
-    """Bring back each table that the store lacks or has in an older state. Gives their number."""
+def restore(location: str, path: Path) -> Report:
+    """Bring back each game that the store lacks, has in an older state, or has damaged."""
+    report = Report()
     with TemporaryDirectory() as folder:
         copy = Path(folder, path.name)  # Opening it may upgrade its schema.
         try:
             shutil.copyfile(path, copy)
-            _check(copy)
         except OSError as error:
             raise StoreError(f"Cannot open {path}: {error.strerror}.") from error
-        restored = 0
-        with closing(Store(str(copy))) as backup, store.db.transaction():
-            for table, documents in _tables(backup):
-                table.touched = time.time()  # Or an old backup's tables would expire at once.
-                restored += _put(store, table, documents)
-        return restored
+        if not salvage.has_schema(copy):
+            raise StoreError(f"{path.name} is damaged, or is not a Lore Widgets backup.")
+        with _readable(str(copy), folder, report) as backup:
+            if (file := file_of(location)) and salvage.is_damaged(file):
+                kept = salvage.rebuild(file)
+                report.repairs.append(f"Rebuilt {file.name}. The damaged file is now {kept}")
+            with closing(Store(location)) as store:
+                for game in _games(backup):
+                    if isinstance(game, Whole):
+                        report.games += _bring_back(store, game, report)
+                    else:
+                        report.damage.append(f"Game {label(game.table)} is damaged in the backup.")
+                report.damage += [
+                    f"Game {label(game.table)} is still damaged: the backup has no good copy."
+                    for game in _games(store)
+                    if isinstance(game, DamagedGame)
+                ]
+    return report
 
 
-def _check(path: Path) -> None:
-    with closing(sqlite3.connect(path)) as file, suppress(sqlite3.Error):
-        file.execute("SELECT version, secret FROM site")
-        if file.execute("PRAGMA quick_check").fetchone() == ("ok",):
-            return
-    raise StoreError(f"{path.name} is damaged, or is not a Lore Widgets backup.")
+@contextmanager
+def _readable(location: str, folder: str, report: Report) -> Iterator[Store]:
+    """A store or, if its file is damaged, a copy in ``folder`` of what can be read of it."""
+    if (file := file_of(location)) and salvage.has_schema(file) and salvage.is_damaged(file):
+        location = str(Path(folder, f"salvaged-{file.name}"))
+        salvage.copy(file, location)
+        report.damage.append(f"The file {file.name} is damaged. What could be read of it was used.")
+    with closing(Store(location)) as store:
+        yield store
 
 
-def _tables(store: Store) -> Iterator[tuple[Table, Documents]]:
-    """Each table as it stood at one moment."""
-    for (table_id,) in store.db.run("SELECT id FROM tables ORDER BY touched"):
+def _games(store: Store) -> Iterator[Whole | DamagedGame]:
+    for table_id in store.ids():
         with suppress(NoSuchTable):
-            with store.db.transaction():
-                table = store.table(table_id, lock=True)
-                query = "SELECT kind, body FROM documents WHERE table_id = ?"
-                documents = store.db.run(query, table_id)
-            yield table, documents
+            yield _game(store, table_id)
 
 
-def _put(store: Store, table: Table, documents: Documents) -> bool:
+def _game(store: Store, table_id: str) -> Whole | DamagedGame:
+    """As it stands at one moment."""
     try:
-        present = store.table(table.id, lock=True)
-    except NoSuchTable:
-        if table.code and store.id_of(table.code):
-            table.code = store.unused_code()
-    else:
-        if present.version >= table.version:
+        with store.db.transaction():
+            table = store.table(table_id, lock=True)
+            return Whole(table, store.documents(table))
+    except DamagedGame as damaged:
+        return damaged
+
+
+def _games_to_save(store: Store, report: Report) -> Iterator[Whole]:
+    for game in _games(store):
+        if isinstance(game, Whole):
+            yield game
+        elif whole := without_record(store, game.table):
+            lost = "Its moves were saved, but not who held its seats."
+            report.damage.append(f"Game {label(whole.table)} is damaged. {lost}")
+            yield whole
+        else:
+            report.damage.append(f"Game {label(game.table)} is damaged, and was left out.")
+
+
+def _bring_back(store: Store, backup: Whole, report: Report) -> bool:
+    """Says whether the store had need of it."""
+    table_id, whole, present = backup.table.id, backup, None
+    version = store.version(table_id)
+    with suppress(NoSuchTable):
+        present = _game(store, table_id)
+    if isinstance(present, Whole):
+        if present.table.version >= backup.table.version:
             return False
-        table.code = present.code
+        whole.table.code = present.table.code
+    elif present:
+        whole = mended(store, present.table, backup)
+    with store.db.transaction():
+        if store.version(table_id, lock=True) != version:
+            return False  # A move has just been made in it.
+        _put(store, whole)
+    if isinstance(present, DamagedGame):
+        was, now = present.table.moves + 1, whole.table.moves + 1
+        cost = f", which went back from move {was} to move {now}" if now < was else ""
+        report.repairs.append(f"Mended game {label(whole.table)}{cost}.")
+    return True
+
+
+def _put(store: Store, whole: Whole) -> None:
+    table = whole.table
+    if table.code and store.id_of(table.code) not in (None, table.id):
+        table.code = store.unused_code()
     store.write(table)
     store.db.run("DELETE FROM documents WHERE table_id = ?", table.id)
-    for kind, body in documents:
-        store.db.run("INSERT INTO documents VALUES (?, ?, ?, NULL)", table.id, kind, body)
+    for kind, contents in whole.documents.items():
+        store.put_document(table, kind, contents)
     store.db.announce(table.id)
-    return True

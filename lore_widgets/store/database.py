@@ -63,6 +63,9 @@ MIGRATIONS = [
 None after the first may read the stored games, or one damaged page would stop the upgrade.
 """
 
+CLOCK_SLACK_SECONDS = 3600
+"""A moment just past that is dated further ahead than this was dated by a wrong clock."""
+
 DISK_FULL = (
     "The server's disk is full, so that was not stored and has not happened. "
     "Everything before it is safe. Free some space, then try again."
@@ -71,6 +74,10 @@ DISK_FULL = (
 
 class StoreError(LoreError):
     """The database cannot be read or written just now."""
+
+
+class DamagedStore(StoreError):
+    """The database has met bytes of its own that make no sense."""
 
 
 class Database(ABC):
@@ -119,11 +126,23 @@ class Database(ABC):
         finally:
             self._in_transaction = False
 
-    def migrate(self) -> None:
-        """Create the schema, or bring it up to date."""
+    def put(self, name: str, key: dict[str, str], **columns: object) -> None:
+        """Update the row with a key, or else insert it.
+
+        SQLite's own upsert reads its table's last page, where damage would then stop every game.
+        """
+        changes = ", ".join(f"{column} = ?" for column in columns)
+        found = " AND ".join(f"{column} = ?" for column in key)
+        row = {**columns, **key}
+        if not self.run(f"UPDATE {name} SET {changes} WHERE {found} RETURNING 1", *row.values()):
+            marks = ", ".join("?" * len(row))
+            self.run(f"INSERT INTO {name} ({', '.join(row)}) VALUES ({marks})", *row.values())
+
+    def migrate(self) -> bool:
+        """Create the schema, or bring it up to date. Says whether there was anything to do."""
         with suppress(StoreError):
             if self._schema_version() == len(MIGRATIONS):
-                return  # With no write, so that a full disk can still be read.
+                return False  # With no write, so that a full disk can still be read.
         with self.transaction():
             self.lock("schema")
             self.run("CREATE TABLE IF NOT EXISTS site (version INTEGER, secret TEXT)")
@@ -139,6 +158,7 @@ class Database(ABC):
                 for statement in migration.split(";"):
                     self.run(statement)
             self.run("UPDATE site SET version = ?", len(MIGRATIONS))
+        return version < len(MIGRATIONS)
 
     def _schema_version(self) -> int:
         rows = self.run("SELECT version FROM site")

@@ -6,7 +6,7 @@ from typing import Any
 
 import psycopg
 
-from lore_widgets.store.database import DISK_FULL, Database, StoreError
+from lore_widgets.store.database import DISK_FULL, DamagedStore, Database, StoreError
 
 RECHECK_SECONDS = 1
 """How long a page can miss a move for, if its connection dies without a word."""
@@ -14,7 +14,16 @@ CONNECTION = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
     "application_name": "lore-widgets",
+    "client_encoding": "UTF8",
 }
+ENCODINGS = ("UTF8", "SQL_ASCII")
+"""Those that can hold any name. SQL_ASCII keeps whatever bytes it is given."""
+DAMAGE = (
+    psycopg.errors.DataCorrupted,
+    psycopg.errors.IndexCorrupted,
+    psycopg.errors.CharacterNotInRepertoire,
+    UnicodeDecodeError,
+)
 # A kernel that vanishes in mid-move must not hold its table's lock for long.
 SESSION = "SET idle_in_transaction_session_timeout = '10s'"
 
@@ -32,15 +41,22 @@ class Postgres(Database):
         self._connect()
 
     def run(self, query: str, *values: object) -> list[tuple[Any, ...]]:
-        if self._connection.broken and not self._in_transaction:
-            self._connect()
+        """A connection that has died is replaced, but only by a query that is safe to repeat.
+
+        A lone write gets a transaction, so that it is the BEGIN that finds the connection dead.
+        """
+        if self._in_transaction:
+            return self._execute(query, values)
+        if query != self.BEGIN and not query.startswith("SELECT"):
+            with self.transaction():
+                return self._execute(query, values)
         try:
-            cursor = self._connection.execute(query.replace("?", "%s").encode(), values or None)
-            return cursor.fetchall() if cursor.description else []
-        except psycopg.errors.DiskFull as error:
-            raise StoreError(DISK_FULL) from error
-        except psycopg.Error as error:
-            raise StoreError(f"The database cannot be used just now: {_cause(error)}.") from error
+            return self._execute(query, values)
+        except StoreError:
+            if not self._connection.broken:
+                raise
+        self._connect()
+        return self._execute(query, values)
 
     def lock(self, name: str) -> None:
         self.run("SELECT pg_advisory_xact_lock(hashtext(?))", name)
@@ -66,6 +82,17 @@ class Postgres(Database):
     def close(self) -> None:
         self._connection.close()
 
+    def _execute(self, query: str, values: tuple[object, ...]) -> list[tuple[Any, ...]]:
+        try:
+            cursor = self._connection.execute(query.replace("?", "%s").encode(), values or None)
+            return cursor.fetchall() if cursor.description else []
+        except psycopg.errors.DiskFull as error:
+            raise StoreError(DISK_FULL) from error
+        except DAMAGE as error:
+            raise DamagedStore(f"The database is damaged: {_cause(error)}.") from error
+        except psycopg.Error as error:
+            raise StoreError(f"The database cannot be used just now: {_cause(error)}.") from error
+
     def _connect(self) -> None:
         self._listening = None
         try:
@@ -75,6 +102,14 @@ class Postgres(Database):
             raise StoreError("That is not a PostgreSQL URL that can be read.") from None
         except psycopg.Error as error:
             raise StoreError(f"The database cannot be reached: {_cause(error)}.") from error
+        encoding = self._connection.info.parameter_status("server_encoding")
+        if encoding not in ENCODINGS:
+            self.close()
+            raise StoreError(
+                f"This database's encoding is {encoding}, which cannot hold every player's name. "
+                "Use one made with `createdb --encoding=UTF8 --template=template0`; "
+                "pg_dump can move any games to it."
+            )
         self._socket = self._connection.fileno()
         # A notice that arrives during a query is read with it, and leaves the socket quiet.
         self._connection.add_notify_handler(lambda _: self._stirred.set())
@@ -84,5 +119,5 @@ def _channel(table_id: str) -> str:
     return f"lore_{int(table_id, 16):x}"
 
 
-def _cause(error: psycopg.Error) -> str:
+def _cause(error: Exception) -> str:
     return str(error).strip().partition("\n")[0].rstrip(".")

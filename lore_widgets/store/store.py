@@ -1,10 +1,12 @@
 """Reading and writing tables. Who may change what is decided in ``visit`` and ``hosting``."""
 
+import logging
 import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -13,23 +15,25 @@ from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.games import rules_of
 from lore_widgets.store import waits
-from lore_widgets.store.database import Database, StoreError
+from lore_widgets.store.damage import DamagedGame, read_document, read_row
+from lore_widgets.store.database import DamagedStore, Database, StoreError
+from lore_widgets.store.expiry import KEPT_DAYS, Sweeper, kept_until
 from lore_widgets.store.records import Recipe, Table, new_code
 from lore_widgets.store.sqlite import Sqlite
 from lore_widgets.store.waits import Wait
 
-KEPT_DAYS = 90
 MOST_TABLES = 200
 """For one visitor, not counting those that are kept for ever."""
+ROW = "id, code, owner, record, checksum"
 
-_read_table = msgspec.json.Decoder(Table).decode
+log = logging.getLogger("lore_widgets")
 
 
 class NoSuchTable(LoreError):
     def __init__(self) -> None:
         super().__init__(
             "There is no such game here. It may have been deleted, or begun in another browser; "
-            f"a shared server also clears a table after {KEPT_DAYS} days without a move."
+            f"a shared server also clears tables left for over {KEPT_DAYS} days without a move."
         )
 
 
@@ -37,25 +41,48 @@ def is_postgres(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://"))
 
 
-def connect(location: str) -> Database:
-    """The database at a ``postgresql://`` URL, a ``sqlite:///`` URL or a path."""
+def file_of(location: str) -> Path | None:
+    """The file that a ``sqlite:///`` URL or a path names. A ``postgresql://`` URL has none."""
     if is_postgres(location):
-        try:
-            from lore_widgets.store.postgres import Postgres
-        except ImportError as error:
-            advice = "pip install 'lore-widgets[postgres]'"
-            raise StoreError(f"PostgreSQL needs its driver: {advice}") from error
-        return Postgres(location)
+        return None
     path = location.removeprefix("sqlite:///")
     if "://" in path:
         raise StoreError("A store is a postgresql://… URL, a sqlite:///… URL or a file's path.")
-    return Sqlite(Path(path).expanduser())
+    return Path(path).expanduser()
+
+
+def connect(location: str) -> Database:
+    if path := file_of(location):
+        return Sqlite(path)
+    try:
+        from lore_widgets.store.postgres import Postgres
+    except ImportError as error:
+        advice = "pip install 'lore-widgets[postgres]'"
+        raise StoreError(f"PostgreSQL needs its driver: {advice}") from error
+    return Postgres(location)
+
+
+def summarise(table: Table, game: Game) -> None:
+    """Bring a record into line with a new save of its game."""
+    table.saves += 1
+    table.moves = len(game.history)
+    table.waiting = game.waiting
+    table.outcome = game.result.reason if game.result else None
 
 
 class Store:
+    """Whatever reads a game checks it, and raises ``DamagedGame`` for that game alone."""
+
     def __init__(self, location: str) -> None:
         self.db = connect(location)
-        self.db.migrate()
+        self._sweeper = Sweeper(self.db)
+        self._logged_as_damaged: set[str] = set()
+        try:
+            if self.db.migrate():
+                self._rewrite_records()
+        except StoreError:
+            self.close()
+            raise
 
     def close(self) -> None:
         self.db.close()
@@ -76,20 +103,19 @@ class Store:
             table.touched = time.time()
             self.write(table)
             if isinstance(contents, Recipe):
-                self._put(table, "recipe", msgspec.json.encode(contents))
+                self.put_document(table, "recipe", msgspec.json.encode(contents))
             else:
                 self.put_game(table, contents)
                 self.write(table)
 
     def table(self, table_id: str, *, lock: bool = False) -> Table:
-        query = f"SELECT record FROM tables WHERE id = ? {self.db.LOCK_ROW if lock else ''}"
-        rows = self.db.run(query, table_id) if table_id.isalnum() else []
-        if not rows:
+        if not (rows := self._row(table_id, lock=lock)):
             raise NoSuchTable
-        return _read_table(rows[0][0])
+        return self._unless_stand_in(read_row(*rows[0]))
 
-    def version(self, table_id: str) -> int | None:
-        rows = self.db.run("SELECT version FROM tables WHERE id = ?", table_id)
+    def version(self, table_id: str, *, lock: bool = False) -> int | None:
+        query = f"SELECT version FROM tables WHERE id = ? {self.db.LOCK_ROW if lock else ''}"
+        rows = self.db.run(query, table_id)
         return rows[0][0] if rows else None
 
     def id_of(self, code: str) -> str | None:
@@ -103,13 +129,33 @@ class Store:
         return next(code for code in iter(new_code, None) if self.id_of(code) is None)
 
     def tables_of(self, visitor: str, most: int, *, every_local: bool = False) -> list[Table]:
-        """Those that a visitor began or sits at, newest first, or all pass-and-play games too."""
-        rows = self.db.run(
-            "SELECT record FROM tables WHERE id IN (SELECT table_id FROM members WHERE visitor = ?)"
-            f" {'OR code IS NULL' if every_local else ''} ORDER BY touched DESC LIMIT ?",
-            *(visitor, most),
-        )
-        return [_read_table(record) for (record,) in rows]
+        """Those that a visitor began or sits at, newest first, or all pass-and-play games too.
+
+        One whose record is damaged is there as its stand-in, with no game and no seats.
+        """
+        theirs = "SELECT table_id FROM members WHERE visitor = ?"
+        try:
+            rows = self.db.run(
+                f"SELECT {ROW} FROM tables WHERE id IN ({theirs})"
+                f" {'OR code IS NULL' if every_local else ''} ORDER BY touched DESC LIMIT ?",
+                *(visitor, most),
+            )
+        except DamagedStore:  # One at a time, then, so that a bad page hides only its own games.
+            own = {table_id for (table_id,) in self.db.run(theirs, visitor)}
+            rows = [row for each in (self.ids() if every_local else own) for row in self._row(each)]
+            tables = [read_row(*row) for row in rows]
+            listed = [table for table in tables if table.id in own or not table.hosted]
+            return sorted(listed, key=lambda table: -table.touched)[:most]
+        return [read_row(*row) for row in rows]
+
+    def is_sound(self, table: Table) -> bool:
+        """Whether all of a listed table can be read."""
+        with suppress(DamagedGame, NoSuchTable):
+            return bool(self.documents(self._unless_stand_in(table)))
+        return False
+
+    def ids(self) -> list[str]:
+        return [str(table_id) for (table_id,) in self.db.run("SELECT id FROM tables ORDER BY id")]
 
     @contextmanager
     def changing(self, table_id: str) -> Iterator[Table]:
@@ -123,30 +169,37 @@ class Store:
             self.db.announce(table_id)
 
     def write(self, table: Table) -> None:
-        kept_until = None if table.lasting else table.touched + KEPT_DAYS * 24 * 3600
-        self.db.run(
-            "INSERT INTO tables (id, code, owner, version, touched, kept_until, record)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-            " owner = excluded.owner, version = excluded.version, touched = excluded.touched,"
-            " kept_until = excluded.kept_until, record = excluded.record",
-            *(table.id, table.code, table.owner, table.version, table.touched, kept_until),
-            msgspec.json.encode(table).decode(),
+        record = msgspec.json.encode(table)
+        self.db.put(
+            "tables",
+            {"id": table.id},
+            code=table.code,
+            owner=table.owner,
+            version=table.version,
+            touched=table.touched,
+            kept_until=kept_until(table),
+            overdue_at=None,
+            record=record.decode(),
+            checksum=zlib.crc32(record),
         )
         members = {table.owner, *(seat.holder for seat in table.seats if seat.holder)}
-        query = "SELECT visitor FROM members WHERE table_id = ?"
-        if members != {visitor for (visitor,) in self.db.run(query, table.id)}:
+        if members != self.members(table.id):
             self.db.run("DELETE FROM members WHERE table_id = ?", table.id)
             for visitor in members:
                 self.db.run("INSERT INTO members VALUES (?, ?)", table.id, visitor)
         waits.note(self.db, table)
 
+    def members(self, table_id: str) -> set[str]:
+        """The visitors who list a table among their games."""
+        query = "SELECT visitor FROM members WHERE table_id = ?"
+        return {visitor for (visitor,) in self.db.run(query, table_id)}
+
     def waits(self, before: float) -> list[Wait]:
         """The unannounced waits for a person that began before a time, longest first."""
         found = []
         for table_id, saves_then, since in waits.unannounced(self.db, before):
-            with suppress(NoSuchTable):
-                if (table := self.table(table_id)).saves == saves_then:
-                    found.append(Wait(table, since))
+            if (table := self._sound_table(table_id)) and table.saves == saves_then:
+                found.append(Wait(table, since))
         return found
 
     def claim_wait(self, wait: Wait) -> bool:
@@ -155,11 +208,11 @@ class Store:
 
     def game(self, table: Table) -> Game:
         """It was checked on its way in, so it is opened without the audit that a file gets."""
-        rules, save = saves.decode(self._get(table, "save"), rules_of)
+        rules, save = saves.decode(self.document(table, "save"), rules_of)
         return Game(rules, save.state, save)
 
     def winners(self, table: Table) -> list[str]:
-        result = saves.result_in(self._get(table, "save"))
+        result = saves.result_in(self.document(table, "save"))
         return result.winners if result else []
 
     def put_game(self, table: Table, game: Game) -> None:
@@ -167,14 +220,11 @@ class Store:
         data = game.to_bytes()
         if len(data) > saves.LARGEST_SAVE:
             raise LoreError(f"This game has outgrown a save's {saves.LARGEST_SAVE >> 20} MB.")
-        self._put(table, "save", data)
-        table.saves += 1
-        table.moves = len(game.history)
-        table.waiting = game.waiting
-        table.outcome = game.result.reason if game.result else None
+        self.put_document(table, "save", data)
+        summarise(table, game)
 
     def recipe(self, table: Table) -> Recipe:
-        return msgspec.json.decode(self._get(table, "recipe"), type=Recipe)
+        return msgspec.json.decode(self.document(table, "recipe"), type=Recipe)
 
     def delete(self, table_id: str) -> None:
         with self.db.transaction():
@@ -182,20 +232,57 @@ class Store:
             self.db.announce(table_id)
 
     def sweep(self, now: float) -> int:
-        """Clear away whatever has expired. Gives the number of tables."""
-        self.db.run("DELETE FROM attempts WHERE until < ?", now)
-        self.db.run("DELETE FROM presence WHERE until < ?", now)
-        return len(self.db.run("DELETE FROM tables WHERE kept_until < ? RETURNING id", now))
+        """Clear away whatever has expired. Gives the number of tables. Call it every hour or so."""
+        return self._sweeper.sweep(now, self._sound_table)
 
-    def _put(self, table: Table, kind: str, body: bytes) -> None:
-        self.db.run(
-            "INSERT INTO documents (table_id, kind, body) VALUES (?, ?, ?)"
-            " ON CONFLICT (table_id, kind) DO UPDATE SET body = excluded.body",
-            *(table.id, kind, zlib.compress(body, 1)),
-        )
+    def documents(self, table: Table) -> dict[str, bytes]:
+        """All that is stored of a table besides its record, by kind."""
+        kinds = {"recipe": table.hosted, "save": table.saves}
+        return {kind: self.document(table, kind) for kind, has in kinds.items() if has}
 
-    def _get(self, table: Table, kind: str) -> bytes:
-        query = "SELECT body FROM documents WHERE table_id = ? AND kind = ?"
-        if not (rows := self.db.run(query, table.id, kind)):
-            raise NoSuchTable
-        return zlib.decompress(rows[0][0])
+    def document(self, table: Table, kind: str) -> bytes:
+        query = "SELECT body, checksum FROM documents WHERE table_id = ? AND kind = ?"
+        with suppress(DamagedStore):
+            rows = self.db.run(query, table.id, kind)
+            if rows and (contents := read_document(*rows[0])):
+                return contents
+            if self.version(table.id) is None:
+                raise NoSuchTable
+        raise self._damaged(table, kind)
+
+    def put_document(self, table: Table, kind: str, contents: bytes) -> None:
+        body, key = zlib.compress(contents, 1), {"table_id": table.id, "kind": kind}
+        self.db.put("documents", key, body=body, checksum=zlib.crc32(body))
+
+    def _row(self, table_id: str, *, lock: bool = False) -> list[tuple[Any, ...]]:
+        query = f"SELECT {ROW} FROM tables WHERE id = ? {self.db.LOCK_ROW if lock else ''}"
+        try:
+            return self.db.run(query, table_id) if table_id.isalnum() else []
+        except DamagedStore:
+            return [(table_id,)]
+
+    def _unless_stand_in(self, table: Table) -> Table:
+        if not table.game:
+            raise self._damaged(table, "record")
+        return table
+
+    def _sound_table(self, table_id: str, *, lock: bool = False) -> Table | None:
+        with suppress(NoSuchTable, DamagedGame):
+            return self.table(table_id, lock=lock)
+        return None
+
+    def _damaged(self, table: Table, part: str) -> DamagedGame:
+        if table.id not in self._logged_as_damaged:
+            self._logged_as_damaged.add(table.id)
+            log.error("Game %.8s has a damaged %s. Restore it from a backup.", table.id, part)
+        return DamagedGame(table)
+
+    def _rewrite_records(self) -> None:
+        """After an upgrade, so that old tables gain whatever the new schema keeps beside them."""
+        try:
+            with self.db.transaction():
+                for table_id in self.ids():
+                    if table := self._sound_table(table_id, lock=True):
+                        self.write(table)
+        except DamagedStore as error:
+            log.error("%s", error)

@@ -6,10 +6,8 @@ A wait begins when the game changes and a person is to move, and ends when it ne
 import time
 from typing import NamedTuple
 
-from lore_widgets.store.database import Database
+from lore_widgets.store.database import CLOCK_SLACK_SECONDS, Database
 from lore_widgets.store.records import Table
-
-CLOCK_SLACK_SECONDS = 3600
 
 
 class Wait(NamedTuple):
@@ -51,8 +49,7 @@ def claim(db: Database, wait: Wait) -> bool:
         "UPDATE waits SET announced = TRUE"
         " WHERE table_id = ? AND saves = ? AND since = ? AND NOT announced RETURNING table_id"
     )
-    with db.transaction():
-        return bool(db.run(query, wait.table.id, wait.table.saves, wait.since))
+    return bool(db.run(query, wait.table.id, wait.table.saves, wait.since))
 
 
 def _people_to_move(table: Table) -> list[str]:

@@ -87,15 +87,18 @@ def test_a_server_on_every_interface_with_a_password(tmp_path, visit):
             assert re.search(rf"can open http://{address}:.*\n([█▀▄ ]+\n){{12}}", printed)
 
         code = seat([ada, bo])
-        for _ in range(WRONG_CODES.most):
+        for _ in range(WRONG_CODES.by_browser.most):
             with pytest.raises(Refused, match="No table has that code"):
                 bo.enter("AAAAAA")
         with pytest.raises(Refused, match="Too many wrong codes"):
-            visit(server.url, session=session).enter(code)
+            bo.enter(ada.ask("library.host", plan=PLAN))
+        assert visit(server.url, session=session).enter(code).room["code"] == code
         assert bo.enter(code).room["seat"] == 1
 
-        guesses = [session.post(login, {"password": n}) for n in range(WRONG_PASSWORDS.most)]
+        most = WRONG_PASSWORDS.by_browser.most
+        guesses = [session.post(login, {"password": n}) for n in range(most)]
         assert [guess.status_code for guess in guesses[-2:]] == [403, 429]
+        assert browser_session().post(login, {"password": "ópen sesame"}).history[0].is_redirect
 
 
 def test_the_lan_address_is_that_of_a_real_network(monkeypatch):
@@ -127,12 +130,12 @@ def test_files_are_compressed_and_cached(site):
 
 def test_an_internal_error_shows_in_the_page_and_the_log(site, visit):
     page = visit(site.url)
-    game = page.ask("library.begin", plan=PLAN)
+    code = page.ask("library.host", plan=PLAN)
     with site.store() as store:
-        store.db.run("UPDATE documents SET body = ? WHERE table_id = ?", b"rot", game)
+        store.put_document(store.table(store.id_of(code)), "recipe", b"rot")
     with pytest.raises(Refused, match="Something went wrong inside"):
-        page.enter(game, "game")
-    assert "zlib.error" in site.log.read_text()
+        page.enter(code)
+    assert "DecodeError" in site.log.read_text()
 
 
 def test_a_port_in_use_gets_one_clear_message(tmp_path):

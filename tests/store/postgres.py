@@ -23,6 +23,9 @@ def programs():
 class PostgresServer:
     _numbers = itertools.count()
 
+    def __init__(self, settings=""):
+        self._settings = settings
+
     def __enter__(self):
         self.port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="lore-postgres-"))
@@ -38,16 +41,18 @@ class PostgresServer:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder} {self._settings}"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         url, name = f"postgresql://lore@127.0.0.1:{self.port}", f"site_{next(self._numbers)}"
         with psycopg.connect(f"{url}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(
+                f"CREATE DATABASE {name} ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0"
+            )
         return f"{url}/{name}"
 
     def _run(self, program, *args):

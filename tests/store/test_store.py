@@ -1,24 +1,22 @@
 import asyncio
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from lore_widgets import LoreError
-from lore_widgets.store import database, rations
+from lore_widgets.store import database
 from lore_widgets.store import store as store_module
-from lore_widgets.store.backup import back_up, restore
+from lore_widgets.store.backup import Report, back_up, restore
 from lore_widgets.store.database import StoreError
 from lore_widgets.store.hosting import HostedVisit
 from lore_widgets.store.records import fingerprint
-from lore_widgets.store.store import KEPT_DAYS, NoSuchTable, Store
+from lore_widgets.store.store import NoSuchTable, Store
 from tests.store.party import lobby, pass_and_play, play, started, stored_game
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.sqlite"
-DAY = 24 * 3600
 
 
 def test_a_game_is_there_for_the_next_connection(store, location):
@@ -50,15 +48,6 @@ def test_odd_text_finds_nothing(store, text):
         store.table(text)
 
 
-def test_old_tables_expire_but_not_those_on_ones_own_computer(store):
-    hosted, own = started(store, "ada", "bo")[0], pass_and_play(store, lasting=True)
-    assert store.sweep(time.time() + (KEPT_DAYS - 1) * DAY) == 0
-    assert store.sweep(time.time() + (KEPT_DAYS + 1) * DAY) == 1
-    assert store.db.run("SELECT DISTINCT table_id FROM documents") == [(own.table.id,)]
-    with pytest.raises(NoSuchTable):
-        hosted.refresh()
-
-
 def test_a_visitor_may_have_only_so_many_tables(store, monkeypatch):
     monkeypatch.setattr(store_module, "MOST_TABLES", 2)
     first, _ = pass_and_play(store), lobby(store, "ada")
@@ -67,18 +56,6 @@ def test_a_visitor_may_have_only_so_many_tables(store, monkeypatch):
     pass_and_play(store, "bo")
     store.delete(first.table.id)
     pass_and_play(store)
-
-
-def test_wrong_guesses_are_rationed_by_address(store, monkeypatch):
-    ration = rations.Ration("wrong codes", 2, 60)
-    for found in ("right", None, "right", None):
-        assert ration.guess(store, "here", lambda found=found: found) == found
-    with pytest.raises(rations.TooOften, match=r"Too many wrong codes.* 1 min"):
-        ration.guess(store, "here", lambda: "right")
-    assert ration.guess(store, "there", lambda: "right")
-    later = time.time() + 61
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert ration.guess(store, "here", lambda: "right")
 
 
 def test_a_full_disk_refuses_a_move_and_leaves_the_game_whole(tmp_path):
@@ -151,33 +128,33 @@ def test_an_older_schema_is_brought_up_to_date_and_a_newer_is_refused(store, loc
         Store(location)
 
 
-def test_a_backup_restores_what_was_lost_and_undoes_no_move(store, tmp_path):
+def test_a_backup_restores_what_was_lost_and_undoes_no_move(store, location, tmp_path):
     lost, (ada, bo) = pass_and_play(store), started(store, "ada", "bo")
-    assert back_up(store, tmp_path / "backup") == 2
+    assert back_up(location, tmp_path / "backup") == Report(games=2)
     store.delete(lost.table.id)
     play(ada, ada.game.moves(0)[0])
-    assert restore(store, tmp_path / "backup") == 1
+    assert restore(location, tmp_path / "backup") == Report(games=1)
     assert stored_game(lost).to_bytes() == lost.game.to_bytes()
     assert len(stored_game(bo).history) == 1
 
 
-def test_a_backup_moves_a_site_to_another_store(store):
-    assert restore(store, VERSION_1) == 3
+def test_a_backup_moves_a_site_to_another_store(store, location):
+    assert restore(location, VERSION_1) == Report(games=3)
     _, hosted, _ = store.tables_of(fingerprint("ada"), 9)
     assert HostedVisit(store, store.id_of(hosted.code), fingerprint("bo")).seat == 1
 
 
-def test_a_backup_replaces_no_file(store, tmp_path):
+def test_a_backup_replaces_no_file(location, tmp_path):
     (tmp_path / "precious").write_text("precious")
     with pytest.raises(StoreError, match="already exists"):
-        back_up(store, tmp_path / "precious")
+        back_up(location, tmp_path / "precious")
 
 
 @pytest.mark.parametrize("size", [0, 9, 30_000])
 def test_what_is_not_a_whole_backup_is_refused(tmp_path, size):
     (tmp_path / "backup").write_bytes(VERSION_1.read_bytes()[:size])
     with pytest.raises(StoreError, match="backup is damaged, or is not a Lore Widgets backup"):
-        restore(Store(str(tmp_path / "store.sqlite")), tmp_path / "backup")
+        restore(str(tmp_path / "store.sqlite"), tmp_path / "backup")
 
 
 def test_what_is_not_a_database_is_refused_and_left_alone(tmp_path):

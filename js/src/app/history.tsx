@@ -38,6 +38,9 @@ export function History({ name }: { name: string }) {
             `${Math.round((100 * wins) / plays)}%`,
           ])}
         />
+        {past?.games.some((each) => each.damaged) && (
+          <p class="faded">These figures leave out the games marked as damaged.</p>
+        )}
         <Games games={past?.games ?? []} most={most} onMore={setMost} onDeleted={list} />
       </div>
     </Page>

@@ -16,6 +16,7 @@ export interface Listed {
   code: string | null;
   players: string[];
   status: string;
+  damaged: boolean;
   touched: number;
   may_download: boolean;
   may_delete: boolean;
@@ -24,7 +25,8 @@ export interface Listed {
 const LARGEST_SAVE_MB = 8;
 export const AT_A_TIME = 30;
 
-const namesOf = (game: Listed) => game.players.filter(Boolean).join(", ") || "An empty table";
+const namesOf = (game: Listed) =>
+  game.players.filter(Boolean).join(", ") || (game.damaged ? "Unknown players" : "An empty table");
 
 /** The games that a visitor can go back to. */
 export function Library() {
@@ -90,7 +92,6 @@ export function Games({ games, most, onMore, onDeleted }: GamesProps) {
 
 function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
   const ask = useAsk();
-  const touched = new Date(game.touched * 1000);
 
   async function fetchSave() {
     const file = await ask<{ name: string; data: string }>("library.download", { table: game.id });
@@ -99,23 +100,16 @@ function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
 
   return (
     <li class="panel">
-      <a href={game.code ? `#/table/${game.code}` : `#/game/${game.id}`}>
-        <span class="library-players">
-          {game.players.map(
-            (name, seat) =>
-              name && (
-                <b key={name} data-seat={seat}>
-                  {name}
-                </b>
-              ),
-          )}
-          {game.code && <i>Table {game.code}</i>}
-        </span>
-        <span class="faded">
-          {game.title} · {game.status} ·{" "}
-          {touched.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-        </span>
-      </a>
+      {game.damaged ? (
+        <div class="library-game">
+          <Summary game={game} />
+          <span class="library-damage">{game.status}</span>
+        </div>
+      ) : (
+        <a class="library-game" href={game.code ? `#/table/${game.code}` : `#/game/${game.id}`}>
+          <Summary game={game} />
+        </a>
+      )}
       {game.may_download && (
         <button type="button" class="button round" title="Download" onClick={fetchSave}>
           <Icon path={save} label={`Download the game of ${namesOf(game)}`} />
@@ -127,6 +121,29 @@ function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
         </button>
       )}
     </li>
+  );
+}
+
+/** Of a damaged game, any of this may be unknown. */
+function Summary({ game }: { game: Listed }) {
+  const touched = new Date(game.touched * 1000);
+  const when = touched.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const details = [game.title, !game.damaged && game.status, game.touched && when];
+  return (
+    <>
+      <span class="library-players">
+        {game.players.map(
+          (name, seat) =>
+            name && (
+              <b key={name} data-seat={seat}>
+                {name}
+              </b>
+            ),
+        )}
+        {game.code && <i>Table {game.code}</i>}
+      </span>
+      <span class="faded">{details.filter(Boolean).join(" · ")}</span>
+    </>
   );
 }
 

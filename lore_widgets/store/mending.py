@@ -1,0 +1,67 @@
+"""Piecing a damaged game together from its sound parts and a backup's, losing as little as can be.
+
+A stored game has up to three parts: its record, its save and, if it is hosted, its recipe.
+"""
+
+import copy
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from lore_widgets.games import game_from_bytes
+from lore_widgets.store.damage import DamagedGame
+from lore_widgets.store.records import Seat, Table
+from lore_widgets.store.store import Store, summarise
+
+
+class Whole(NamedTuple):
+    table: Table
+    documents: dict[str, bytes]
+
+
+def mended(store: Store, damaged: Table, backup: Whole) -> Whole:
+    """The game with the backup's copy of each damaged part. Only a damaged save loses moves."""
+    own = _sound_documents(store, damaged)
+    documents = backup.documents | own
+    table = copy.copy(damaged if damaged.game else backup.table)
+    if table.version < backup.table.version or "save" not in documents:
+        return backup
+    _fit_to_save(table, documents["save"])
+    # The version decides whether another backup is later than this, so it follows the save.
+    if "save" not in own:
+        table.version = backup.table.version
+    elif not damaged.game:
+        table.version += max(table.moves - backup.table.moves, 0)
+    return Whole(table, documents)
+
+
+def without_record(store: Store, stand_in: Table) -> Whole | None:
+    """A game that has lost only its record. Nothing else says who held which seat."""
+    documents = _sound_documents(store, stand_in)
+    if stand_in.game or "save" not in documents or (stand_in.hosted and "recipe" not in documents):
+        return None
+    members = store.members(stand_in.id)
+    owner = stand_in.owner if stand_in.owner in members else min(members, default="")
+    table = Table(id=stand_in.id, game="", owner=owner, seats=[], code=stand_in.code)
+    if "recipe" in documents:
+        table.code = table.code or store.unused_code()
+    table.lasting = not table.hosted
+    _fit_to_save(table, documents["save"])
+    table.version, table.touched = table.moves, time.time()
+    return Whole(table, documents)
+
+
+def _sound_documents(store: Store, table: Table) -> dict[str, bytes]:
+    found = {}
+    for kind in ("recipe", "save"):
+        with suppress(DamagedGame):
+            found[kind] = store.document(table, kind)
+    return found
+
+
+def _fit_to_save(table: Table, save: bytes) -> None:
+    """A record from before the game began may have other seats than the game has."""
+    game, seats = game_from_bytes(save), {seat.name: seat for seat in table.seats}
+    table.game = game.name
+    table.seats = [seats.get(name, Seat(name)) for name in game.players]
+    summarise(table, game)

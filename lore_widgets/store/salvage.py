@@ -1,0 +1,134 @@
+"""Getting every game that can still be read out of a damaged SQLite file."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from lore_widgets.store.damage import read_record
+from lore_widgets.store.database import DamagedStore, StoreError
+from lore_widgets.store.sqlite import ERRORS, open_file, store_error
+from lore_widgets.store.store import Store
+
+Row = tuple[Any, ...]
+
+
+def has_schema(path: Path) -> bool:
+    """Whether a file is a store whose list of tables and columns can be read."""
+    if not path.is_file():
+        return False
+    with suppress(*ERRORS), closing(open_file(path)) as file:
+        file.execute("SELECT secret, record, body FROM site, tables, documents LIMIT 0")
+        return True
+    return False
+
+
+def is_damaged(path: Path) -> bool:
+    """Whether a file's pages and indexes do not fit together. Its games have their own checks."""
+    if not path.is_file():
+        return False
+    try:
+        with closing(open_file(path)) as file:
+            return bool(file.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+    except ERRORS as error:
+        if not isinstance(explained := store_error(path, error), DamagedStore):
+            raise explained from error
+    return True
+
+
+def copy(path: Path, location: str) -> None:
+    """Make a new store of what can be read of a damaged file, which servers may be using."""
+    with closing(open_file(path)) as file, closing(Store(location)) as store:
+        file.execute("BEGIN")
+        _fill(store, file)
+
+
+def rebuild(path: Path) -> Path:
+    """Replace a damaged file with what can be read of it. Gives the damaged one's new path."""
+    path = path.resolve()
+    kept = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
+    try:
+        with TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
+            draft = Path(folder, path.name)
+            with closing(open_file(path)) as file, closing(Store(str(draft))) as store:
+                _keep_others_out(file, path)
+                _fill(store, file)
+            for suffix in ("", "-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
+            draft.replace(path)
+    except OSError as error:
+        raise StoreError(f"Cannot rebuild {path}: {error.strerror}.") from error
+    return kept
+
+
+def _keep_others_out(file: sqlite3.Connection, path: Path) -> None:
+    """A server that had the file open would go on storing moves in the old one."""
+    try:
+        file.execute("PRAGMA busy_timeout = 0")
+        file.execute("PRAGMA locking_mode = EXCLUSIVE")
+        file.execute("BEGIN EXCLUSIVE")
+    except ERRORS as error:
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            raise StoreError(
+                f"{path.name} is damaged, and must be rebuilt. Stop the server, then restore again."
+            ) from error
+
+
+def _fill(store: Store, file: sqlite3.Connection) -> None:
+    """A game whose record is lost gets an empty one, which keeps its save and marks it damaged."""
+    db = store.db
+    with db.transaction():
+        for (secret,) in _until_damage(file, "SELECT secret FROM site WHERE secret > ''"):
+            db.run("UPDATE site SET secret = ?", str(secret))
+        ids, codes = _index(file, "tables", "id"), _index(file, "tables", "code")
+        for rowid, row in _rows(file, "tables", ids).items():
+            table_id, owner = ids.get(rowid, _column(row, 0)), _column(row, 2) or ""
+            if table := read_record(record=_column(row, 6), checksum=_column(row, 8)):
+                store.write(table)
+            elif isinstance(table_id, str) and table_id.isalnum():
+                db.run(
+                    "INSERT OR IGNORE INTO tables (id, code, owner, version, touched, record)"
+                    " VALUES (?, ?, ?, 0, 0, '')",
+                    *(table_id, codes.get(rowid), owner),
+                )
+        for name, width in (("documents", 4), ("members", 2)):
+            for row in _rows(file, name, _index(file, name, "table_id")).values():
+                db.run(
+                    f"INSERT OR IGNORE INTO {name} SELECT {', '.join('?' * width)}"
+                    " WHERE ? IN (SELECT id FROM tables)",
+                    *(_column(row, number) for number in (*range(width), 0)),
+                )
+
+
+def _rows(file: sqlite3.Connection, name: str, indexed: dict[int, Any]) -> dict[int, Row]:
+    """Each row of a table by its rowid. One that is known only from an index is empty."""
+    rows = {row[0]: row[1:] for row in _from_both_ends(file, f"SELECT rowid, * FROM {name}", "1")}
+    for rowid in indexed.keys() - rows.keys():
+        query = f"SELECT * FROM {name} WHERE rowid = {rowid}"
+        rows[rowid] = next(_until_damage(file, query), ())
+    return rows
+
+
+def _index(file: sqlite3.Connection, name: str, column: str) -> dict[int, Any]:
+    """A column by rowid, from its index alone, which is on other pages than its table."""
+    entries = _from_both_ends(file, f"SELECT rowid, {column} FROM {name}", column)
+    return {rowid: value for rowid, value in entries if isinstance(rowid, int)}
+
+
+def _from_both_ends(file: sqlite3.Connection, query: str, order: str) -> Iterator[Row]:
+    for direction in ("ASC", "DESC"):
+        yield from _until_damage(file, f"{query} ORDER BY {order} {direction}")
+
+
+def _until_damage(file: sqlite3.Connection, query: str) -> Iterator[Row]:
+    with suppress(*ERRORS):
+        yield from file.execute(query)
+
+
+def _column(row: Row, number: int) -> Any:
+    """Each version of the schema adds its columns at the end, so an older row is shorter."""
+    return row[number] if number < len(row) else None
