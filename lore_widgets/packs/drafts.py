@@ -35,6 +35,8 @@ class Draft:
         self.problems: list[Problem] = []
         self.notes: list[Problem] = []
         """What does not stop play, but the author would want to know."""
+        self.replaced: dict[str, list[Record]] = {}
+        """The sheets of an earlier draft that this one takes the place of."""
         self._sources: dict[str, str] = {}
         for grid in grids:
             if key(_title(grid)).endswith(tuple(map(key, HELP_SHEETS))):
@@ -57,6 +59,11 @@ class Draft:
         return cls(
             kinds, (_grid(name, required.get(name, []), rows) for name, rows in checked.items())
         )
+
+    def lay_over(self, earlier: Self) -> None:
+        """Take from an earlier draft each sheet for which this one has no rows."""
+        for sheet, records in earlier.sheets.items():
+            (self.replaced if self.sheets.get(sheet) else self.sheets)[sheet] = records
 
     def locate(self, problems: Iterable[Problem]) -> list[Problem]:
         """With the author's row numbers, and without what follows from a problem already known."""

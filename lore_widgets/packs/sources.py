@@ -34,12 +34,17 @@ def open_pack(rules: Rules[S], source: PackSource) -> Pack:
     raise SetupError(f"{source!r:.60} is not a pack. Give the path of a workbook or a folder.")
 
 
-def from_grids(rules: Rules[S], grids: list[Grid]) -> Opened:
+def from_grids(rules: Rules[S], grids: list[Grid], kept: Tables | None = None) -> Opened:
+    """A sheet that the grids leave out is taken from ``kept``, or else is the built-in one."""
     built_in = sheets_of(rules)
     draft = Draft(built_in.kinds, grids)
     if not draft.problems and not any(draft.sheets.values()):
         sheets = ", ".join(kind.sheet for kind in built_in.kinds)
         raise SpreadsheetError(f"No cards were found. A pack has sheets or files named: {sheets}.")
+    if own := {
+        name: rows for name, rows in (kept or {}).items() if rows != built_in.tables.get(name)
+    }:
+        draft.lay_over(Draft.of_tables(built_in.kinds, own))
     return Opened(built_in.beneath(draft), draft.notes)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, cast
 
 import traitlets
+from msgspec import UNSET, UnsetType
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.rules import Tables
@@ -85,12 +86,14 @@ class PackDesk(Service):
 
     @request
     def upload(self, files: Upload) -> Outcome:
+        """Each sheet of the files replaces that deck, and the other decks stay as they are."""
+
         def read() -> Opened:
-            opened = open_upload(RULES, files)
+            opened = open_upload(RULES, files, self.pack.tables)
             play_at_random(RULES, opened.pack, TRIAL_GAMES)
             return opened
 
-        return self._adopt(read, name_of(files))
+        return self._adopt(read, name_of(files, self._now.name))
 
     @request
     def preview(self, sheet: str, index: int, cells: Cells) -> dict[str, Any]:
@@ -113,8 +116,16 @@ class PackDesk(Service):
         return {"face": shown, "faults": faults, "elsewhere": elsewhere}
 
     @request
-    def put(self, sheet: str, index: int, cells: Cells | None) -> Outcome:
-        """Replace a row, add one after the last or, without cells, remove one."""
+    def put(
+        self, sheet: str, index: int, cells: Cells | None, found: Cells | UnsetType | None = UNSET
+    ) -> Outcome:
+        """Replace a row, add one after the last or, without cells, remove one.
+
+        ``found`` is the row that the page saw there. If it is there no longer, nothing changes.
+        """
+        rows = dict(enumerate(self.pack.tables[kind_of(sheet).sheet]))
+        if found is not UNSET and found != rows.get(index):
+            raise LoreError("This deck has just changed in another tab. Please try again.")
         return self._edit(with_row(self.pack, sheet, index, cells), self._now.name)
 
     @request

@@ -49,11 +49,11 @@ class Bench(Service):
             "matchup": msgspec.to_builtins(self.matchup),
             "working": self._working,
             "boosts": BOOSTS,
-            "stand_ins": any(card.stand_in for card in (*foes, *pack.companions)),
-            "companions": [card.name for card in pack.companions],
+            "companions": [{"name": c.name, "stand_in": c.stand_in} for c in pack.companions],
             "monsters": [
                 {
                     "name": getattr(foe, "monster", foe.name),
+                    "stand_in": foe.stand_in,
                     "traits": [foe.red, foe.green, foe.blue],
                     "aura": foe.aura,
                 }

@@ -1,14 +1,17 @@
 """The app's Learn page: the lessons without their code, a guided first day, and the tools."""
 
 import secrets
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from msgspec import Meta, Struct
 
 from lore_widgets.core.errors import IllegalMove, LoreError
 from lore_widgets.core.game import Game
+from lore_widgets.core.rules import Tables
 from lore_widgets.games import new_game
-from lore_widgets.games.lore.rules import stand_in_pack
+from lore_widgets.games.lore.pack import Pack
+from lore_widgets.games.lore.rules import RULES, stand_in_pack
+from lore_widgets.packs.sources import open_pack
 from lore_widgets.teaching.guide import advice
 from lore_widgets.teaching.lessons import LESSONS
 from lore_widgets.widgets.component import Component
@@ -57,8 +60,14 @@ def _repeat(game: Game, seat: int, verb: str, target: str) -> None:
 class Learn(Service):
     def __init__(self, host: Component) -> None:
         self._host = host
-        host._serve("learn_reference", Reference(stand_in_pack()))
-        host._serve("lab", Bench(stand_in_pack()))
+        self.use_pack(None)
+
+    @request
+    def use_pack(self, pack: Tables | None) -> None:
+        """Give the reference and the duel lab an owner's cards. The lessons keep their own."""
+        cards = stand_in_pack() if pack is None else cast(Pack, open_pack(RULES, pack))
+        self._host._serve("learn_reference", Reference(cards))
+        self._host._serve("lab", Bench(cards))
 
     @request
     def course(self) -> list[dict[str, Any]]:

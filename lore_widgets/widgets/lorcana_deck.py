@@ -24,6 +24,13 @@ from lore_widgets.widgets.service import Service, request
 FileName = Annotated[str, msgspec.Meta(min_length=1, max_length=255)]
 DeckName = Annotated[str, msgspec.Meta(max_length=40)]
 
+NEEDS_CARDS = "This deck cannot be checked yet"
+
+
+def _names_real_cards(deck: lists.DeckList) -> bool:
+    """Of a list read against the stand-ins: whether it is more than a misspelling of theirs."""
+    return not deck.cards or not all(each.nearest for each in deck.unknown)
+
 
 class DeckDesk(Service):
     """It takes files only as their contents, so that a visitor cannot name one of the server's."""
@@ -50,6 +57,7 @@ class DeckDesk(Service):
             "text": self._text,
             "edition": self._edition,
             "trouble": self._trouble,
+            "needs_cards": self._trouble == NEEDS_CARDS,
             "report": msgspec.json.decode(msgspec.json.encode(report, enc_hook=float)),
             "mendable": bool(deck and any(each.nearest for each in deck.unknown)),
             "faces": self._faces,
@@ -138,6 +146,8 @@ class DeckDesk(Service):
                 self._deck = lists.read_list(self._text, self._catalogue)
         except DeckError as error:
             self._trouble = str(error)
+        if self._deck and not self._file and _names_real_cards(self._deck):
+            self._deck, self._trouble = None, NEEDS_CARDS
         self._faces = {}
         for card in self._deck.cards if self._deck else ():
             with suppress(SetupError):  # A card that no game could take can still be counted.

@@ -24,14 +24,20 @@ class File(msgspec.Struct):
 Upload = Annotated[list[File], msgspec.Meta(min_length=1, max_length=MOST_SHEETS)]
 
 
-def open_upload(rules: Rules[Any], files: list[File]) -> Opened:
+def open_upload(rules: Rules[Any], files: list[File], kept: Tables | None = None) -> Opened:
+    """The pack that some files make, with the ``kept`` tables for the sheets that they lack."""
     if sum(len(file.data) for file in files) > LARGEST_FILE:
         raise LoreError(f"That is too large for a pack: over {LARGEST_FILE >> 20} MB.")
-    return from_grids(rules, [grid for file in files for grid in read_grids(file.data, file.name)])
+    grids = [grid for file in files for grid in read_grids(file.data, file.name)]
+    return from_grids(rules, grids, kept)
 
 
-def name_of(files: list[File]) -> str:
-    return tidy(PurePosixPath(files[0].name).stem)[:60] if len(files) == 1 else ""
+def name_of(files: list[File], present: str = "") -> str:
+    """A workbook names its pack. Loose sheets join the present pack, and leave it its name."""
+    path = PurePosixPath(files[0].name)
+    if len(files) > 1 or (present and path.suffix.lower() in (".csv", ".tsv", ".txt")):
+        return present
+    return tidy(path.stem)[:60]
 
 
 class PackFiles(Service):
@@ -46,10 +52,13 @@ class PackFiles(Service):
         return File(f"{game}.xlsx", workbook(chosen, built_in.emblems()))
 
     @request
-    def upload(self, game: str, files: Upload) -> dict[str, Any]:
+    def upload(
+        self, game: str, files: Upload, pack: Tables | None = None, name: str = ""
+    ) -> dict[str, Any]:
+        """Correct the pack of that name, or the built-in one."""
         try:
-            pack, notes = open_upload(rules_of(game), files)
+            opened, notes = open_upload(rules_of(game), files, pack)
         except PackError as error:
             return {"problems": [problem._asdict() for problem in error.problems], "notes": []}
-        kept = {"name": name_of(files) or "My tables", "tables": pack.tables}
+        kept = {"name": name_of(files, name) or "My tables", "tables": opened.tables}
         return {"problems": [], "notes": list(map(str, notes)), "kept": kept}

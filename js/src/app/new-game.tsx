@@ -12,6 +12,7 @@ export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   async function start(plan: Plan) {
     const table = await ask<string>(hosted ? "library.host" : "library.begin", { plan });
     if (table) goInstead(`${hosted ? "table" : "game"}/${table}`);
+    return Boolean(table);
   }
 
   return (

@@ -13,6 +13,13 @@ export interface Confirmation {
   no: string;
 }
 
+export const DISCARD_CHANGES: Confirmation = {
+  title: "Leave without keeping your changes?",
+  text: "What you have entered will be lost.",
+  yes: "Discard them",
+  no: "Go on editing",
+};
+
 type Confirm = (confirmation: Confirmation) => Promise<boolean>;
 
 const ConfirmContext = createContext<Confirm>(async () => false);

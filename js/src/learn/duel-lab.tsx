@@ -20,13 +20,17 @@ interface Matchup {
   time: Time;
 }
 
+interface Named {
+  name: string;
+  stand_in: boolean;
+}
+
 interface Lab {
   matchup: Matchup;
   working: Working;
   boosts: number[];
-  stand_ins: boolean;
-  companions: string[];
-  monsters: { name: string; traits: number[]; aura: Time | null }[];
+  companions: Named[];
+  monsters: (Named & { traits: number[]; aura: Time | null })[];
 }
 
 interface SideProps {
@@ -35,11 +39,16 @@ interface SideProps {
   set: (changes: Partial<Matchup>) => void;
 }
 
-export function DuelLab() {
+export function DuelLab({ onChange }: { onChange?: (matchup: Matchup) => void }) {
   const ask = useAsk();
   const lab = useTrait<Lab>("lab");
   const [matchup, change] = useLatest(lab.matchup, (matchup) => ask("lab.arrange", { matchup }));
-  const set: SideProps["set"] = (changes) => change((before) => ({ ...before, ...changes }));
+  const set: SideProps["set"] = (changes) =>
+    change((before) => {
+      const after = { ...before, ...changes };
+      onChange?.(after);
+      return after;
+    });
   return (
     <div class="duel-lab">
       <Outcomes working={lab.working} time={lab.matchup.time} onTime={(time) => set({ time })} />
@@ -77,8 +86,7 @@ function HeroSide({ lab, matchup, set }: SideProps) {
       />
       <Preset
         what="Companion"
-        lab={lab}
-        names={lab.companions}
+        cards={lab.companions}
         chosen={String(companion)}
         onPick={(name) => set({ companion: name || 0 })}
       />
@@ -105,13 +113,7 @@ function MonsterSide({ lab, matchup, set }: SideProps) {
         chosen={[monster_aura]}
         onPick={(time) => set({ monster_aura: time === monster_aura ? null : time })}
       />
-      <Preset
-        what="monster"
-        lab={lab}
-        names={lab.monsters.map(({ name }) => name)}
-        chosen={known?.name ?? ""}
-        onPick={pick}
-      />
+      <Preset what="monster" cards={lab.monsters} chosen={known?.name ?? ""} onPick={pick} />
       <Dial
         label="Its bonus"
         value={monster_bonus}
@@ -169,25 +171,24 @@ function Auras(props: { label: string; chosen: (Time | null)[]; onPick: (time: T
 
 interface PresetProps {
   what: string;
-  lab: Lab;
-  names: string[];
+  cards: Named[];
   chosen: string;
   onPick: (name: string) => void;
 }
 
 /** Fills in a card of the pack. A table with the box types in its own numbers instead. */
-function Preset({ what, lab, names, chosen, onPick }: PresetProps) {
+function Preset({ what, cards, chosen, onPick }: PresetProps) {
   return (
     <select
       aria-label={`Pick a ${what}`}
-      value={names.includes(chosen) ? chosen : ""}
+      value={cards.some(({ name }) => name === chosen) ? chosen : ""}
       onChange={({ currentTarget }) => onPick(currentTarget.value)}
     >
       <option value="">Or pick a {what}…</option>
-      {names.map((name) => (
+      {cards.map(({ name, stand_in }) => (
         <option key={name} value={name}>
           {name}
-          {lab.stand_ins && " (stand-in)"}
+          {stand_in && " (stand-in)"}
         </option>
       ))}
     </select>

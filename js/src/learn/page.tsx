@@ -4,9 +4,9 @@ import { goInstead, useRoute } from "../app/route";
 import { useAsk } from "../kit/kernel";
 import { Contents } from "./contents";
 import { HOME, type Lesson } from "./course";
-import { DuelLab } from "./duel-lab";
 import { FirstDay } from "./first-day";
 import { LessonPage } from "./lesson";
+import { KeptDuelLab, WithOwnCards } from "./own-cards";
 import { useProgress } from "./progress";
 import { Reference } from "./reference";
 
@@ -34,7 +34,9 @@ export function LearnPage() {
           </a>
           <h1>Duel lab</h1>
         </header>
-        <DuelLab />
+        <WithOwnCards>
+          <KeptDuelLab />
+        </WithOwnCards>
       </div>
     );
   }
@@ -42,7 +44,9 @@ export function LearnPage() {
     <>
       <Contents {...{ course, progress, update }} />
       {place === "reference" && (
-        <Reference service="learn" topic="" onClose={() => goInstead("learn")} />
+        <WithOwnCards>
+          <Reference service="learn" topic="" onClose={() => goInstead("learn")} />
+        </WithOwnCards>
       )}
     </>
   );

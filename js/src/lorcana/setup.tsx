@@ -9,6 +9,7 @@ import {
   type SetupProps,
   useChoices,
 } from "../table/setup";
+import { useSetupDraft } from "../table/setup-draft";
 import { Card, CardBack } from "./card";
 import { kept, packOf } from "./kept";
 import type { Face, View } from "./types";
@@ -94,30 +95,31 @@ export function Setup({ onStart, hosted }: SetupProps) {
   const [own, setOwn] = useState(() => kept().decks);
   const pack = useMemo(() => packOf(own), [own]);
   const choices = useChoices<LorcanaChoices>("lorcana", pack);
-  const [name, setName] = useState<View["variant"]>("standard");
-  const [rules, setRules] = useState<Record<string, unknown>>({});
-  const [picks, setPicks] = useState<Record<number, string>>({});
+  const draft = useSetupDraft("lorcana", hosted);
   if (choices === null && own.length) setOwn([]);
   if (!choices) return <Opening />;
 
+  // A hosted table has no players yet, so there each deck goes with a chair.
+  const { variant: wanted, chairs, ...rules } = draft.options;
+  const name = (Object.keys(VARIANTS).find((each) => each === wanted) ??
+    "standard") as View["variant"];
   const variant = VARIANTS[name];
   const [fewest_players, most_players] = variant.players;
   const options = { ...usual(variant.options), ...rules };
-  const deckOf = (seat: number) =>
-    choices.decks.find((deck) => deck.name === picks[seat]) ??
-    choices.decks[seat % choices.decks.length];
-  const picker = (seat: number) => (
+  const chairPicks = Array.from({ length: most_players }, (_, seat) =>
+    Array.isArray(chairs) ? String(chairs[seat]) : "",
+  );
+  const deckOf = (pick: string, seat: number) =>
+    choices.decks.find((deck) => deck.name === pick) ?? choices.decks[seat % choices.decks.length];
+  const picker = (seat: number, pick: string, onChange: (deck: string) => void) => (
     <DeckPicker
-      key={seat}
-      {...{ seat, decks: choices.decks, deck: deckOf(seat), dealt: variant.dealt }}
-      onChange={(deck) => setPicks({ ...picks, [seat]: deck })}
+      {...{ seat, onChange, decks: choices.decks, deck: deckOf(pick, seat), dealt: variant.dealt }}
     />
   );
-  const seats = (count: number) => Array.from({ length: count }, (_, seat) => seat);
 
-  function start(plan: Plan) {
+  function start(plan: Plan, picks: string[]) {
     if (variant.dealt) return onStart(plan);
-    const decks = seats(plan.players.length || most_players).map((seat) => deckOf(seat)?.name);
+    const decks = (hosted ? chairPicks : picks).map((pick, seat) => deckOf(pick, seat)?.name);
     const used = own.filter((deck) => decks.includes(deck.name));
     return onStart({ ...plan, options: { ...plan.options, decks }, pack: packOf(used) });
   }
@@ -126,6 +128,8 @@ export function Setup({ onStart, hosted }: SetupProps) {
     <div class="lorcana-setup">
       <SetupForm
         game="lorcana"
+        draft={draft}
+        picks={choices.decks.map((deck) => deck.name)}
         choices={{ ...choices, fewest_players, most_players }}
         hosted={hosted}
         seats={2}
@@ -142,10 +146,7 @@ export function Setup({ onStart, hosted }: SetupProps) {
                 type="radio"
                 name="variant"
                 checked={each === name}
-                onChange={() => {
-                  setName(each as View["variant"]);
-                  setRules({});
-                }}
+                onChange={() => draft.setOptions({ variant: each, chairs })}
               />
               <b>{title}</b>
               <span>{blurb}</span>
@@ -156,9 +157,11 @@ export function Setup({ onStart, hosted }: SetupProps) {
           <>
             <h2>Each seat's deck</h2>
             <div class="party">
-              {seats(most_players).map((seat) => (
+              {chairPicks.map((pick, seat) => (
                 <div key={seat} class="party-seat panel" data-seat={seat}>
-                  {picker(seat)}
+                  {picker(seat, pick, (deck) =>
+                    draft.setOptions({ ...draft.options, chairs: chairPicks.with(seat, deck) }),
+                  )}
                 </div>
               ))}
             </div>
@@ -169,7 +172,7 @@ export function Setup({ onStart, hosted }: SetupProps) {
             title="Options"
             options={variant.options}
             chosen={options}
-            onChange={setRules}
+            onChange={(rules) => draft.setOptions({ ...rules, variant: name, chairs })}
             open={name !== "standard"}
           />
         )}

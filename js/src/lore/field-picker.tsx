@@ -13,7 +13,9 @@ interface FieldPickerProps {
 
 /** Picks one set of fields, or any mix of them in the order that they are touched. */
 export function FieldPicker({ all, chosen, onChange }: FieldPickerProps) {
-  const [mixing, setMixing] = useState(false);
+  const [mixing, setMixing] = useState(
+    () => new Set(chosen.map((field) => field.field_set)).size > 1,
+  );
   const sets = [...new Set(all.map((field) => field.field_set))];
   const pick = (field: Field) => {
     if (!mixing) return all.filter((each) => each.field_set === field.field_set);

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { rememberedPack } from "../packs/remembered";
 import { Options, usual } from "../table/options";
 import { type Choices, Opening, SetupForm, type SetupProps, useChoices } from "../table/setup";
+import { useSetupDraft } from "../table/setup-draft";
 import { Card } from "./card";
 import { FieldPicker } from "./field-picker";
 import { HOUSE_RULES } from "./house-rules";
@@ -40,14 +41,16 @@ interface LoreSetupProps extends SetupProps {
 
 function LoreSetup({ children, ...props }: LoreSetupProps) {
   const all = props.choices.fields;
-  const [fields, setFields] = useState(
-    all.filter((field) => field.field_set === all[0]?.field_set),
-  );
-  const [rules, setRules] = useState(usual(HOUSE_RULES));
+  const draft = useSetupDraft("lore", props.hosted);
+  const { fields: named, ...rules } = { ...usual(HOUSE_RULES), ...draft.options };
+  const fields = fieldsOf(named, all);
+  const setFields = (chosen: Field[]) =>
+    draft.setOptions({ ...rules, fields: chosen.map(({ name }) => name) });
   return (
     <SetupForm<Character>
       {...props}
       game="lore"
+      draft={draft}
       note="Whoever last read or watched a fantasy story takes the first seat."
       options={{ ...rules, fields: fields.map(({ name }) => name) }}
       drawCharacter={(character) => <Card face={character} />}
@@ -58,9 +61,17 @@ function LoreSetup({ children, ...props }: LoreSetupProps) {
         title="Variants and house rules"
         options={HOUSE_RULES}
         chosen={rules}
-        onChange={setRules}
+        onChange={(rules) => draft.setOptions({ ...rules, fields: named })}
       />
       {children}
     </SetupForm>
   );
+}
+
+/** Those that a draft names, or the first set unless this pack has them all. */
+function fieldsOf(named: unknown, all: Field[]): Field[] {
+  const firstSet = all.filter((field) => field.field_set === all[0]?.field_set);
+  if (!Array.isArray(named)) return firstSet;
+  const found = named.map((name) => all.find((field) => field.name === name));
+  return found.every((field) => field !== undefined) ? found : firstSet;
 }

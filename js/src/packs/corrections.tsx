@@ -39,7 +39,12 @@ export function Corrections({ game, own, onChange }: CorrectionsProps) {
     onChange(pack);
   }
   const uploading = useUpload(async (files) => {
-    const answer = await ask<Checked>("pack_files.upload", { game, files });
+    const answer = await ask<Checked>("pack_files.upload", {
+      game,
+      files,
+      pack: own?.tables,
+      name: own?.name,
+    });
     setChecked(answer);
     if (answer?.kept) keep({ ...answer.kept, rewards: [] });
   });

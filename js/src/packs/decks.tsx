@@ -1,14 +1,18 @@
 import { useState } from "preact/hooks";
+import { useDraft } from "../kit/storage";
 import { Card } from "../lore/card";
+import { OpenRow } from "./open-row";
 import { RowForm } from "./row-form";
 import { type Change, type Desk, type Row, type Sheet, STAND_IN } from "./types";
 
 /** A tab for each sheet, and the open one laid out as cards. */
 export function Decks({ desk, change }: { desk: Desk; change: Change }) {
-  const [open, setOpen] = useState("monsters");
-  const [editing, setEditing] = useState<number | null>(null);
+  const [editing, setEditing] = useDraft("card", OpenRow);
+  const [open, setOpen] = useState(editing?.sheet ?? "monsters");
   const sheet = desk.sheets.find(({ name }) => name === open);
   if (!sheet) return null;
+  const edit = (index: number) =>
+    setEditing({ sheet: open, index, was: sheet.rows[index]?.cells ?? null, typed: null });
   const standIns = sheet.rows.filter((row) => row.cells[STAND_IN]).length;
 
   return (
@@ -28,12 +32,12 @@ export function Decks({ desk, change }: { desk: Desk; change: Change }) {
       </nav>
       <div class="packs-deck">
         {sheet.room && (
-          <button type="button" class="packs-add" onClick={() => setEditing(sheet.rows.length)}>
+          <button type="button" class="packs-add" onClick={() => edit(sheet.rows.length)}>
             <span aria-hidden>+</span> {sheet.cards ? "New card" : "Add one"}
           </button>
         )}
         {sheet.rows.map((row, index) => (
-          <button key={`${open} ${index}`} type="button" onClick={() => setEditing(index)}>
+          <button key={`${open} ${index}`} type="button" onClick={() => edit(index)}>
             <span class="unseen">Edit </span>
             {row.face ? <Card face={row.face} /> : <Tile sheet={sheet} row={row} />}
             <small class={row.cells[STAND_IN] ? "faded" : "packs-own"}>
@@ -52,15 +56,7 @@ export function Decks({ desk, change }: { desk: Desk; change: Change }) {
           Remove the stand-ins from this deck
         </button>
       )}
-      {editing !== null && (
-        <RowForm
-          desk={desk}
-          sheet={sheet}
-          index={editing}
-          change={change}
-          onClose={() => setEditing(null)}
-        />
-      )}
+      {editing && <RowForm {...{ desk, sheet, change }} open={editing} setOpen={setEditing} />}
     </>
   );
 }

@@ -1,52 +1,56 @@
 import "./row-form.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useConfirm } from "../kit/confirm";
+import { DISCARD_CHANGES, useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { ask, useModel } from "../kit/kernel";
 import { Card } from "../lore/card";
 import { CellInput } from "./cell-input";
+import { type OpenRow, placeOf } from "./open-row";
 import { type Cells, type Change, type Desk, type Preview, type Sheet, STAND_IN } from "./types";
 
 const TYPING_PAUSE_MS = 120;
-const LEAVE = {
-  title: "Leave without keeping your changes?",
-  text: "What you have typed will be lost.",
-  yes: "Discard them",
-  no: "Go on editing",
+const OVERWRITE = {
+  title: "Replace the other tab's changes?",
+  text: "This was changed in another tab while you had it open.",
+  yes: "Replace them",
+  no: "Go back",
 };
 
 interface RowFormProps {
   desk: Desk;
   sheet: Sheet;
-  /** One past the last row for a new one. */
-  index: number;
+  open: OpenRow;
+  /** Null closes the form. */
+  setOpen: (open: OpenRow | null) => void;
   change: Change;
-  onClose: () => void;
 }
 
-export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormProps) {
-  const [index, setIndex] = useState(first);
-  const row = sheet.rows[index];
-  const [start] = useState(row?.cells ?? sheet.blank);
-  const [cells, setCells] = useState(start);
+export function RowForm({ desk, sheet, open, setOpen, change }: RowFormProps) {
   const confirm = useConfirm();
   const [saving, setSaving] = useState(false);
+  const { index, fate } = placeOf(open, sheet.rows);
+  const row = sheet.rows[index];
+  const cells = open.typed ?? open.was ?? sheet.blank;
   const { face, faults, elsewhere, drawn, check } = usePreview(sheet, index, cells);
+  const close = () => setOpen(null);
 
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const name = row ? null : form.current?.querySelector<HTMLInputElement>("[aria-label=name]");
     name?.focus();
     name?.select();
-  }, [index]);
+  }, [fate === "new"]);
 
-  const put = async (cells: Cells | null) => {
-    if (row && cells === start) return onClose();
+  const put = async (wanted: Cells | null) => {
+    if (row && wanted === open.was) return close();
+    if (fate === "changed" && !(await confirm(OVERWRITE))) return;
     setSaving(true);
     // The answer on show may be a keystroke old.
-    if (!cells || (await check())) {
-      await change("put", { sheet: sheet.name, index, cells });
-      onClose();
+    if (!wanted || (await check())) {
+      const found = row?.cells ?? null;
+      // A card stays open if it could not be kept, but a refused removal is explained on the page.
+      const done = await change("put", { sheet: sheet.name, index, cells: wanted, found });
+      if (done || !wanted) close();
     } else {
       requestAnimationFrame(() =>
         form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(),
@@ -54,7 +58,7 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
     }
     setSaving(false);
   };
-  const leave = async () => (cells === start || (await confirm(LEAVE))) && onClose();
+  const leave = async () => (!open.typed || (await confirm(DISCARD_CHANGES))) && close();
   const title = row ? `Edit ${row.face?.name ?? sheet.name}` : `Add to ${sheet.name}`;
 
   return (
@@ -87,10 +91,12 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
               column={column}
               value={cells[column.heading] ?? ""}
               fault={faults[column.heading]}
-              onInput={(value) => setCells((old) => ({ ...old, [column.heading]: value }))}
+              onInput={(value) =>
+                setOpen({ ...open, typed: { ...cells, [column.heading]: value } })
+              }
             />
           ))}
-          {row?.cells[STAND_IN] && cells === start && (
+          {row?.cells[STAND_IN] && !open.typed && (
             <button type="button" class="button" onClick={() => put({ ...cells, [STAND_IN]: "" })}>
               Mine is the same: not a stand-in
             </button>
@@ -98,6 +104,9 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
         </div>
         <footer>
           <p class="fault" role="status">
+            {fate === "removed" &&
+              !saving &&
+              "This was removed in another tab. Keep adds it again.\n"}
             {elsewhere.join("\n")}
           </p>
           {row && sheet.rows.length > 1 && (
@@ -106,7 +115,11 @@ export function RowForm({ desk, sheet, index: first, change, onClose }: RowFormP
             </button>
           )}
           {row && sheet.room && (
-            <button type="button" class="button" onClick={() => setIndex(sheet.rows.length)}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => setOpen({ ...open, was: null, typed: cells })}
+            >
               Copy
             </button>
           )}

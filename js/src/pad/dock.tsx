@@ -8,6 +8,7 @@ import {
   addLoreCard,
   chipsAt,
   finishLore,
+  hasLore,
   holdsCards,
   isLore,
   next,
@@ -144,6 +145,8 @@ function CubeKeys({ draft, edit }: Editing) {
   };
   const name = (seat: number | null) => players[seat ?? -1]?.tally.name ?? "nobody";
 
+  const afresh = draft.lore.length === 0 && hasLore(draft.play);
+
   function tap(seat: number | null) {
     if (starter !== null) edit((now) => addLoreCard(now, { starter, flipper: seat }));
     setStarter(starter === null ? seat : null);
@@ -155,7 +158,11 @@ function CubeKeys({ draft, edit }: Editing) {
         <p aria-live="polite" aria-atomic="true">
           <b>Lore card {draft.lore.length + 1}</b>
           <small>
-            {starter === null ? "Tap its first cube" : "Now its second, even if the same"}
+            {starter !== null
+              ? "Now its second, even if the same"
+              : afresh
+                ? "Tap its first cube, to count all Lore afresh"
+                : "Tap its first cube"}
           </small>
         </p>
         <button type="button" class="button" onClick={() => remember({ lore_by_cubes: false })}>

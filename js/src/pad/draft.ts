@@ -1,7 +1,7 @@
 // A sheet being filled in, and every edit to it. Each edit returns a new draft.
 
 import { listOf, type Of, oneOf, orNull, record, text, unless, whole } from "../kit/shape";
-import { blankTally, type Colour, Play, Player, type Tally } from "./play";
+import { blankTally, COLOURS, namesOf, Play, Player, type Tally } from "./play";
 
 /** The rows of the sheet, from the top. */
 const FIELDS = [
@@ -114,9 +114,14 @@ export function removeChip(draft: Draft, index: number): Draft {
   return setCell(noted(draft), holdsCards(field) ? left : 0);
 }
 
+/** Cubes give everybody's Lore, so the first card takes the place of any counts on the sheet. */
 export function addLoreCard(draft: Draft, card: LoreCard): Draft {
-  return countLoreCard({ ...noted(draft), lore: [...draft.lore, card] }, card, 1);
+  const start = draft.lore.length ? noted(draft) : withoutLore(noted(draft));
+  return countLoreCard({ ...start, lore: [...draft.lore, card] }, card, 1);
 }
+
+export const hasLore = ({ players }: Play) =>
+  players.some(({ tally }) => tally.lore_solo + tally.lore_shared + tally.lore_started > 0);
 
 export function removeLoreCard(draft: Draft, index: number): Draft {
   const card = draft.lore[index];
@@ -138,9 +143,13 @@ export function undo(draft: Draft): Draft {
   return withPlay({ ...draft, at, lore, past: draft.past.slice(0, -1) }, { players });
 }
 
-/** Changes the play, and moves off a row that it no longer has. */
+/** Changes the play, and moves off a row that it no longer has. Only its players can lead. */
 export function withPlay(draft: Draft, changes: Partial<Play>): Draft {
   const play = { ...draft.play, ...changes };
+  if (changes.rewards) {
+    const plays = (name: string) => namesOf(play.players).includes(name);
+    play.rewards = changes.rewards.map((r) => ({ ...r, leaders: r.leaders.filter(plays) }));
+  }
   const at = fieldsOf(play).includes(draft.at.field) ? draft.at : draftOf(play).at;
   return { ...draft, play, at };
 }
@@ -155,17 +164,18 @@ export function toggleLeader(draft: Draft, index: number, name: string): Draft {
 }
 
 /** A place at the table. `was` is the name that it had on the sheet, if it is not new. */
-export interface Seating {
-  name: string;
-  colour: Colour;
-  character: string;
-  was?: string;
-}
+export type Seating = Of<typeof Seating>;
+export const Seating = record({
+  name: text,
+  colour: oneOf(COLOURS),
+  character: text,
+  was: orNull(text),
+});
 
 /** Renames, recolours, adds or removes players. Those who stay keep their entries. */
 export function reseat(draft: Draft, seating: Seating[]): Draft {
   const before = draft.play.players;
-  const old = (was?: string) => before.find(({ tally }) => tally.name === was);
+  const old = (was?: string | null) => before.find(({ tally }) => tally.name === was);
   const players = seating.map(({ name, colour, character, was }) => ({
     tally: { ...(old(was)?.tally ?? blankTally(name)), name },
     colour,
@@ -202,6 +212,15 @@ function setCell(draft: Draft, value: number | number[]): Draft {
   const { field, seat } = draft.at;
   const lore = isLore(field) ? [] : draft.lore;
   return withTally({ ...draft, lore }, seat, (tally) => ({ ...tally, [field]: value }));
+}
+
+function withoutLore(draft: Draft): Draft {
+  const none = { lore_solo: 0, lore_shared: 0, lore_started: 0 };
+  const players = draft.play.players.map((each) => ({
+    ...each,
+    tally: { ...each.tally, ...none },
+  }));
+  return withPlay(draft, { players });
 }
 
 function countLoreCard(draft: Draft, { starter, flipper }: LoreCard, by: number): Draft {

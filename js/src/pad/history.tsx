@@ -3,11 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import { Careers } from "../kit/careers";
 import { Dialog } from "../kit/dialog";
 import { download } from "../kit/files";
-import { type Archive, readArchive, toCsv, toJson } from "./archive";
+import { type Archive, readArchive, toCsv } from "./archive";
+import { downloadBackup } from "./backup";
 import { Button, Cube, dayOf, Screen } from "./look";
 import { allPlays, deletePlay, findPlay, keepPlays, remember, settings } from "./memory";
 import { Outcome } from "./outcome";
-import { caveatOf, Play } from "./play";
+import { caveatOf, type Play, samePlay } from "./play";
 import { score } from "./scoring";
 import { ShareDialog } from "./share";
 import { careers } from "./stats";
@@ -57,11 +58,6 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
     input.value = "";
   }
 
-  function exportJson() {
-    const { rewards, options } = settings.get();
-    download("lore-history.json", toJson({ plays, rewards, options }), "application/json");
-  }
-
   const { offer } = news ?? {};
   return (
     <Screen
@@ -90,7 +86,7 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
               <Button onClick={() => download("lore-history.csv", toCsv(plays), "text/csv")}>
                 Export CSV
               </Button>
-              <Button onClick={exportJson}>Export JSON</Button>
+              <Button onClick={downloadBackup}>Export JSON</Button>
             </>
           )}
           <input
@@ -154,10 +150,8 @@ function Records({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
 
 /** Adds what is new. Nothing already here is replaced, unless the user takes up the offer. */
 function merge({ plays, rewards, options }: Archive): News {
-  const print = (play: Play) =>
-    JSON.stringify(Play(play), (key, value) => (key === "leaders" ? value.toSorted() : value));
   const fresh = plays.filter((play) => !findPlay(play.id));
-  const differing = plays.filter((play) => print(findPlay(play.id) ?? play) !== print(play));
+  const differing = plays.filter((play) => !samePlay(findPlay(play.id) ?? play, play));
   const same = plays.length - fresh.length - differing.length;
   const adopting = settings.get().rewards === null && rewards && options;
   keepPlays(fresh);

@@ -1,9 +1,19 @@
 // What this browser remembers: settings, the sheet being filled in, and finished plays.
 
-import { flag, listOf, type Of, oneOf, orNull, record, type Shape, text } from "../kit/shape";
+import {
+  flag,
+  listOf,
+  type Of,
+  oneOf,
+  orNull,
+  record,
+  type Shape,
+  text,
+  whole,
+} from "../kit/shape";
 import { ENVELOPE, everyTab, type Stored, stored } from "../kit/storage";
 import { Draft } from "./draft";
-import { AS_PRINTED, COLOURS, HouseRules, nameKey, Play, Reward } from "./play";
+import { AS_PRINTED, COLOURS, HouseRules, nameKey, Play, Reward, samePlay } from "./play";
 
 const RECENT_NAMES = 12;
 const PREFIX = "lore-widgets:pad:";
@@ -48,6 +58,9 @@ export function rememberPlayers({ players }: Play) {
   remember({ lineup, recent_names: names.slice(0, RECENT_NAMES) });
 }
 
+/** How many plays there were when a backup was last made, or put off. */
+export const playsAtLastReminder = slot("reminded", whole(0, Number.MAX_SAFE_INTEGER), null);
+
 /** A pad's own sheet, and the past play being corrected, which must not displace it. */
 export type Sheets = Record<"own" | "correction", Stored<Draft | null>>;
 
@@ -66,6 +79,12 @@ export const deletePlay = (id: string) => playSlot(id).set(null);
 
 export function keepPlays(plays: Play[]) {
   for (const play of plays) playSlot(play.id).set(play);
+}
+
+/** Whether a sheet holds anything that the history lacks. */
+export function isUnkept({ play, typed }: Draft): boolean {
+  const kept = findPlay(play.id);
+  return !kept || typed !== "" || !samePlay(kept, play);
 }
 
 /** Newest first. */

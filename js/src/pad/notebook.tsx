@@ -47,7 +47,12 @@ export function NotebookPad() {
   const given = { ...(rewards && { rewards }), ...(options && { options }) };
   return (
     <div class="pad-in-cell">
-      <Pad key={fills} sheets={sheets} given={fills || rewards || options ? given : undefined} />
+      <Pad
+        key={fills}
+        name={key}
+        sheets={sheets}
+        given={fills || rewards || options ? given : undefined}
+      />
     </div>
   );
 }

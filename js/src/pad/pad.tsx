@@ -1,21 +1,40 @@
 import "./pad.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../kit/dialog";
-import { useStorage } from "../kit/storage";
+import { useConfirm } from "../kit/confirm";
+import { useDraft, useStorage } from "../kit/storage";
 import { StorageBanner } from "../kit/storage-banner";
-import { draftOf, reseat, type Seating, STEPS, type Step, settle, withPlay } from "./draft";
+import { BackupReminder } from "./backup";
+import { type Draft, draftOf, reseat, STEPS, type Step, settle, withPlay } from "./draft";
 import { History } from "./history";
 import { Button, capital, dayOf, Screen, Tool } from "./look";
-import { keepPlays, remember, rememberPlayers, type Sheets, settings } from "./memory";
+import {
+  findPlay,
+  isUnkept,
+  keepPlays,
+  remember,
+  rememberPlayers,
+  type Sheets,
+  settings,
+} from "./memory";
 import { Outcome } from "./outcome";
-import { blankTally, caveatOf, newId, type Play, type Reward } from "./play";
-import { Players } from "./players";
+import {
+  blankTally,
+  caveatOf,
+  isBlank,
+  namesOf,
+  newId,
+  type Play,
+  type Reward,
+  STAND_INS,
+} from "./play";
+import { Players, type Seat } from "./players";
+import { DISCARD_SHEET, dropColumns, dropCorrection } from "./questions";
 import { Rewards } from "./rewards";
+import { formsOf, RewardsDialog, RewardsDraft } from "./rewards-form";
 import { score } from "./scoring";
 import {
   EntryChoices,
   type PackRewards,
-  RewardsDialog,
   RewardsSummary,
   type Rules,
   SettingsDialog,
@@ -24,6 +43,8 @@ import { ShareDialog } from "./share";
 import { type Edit, Sheet } from "./sheet";
 
 interface PadProps {
+  /** Tells this pad's half-filled forms from those of other pads. */
+  name?: string;
   sheets: Sheets;
   /** Rules for this pad alone. With them, no change to its rules is remembered. */
   given?: Partial<Rules>;
@@ -32,10 +53,12 @@ interface PadProps {
 }
 
 /** From the players to the winner, a step at a time. It is as tall as its parent. */
-export function Pad({ sheets, given, pack }: PadProps) {
+export function Pad({ name = "sheet", sheets, given, pack }: PadProps) {
   useStorage();
   const [inHistory, setInHistory] = useState(false);
-  const [dialog, setDialog] = useState<"settings" | "rewards" | "share" | "discard" | null>(null);
+  const [dialog, setDialog] = useState<"settings" | "share" | null>(null);
+  const [rewardsDraft, setRewardsDraft] = useDraft(`pad:${name}:rewards`, RewardsDraft);
+  const confirm = useConfirm();
   const [overrides, setOverrides] = useState(given);
   const close = () => setDialog(null);
 
@@ -43,13 +66,14 @@ export function Pad({ sheets, given, pack }: PadProps) {
   const slot = correcting ? sheets.correction : sheets.own;
   const draft = slot.get();
   const step = draft?.step ?? "players";
-  const open = step === "result" ? null : draft;
+  /** The play that a change of rules applies to. A finished one counts only while it is shown. */
+  const current = inHistory && step === "result" ? undefined : draft?.play;
   const { rewards, options } = settings.get();
   const usual: Rules = { rewards: rewards ?? pack?.rewards ?? null, options, ...overrides };
-  const rules: Rules = open
+  const rules: Rules = current
     ? {
-        options: open.play.options,
-        rewards: open.play.rewards.length ? open.play.rewards : usual.rewards && [],
+        options: current.options,
+        rewards: current.rewards.length ? current.rewards : usual.rewards && [],
       }
     : usual;
 
@@ -64,30 +88,46 @@ export function Pad({ sheets, given, pack }: PadProps) {
     edit((now) => ({ ...settle(now), step }));
   }
 
-  function seat(seating: Seating[], date: string) {
-    if (draft) return edit((now) => withPlay(reseat(now, seating), { date }));
+  /** Whether a sheet that corrects a finished play may be dropped. */
+  const mayDrop = async (sheet: Draft | null) =>
+    !sheet || !isUnkept(sheet) || confirm(dropCorrection(sheet.play));
+
+  const start: Seat = async (seating, date) => {
+    if (!(await mayDrop(draft))) return false;
     const players = seating.map(({ name, colour, character }) => ({
       tally: blankTally(name),
       colour,
       character,
     }));
-    const play = {
-      id: newId(),
-      date,
-      players,
-      rewards: unclaimed(usual.rewards ?? []),
-      options: usual.options,
-    };
-    slot.set(slot.get() ?? draftOf(play)); // Another tab may have just begun one.
+    const rewards = unclaimed(usual.rewards ?? []);
+    const play = { id: newId(), date, players, rewards, options: usual.options };
+    // Another tab may have just begun one.
+    if (slot.get()?.play.id === draft?.play.id) slot.set(draftOf(play));
     rememberPlayers(play);
-  }
+    return true;
+  };
+
+  const changePlayers: Seat = async (seating, date) => {
+    const losing = (draft?.play.players ?? []).filter(
+      ({ tally }) => !isBlank(tally) && !seating.some(({ was }) => was === tally.name),
+    );
+    if (losing.length && !(await confirm(dropColumns(namesOf(losing))))) return false;
+    edit((now) => withPlay(reseat(now, seating), { date }));
+    return true;
+  };
 
   function changeRules(changes: Partial<Pick<Play, "rewards" | "options">>) {
-    if (open) edit((now) => withPlay(now, changes));
-    if (open && correcting) return;
+    if (current) edit((now) => withPlay(now, changes));
+    if (current && step === "result") keepPlays([slot.get()?.play ?? current]);
+    if (current && correcting) return;
     const lasting = changes.rewards ? { rewards: unclaimed(changes.rewards) } : changes;
     if (overrides) setOverrides({ ...overrides, ...lasting });
     else remember(lasting);
+  }
+
+  function editRewards() {
+    const rewards = (rules.rewards?.length ? rules.rewards : usual.rewards) ?? STAND_INS;
+    setRewardsDraft({ forms: formsOf(rewards), changed: false });
   }
 
   function finish() {
@@ -98,18 +138,21 @@ export function Pad({ sheets, given, pack }: PadProps) {
     go("result");
   }
 
-  function correct(play: Play) {
-    if (sheets.own.get()?.play.id === play.id) {
+  async function correct(play: Play) {
+    const other = sheets.correction.get();
+    if (other && other.play.id !== play.id) {
+      if (!(await mayDrop(other))) return;
       sheets.correction.set(null);
-      sheets.own.set(draftOf(play));
-    } else sheets.correction.set(draftOf(play));
+    }
+    const holder = sheets.own.get()?.play.id === play.id ? sheets.own : sheets.correction;
+    const begun = holder.get();
+    if (!begun || begun.step === "result" || !isUnkept(begun)) holder.set(draftOf(play));
     setInHistory(false);
   }
 
   function putAway() {
     slot.set(null);
     setInHistory(correcting);
-    close();
   }
 
   function forget({ id }: Play) {
@@ -119,15 +162,19 @@ export function Pad({ sheets, given, pack }: PadProps) {
   function screen() {
     if (inHistory) return <History onCorrect={correct} onDelete={forget} />;
     if (!draft || step === "players") {
+      const play = draft?.play;
+      const draftName = ["pad", name, play?.id, ...namesOf(play?.players ?? [])].join(":");
+      const finished = play && !correcting && findPlay(play.id);
       return (
         <Players
-          key={draft?.play.id}
-          play={draft?.play}
-          onDone={seat}
-          onClear={() => setDialog("discard")}
+          key={draftName}
+          {...{ draftName, play }}
+          onStart={!play || finished ? start : undefined}
+          onSave={changePlayers}
+          onClear={async () => (await confirm(DISCARD_SHEET)) && putAway()}
         >
           <EntryChoices />
-          <RewardsSummary rewards={rules.rewards} onChange={() => setDialog("rewards")} />
+          <RewardsSummary rewards={rules.rewards} onChange={editRewards} />
         </Players>
       );
     }
@@ -138,7 +185,7 @@ export function Pad({ sheets, given, pack }: PadProps) {
           draft={draft}
           edit={edit}
           unset={!rules.rewards}
-          onChange={() => setDialog("rewards")}
+          onChange={editRewards}
           onFinish={finish}
         />
       );
@@ -190,10 +237,11 @@ export function Pad({ sheets, given, pack }: PadProps) {
         <Tool glyph="settings" label="Settings" onClick={() => setDialog("settings")} />
       </nav>
       <StorageBanner advice="Export the history before you leave." />
-      {correcting && open && !inHistory && (
+      {(inHistory || step === "result") && <BackupReminder />}
+      {correcting && draft && step !== "result" && !inHistory && (
         <div class="banner">
-          <p>Correcting the play of {dayOf(open.play.date)}</p>
-          <Button onClick={putAway}>Cancel</Button>
+          <p>Correcting the play of {dayOf(draft.play.date)}</p>
+          <Button onClick={async () => (await mayDrop(draft)) && putAway()}>Cancel</Button>
         </div>
       )}
       {screen()}
@@ -201,33 +249,19 @@ export function Pad({ sheets, given, pack }: PadProps) {
         <SettingsDialog
           rules={rules}
           onOptions={(options) => changeRules({ options })}
-          onRewards={() => setDialog("rewards")}
+          onRewards={editRewards}
           onClose={close}
         />
       )}
-      {dialog === "rewards" && (
+      {rewardsDraft && (
         <RewardsDialog
-          rewards={rules.rewards?.length ? rules.rewards : usual.rewards}
+          draft={rewardsDraft}
+          setDraft={setRewardsDraft}
           pack={pack}
-          onSave={(rewards) => {
-            changeRules({ rewards });
-            close();
-          }}
-          onClose={close}
+          onSave={(rewards) => changeRules({ rewards })}
         />
       )}
       {dialog === "share" && draft && <ShareDialog play={draft.play} onClose={close} />}
-      {dialog === "discard" && (
-        <Dialog title="Discard this sheet?" class="pad-dialog" onClose={close}>
-          <p>Its entries are lost. The history stays as it is.</p>
-          <div class="pad-row">
-            <Button onClick={close}>Keep it</Button>
-            <Button primary onClick={putAway}>
-              Discard it
-            </Button>
-          </div>
-        </Dialog>
-      )}
     </div>
   );
 }

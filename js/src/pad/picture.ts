@@ -19,7 +19,7 @@ export function resultText(play: Play): string {
 
 const [WIDTH, MARGIN, TOP, ROW, SHARPNESS] = [540, 32, 190, 78, 2];
 const INNER = WIDTH - 2 * MARGIN;
-const [PAPER, INK, FADED, GOLD] = ["#f4ead6", "#2c2218", "#65563f", "#f0c46a"];
+const [PAPER, INK, FADED, GOLD, LOSS] = ["#f4ead6", "#2c2218", "#65563f", "#f0c46a", "#a82219"];
 const display = (size: number) => `700 ${size}px "Lore Cinzel", Georgia, serif`;
 const plain = (size: number, weight = 400) => `${weight} ${size}px system-ui, sans-serif`;
 
@@ -75,7 +75,12 @@ export function resultPicture(play: Play): string {
     shape(CUBE.top, MARGIN + 22, y - 1, 1, "#fff5");
     shape(CUBE.side, MARGIN + 22, y - 1, 1, "#0004");
     const who = character ? `${tally.name} · ${character}` : tally.name;
-    write(who, MARGIN + 54, y + 12, plain(20, 600), INK, "left", INNER - 140);
+    // Lost points have no length in the bar, so they are written out.
+    const lost = partsOf(standing)
+      .flatMap(({ name, points }) => (points < 0 ? `${name} −${-points}` : []))
+      .join(", ");
+    write(who, MARGIN + 54, y + 12, plain(20, 600), INK, "left", INNER - (lost ? 240 : 140));
+    write(lost, WIDTH - MARGIN - 88, y + 13, plain(15, 600), LOSS, "right", 90);
     write(String(total), WIDTH - MARGIN, y + 12, display(28), INK, "right", 80);
     box(MARGIN, y + 30, INNER, 28, "#e9dcc0");
     let x = MARGIN;

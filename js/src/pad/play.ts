@@ -101,6 +101,14 @@ export const blankTally = (name: string): Tally => ({
   gems: 0,
 });
 
+const print = (play: Play) =>
+  JSON.stringify(Play(play), (key, value) => (key === "leaders" ? value.toSorted() : value));
+
+export const samePlay = (one: Play, other: Play) => print(one) === print(other);
+
+export const isBlank = (tally: Tally) =>
+  JSON.stringify(Tally(tally)) === JSON.stringify(blankTally(tally.name));
+
 export const namesOf = (players: Player[]) => players.map((player) => player.tally.name);
 
 /** The same for names that differ only in case, as in "Strauß" and "STRAUSS". */

@@ -1,22 +1,38 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import type { Seating } from "./draft";
+import { listOf, record, text } from "../kit/shape";
+import { useDraft } from "../kit/storage";
+import { Seating } from "./draft";
 import { Button, Cube, capital, Screen, Tool } from "./look";
 import { allPlays, settings } from "./memory";
 import { COLOURS, FEWEST_PLAYERS, faultInNames, LONGEST_NAME, nameKey, type Play } from "./play";
 
+/** Gives whether it was done, since it may ask first. */
+export type Seat = (seating: Seating[], date: string) => Promise<boolean>;
+
 interface PlayersProps {
-  /** The sheet whose players are being changed. Without one, a new sheet is being started. */
+  /** The name under which what is typed is kept until it is used. */
+  draftName: string;
+  /** The sheet whose players are shown. Without one, a new sheet is being started. */
   play?: Play;
-  onDone: (seating: Seating[], date: string) => void;
+  /** Starts a new sheet, if that is on offer. */
+  onStart?: Seat;
+  /** Changes the players of `play`. */
+  onSave: Seat;
   onClear: () => void;
   children: ComponentChildren;
 }
 
-export function Players({ play, onDone, onClear, children }: PlayersProps) {
-  const [seats, setSeats] = useState(() => firstSeating(play));
-  const [day, setDay] = useState(play && localDay(play.date));
-  const [fault, setFault] = useState<string>();
+const Form = record({ seats: listOf(Seating), day: text });
+
+export function Players({ draftName, play, onStart, onSave, onClear, children }: PlayersProps) {
+  const [draft, setDraft] = useDraft(draftName, Form);
+  const { seats, day } = draft ?? {
+    seats: firstSeating(play),
+    day: play ? localDay(play.date) : "",
+  };
+  const setSeats = (seats: Seating[]) => setDraft({ seats, day });
+  const [refused, setRefused] = useState(false);
   const characterList = useId();
   const characters = useMemo(knownCharacters, []);
   const spare = COLOURS.find((colour) => !seats.some((seat) => seat.colour === colour));
@@ -26,44 +42,49 @@ export function Players({ play, onDone, onClear, children }: PlayersProps) {
     .recent_names.filter((name) => !seats.some((seat) => nameKey(seat.name) === nameKey(name)));
 
   const change = (index: number, changes: Partial<Seating>) =>
-    setSeats((now) => now.map((seat, at) => (at === index ? { ...seat, ...changes } : seat)));
+    setSeats(seats.map((seat, at) => (at === index ? { ...seat, ...changes } : seat)));
   const add = (name: string) =>
-    spare && setSeats([...seats, { name, colour: spare, character: "" }]);
+    spare && setSeats([...seats, { name, colour: spare, character: "", was: null }]);
 
   /** The next colour. Whoever had it takes this one. */
-  function recolour(index: number, from: Seating["colour"]) {
-    const to = COLOURS[(COLOURS.indexOf(from) + 1) % COLOURS.length];
-    change(
-      seats.findIndex((seat) => seat.colour === to),
-      { colour: from },
-    );
-    change(index, { colour: to });
+  function recolour(from: Seating["colour"]) {
+    const to = COLOURS[(COLOURS.indexOf(from) + 1) % COLOURS.length] ?? from;
+    const swapped = { [from]: to, [to]: from };
+    setSeats(seats.map((seat) => ({ ...seat, colour: swapped[seat.colour] ?? seat.colour })));
   }
 
-  function done() {
-    const named = seats.map((seat) => ({
-      ...seat,
-      name: seat.name.trim() || capital(seat.colour),
-      character: seat.character.trim(),
-    }));
-    const wrong = faultInNames(named.map((seat) => seat.name));
-    setFault(wrong);
-    if (!wrong) onDone(named, dated(play, day));
+  const named = seats.map((seat) => ({
+    ...seat,
+    name: seat.name.trim() || capital(seat.colour),
+    character: seat.character.trim(),
+  }));
+  const fault = faultInNames(named.map((seat) => seat.name));
+
+  async function done(seat: Seat, date: string) {
+    setRefused(fault !== undefined);
+    if (!fault && (await seat(named, date))) setDraft(null);
   }
 
   return (
     <Screen
       actions={
         <>
-          {fault && (
+          {refused && fault && (
             <p class="pad-fault" role="alert">
               {fault}
             </p>
           )}
-          {play && <Button onClick={onClear}>Discard</Button>}
-          <Button primary onClick={done}>
-            {play ? "Save the players" : "Start scoring"}
-          </Button>
+          {play && !onStart && <Button onClick={onClear}>Discard</Button>}
+          {play && (
+            <Button primary={!onStart} onClick={() => done(onSave, dated(play, day))}>
+              {onStart ? "Correct the last game" : "Save the players"}
+            </Button>
+          )}
+          {onStart && (
+            <Button primary onClick={() => done(onStart, new Date().toISOString())}>
+              {play ? "Start a new game" : "Start scoring"}
+            </Button>
+          )}
         </>
       }
     >
@@ -77,7 +98,7 @@ export function Players({ play, onDone, onClear, children }: PlayersProps) {
               aria-label={`Player ${index + 1} is ${colour}. Change colour`}
               title="Change colour"
               data-repeats
-              onClick={() => recolour(index, colour)}
+              onClick={() => recolour(colour)}
             >
               <Cube colour={colour} />
             </button>
@@ -108,7 +129,7 @@ export function Players({ play, onDone, onClear, children }: PlayersProps) {
               onClick={() =>
                 seats.length > FEWEST_PLAYERS
                   ? setSeats(seats.filter((_, at) => at !== index))
-                  : change(index, { name: "", character: "", was: undefined })
+                  : change(index, { name: "", character: "" })
               }
             />
           </li>
@@ -136,7 +157,7 @@ export function Players({ play, onDone, onClear, children }: PlayersProps) {
             type="date"
             max="9999-12-31"
             value={day}
-            onInput={(event) => setDay(event.currentTarget.value)}
+            onInput={(event) => setDraft({ seats, day: event.currentTarget.value })}
           />
         </label>
       )}
@@ -160,6 +181,7 @@ function firstSeating(play?: Play): Seating[] {
     name: name === capital(colour) ? "" : name,
     colour,
     character: "",
+    was: null,
   }));
 }
 
@@ -174,8 +196,7 @@ function localDay(date: string): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function dated(play?: Play, day?: string): string {
-  if (!play) return new Date().toISOString();
+function dated(play: Play, day: string): string {
   const noon = new Date(`${day}T12:00`);
   return day === localDay(play.date) || Number.isNaN(noon.getTime())
     ? play.date

@@ -1,11 +1,9 @@
 // What an owner sets once: how entry goes, the End Game Rewards and the house rules.
 
-import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
-import { Button, StandIn, Tool } from "./look";
+import { Button, StandIn } from "./look";
 import { remember, settings } from "./memory";
-import { type HouseRules, LONGEST_NAME, MEASURES, type Reward, STAND_INS } from "./play";
-import { MEASURE_NAMES } from "./scoring";
+import type { HouseRules, Reward } from "./play";
 
 /** Rewards are null until they are set. */
 export interface Rules {
@@ -126,107 +124,6 @@ export function SettingsDialog({
       <small class="faded">
         Icons from game-icons.net (CC BY 3.0). Headings in Cinzel (SIL OFL).
       </small>
-    </Dialog>
-  );
-}
-
-interface RewardsDialogProps {
-  rewards: Rules["rewards"];
-  pack?: PackRewards;
-  onSave: (rewards: Reward[]) => void;
-  onClose: () => void;
-}
-
-type Form = Omit<Reward, "points"> & { points: string };
-
-const formsOf = (rewards: Reward[]) =>
-  rewards.map((r): Form => ({ ...r, points: String(r.points) }));
-
-/** Saving is what confirms a stand-in's values as the owner's own. */
-export function RewardsDialog({ rewards, pack, onSave, onClose }: RewardsDialogProps) {
-  const [forms, setForms] = useState(formsOf(rewards ?? STAND_INS));
-  const change = (index: number, changes: Partial<Form>) =>
-    setForms((now) => now.map((form, at) => (at === index ? { ...form, ...changes } : form)));
-  const blank: Form = { name: "", points: "", most: null, leaders: [], stand_in: false };
-
-  function save(event: Event) {
-    event.preventDefault();
-    onSave(
-      forms.map(({ name, points, most, leaders }) => ({
-        name: name.trim(),
-        points: Number(points),
-        most,
-        leaders: most ? [] : leaders,
-        stand_in: false,
-      })),
-    );
-  }
-
-  return (
-    <Dialog title="Your End Game Rewards" class="pad-dialog" onClose={onClose}>
-      {forms.some((form) => form.stand_in) && (
-        <p class="pad-note">
-          <b>These are stand-ins.</b> Make each match its card in your box.
-        </p>
-      )}
-      <form class="pad-reward-forms" onSubmit={save}>
-        {forms.map((form, index) => (
-          <fieldset key={index} aria-label={`Reward ${index + 1}`}>
-            <input
-              aria-label="Name"
-              placeholder="Name"
-              required
-              pattern=".*\S.*"
-              maxLength={LONGEST_NAME}
-              value={form.name}
-              onInput={({ currentTarget }) => change(index, { name: currentTarget.value })}
-            />
-            <Tool
-              glyph="remove"
-              label={`Remove reward ${index + 1}`}
-              onClick={() => setForms(forms.filter((other) => other !== form))}
-            />
-            <div>
-              <input
-                aria-label="Points"
-                type="number"
-                inputMode="numeric"
-                required
-                min={0}
-                max={999}
-                value={form.points}
-                onInput={({ currentTarget }) => change(index, { points: currentTarget.value })}
-              />
-              points for
-              <select
-                aria-label="Measure"
-                value={form.most ?? ""}
-                onChange={({ currentTarget }) =>
-                  change(index, { most: MEASURES.find((m) => m === currentTarget.value) ?? null })
-                }
-              >
-                {MEASURES.map((most) => (
-                  <option key={most} value={most}>
-                    most {MEASURE_NAMES[most]}
-                  </option>
-                ))}
-                <option value="">whoever we tap</option>
-              </select>
-            </div>
-          </fieldset>
-        ))}
-        <div class="pad-row">
-          <Button onClick={() => setForms([...forms, blank])}>+ Add a reward</Button>
-          {pack && (
-            <Button onClick={() => setForms(formsOf(pack.rewards))}>
-              Take them from {pack.name}
-            </Button>
-          )}
-        </div>
-        <button type="submit" class="button primary">
-          These match my cards
-        </button>
-      </form>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { type Option, Options, usual } from "../table/options";
 import { type Choices, Opening, SetupForm, type SetupProps, useChoices } from "../table/setup";
+import { useSetupDraft } from "../table/setup-draft";
 import { HeroCard } from "./cards";
 import { Rules } from "./rules";
 import type { HeroFace } from "./types";
@@ -39,17 +39,19 @@ const briefing = (hosted?: boolean): Option => {
 export function Setup(props: SetupProps) {
   const choices = useChoices<Choices<HeroFace>>(GAME);
   const options = [...HOUSE_RULES, briefing(props.hosted)];
-  const [rules, setRules] = useState(usual(options));
-  const [rounds, setRounds] = useState("");
+  const draft = useSetupDraft(GAME, props.hosted);
+  const chosen = { ...usual(options), ...draft.options };
+  const rounds = String(chosen.rounds ?? "");
   if (!choices) return <Opening />;
   return (
     <SetupForm<HeroFace>
       {...props}
       game={GAME}
+      draft={draft}
       choices={choices}
       seats={3}
       note="The first player is the first Reader. Group missions and Friend Challenges need three."
-      options={{ ...rules, rounds: rounds ? Number(rounds) : null }}
+      options={{ ...chosen, rounds: rounds ? Number(rounds) : null }}
       drawCharacter={(face) => <HeroCard face={face} />}
     >
       <h2>How long a quest?</h2>
@@ -62,13 +64,13 @@ export function Setup(props: SetupProps) {
           max={MOST_ROUNDS}
           placeholder="Players + 5"
           value={rounds}
-          onInput={(event) => setRounds(event.currentTarget.value)}
+          onInput={(event) => draft.setOptions({ ...chosen, rounds: event.currentTarget.value })}
         />
       </label>
       <p class="faded">
         Everyone reads one mission a round. The usual length has one visit from the Alchemist.
       </p>
-      <Options title="House rules" options={options} chosen={rules} onChange={setRules} />
+      <Options title="House rules" options={options} chosen={chosen} onChange={draft.setOptions} />
       <h2>How to play</h2>
       <Rules />
     </SetupForm>

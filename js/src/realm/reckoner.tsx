@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, useModel } from "../kit/kernel";
+import { number, record, text } from "../kit/shape";
+import { useDraft } from "../kit/storage";
 import { OddsChart } from "./odds";
 import { capital } from "./symbols";
 import type { Odds } from "./types";
@@ -21,6 +23,17 @@ interface Reckoning {
   amount: number | null;
 }
 
+const Form = record({
+  contest: text,
+  attribute: text,
+  against: text,
+  less: text,
+  roll: text,
+  their_roll: text,
+  die: text,
+  dice: number,
+});
+
 interface ReckonerProps {
   contests: Contest[];
   die: number[];
@@ -30,7 +43,9 @@ interface ReckonerProps {
 /** The odds and the outcome of any contest. Python reads the figures just as they are typed. */
 export function Reckoner({ contests, die, dice }: ReckonerProps) {
   const model = useModel();
-  const [typed, setTyped] = useState({
+  // A draft is of these dice, so that one typed before the pack was corrected does not hide that.
+  const [draft, setTyped] = useDraft(`codex:${dice}:${die}`, Form);
+  const [usual] = useState({
     contest: contests[0]?.name ?? "",
     attribute: "3",
     against: "2",
@@ -40,6 +55,7 @@ export function Reckoner({ contests, die, dice }: ReckonerProps) {
     die: die.join(" "),
     dice,
   });
+  const typed = draft ?? usual;
   const [answer, setAnswer] = useState<Reckoning | Error>();
   useEffect(() => {
     let current = true;

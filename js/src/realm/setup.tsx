@@ -3,6 +3,7 @@ import { Corrections } from "../packs/corrections";
 import { rememberedPack } from "../packs/remembered";
 import { type Option, Options, usual } from "../table/options";
 import { type Choices, Opening, SetupForm, type SetupProps, useChoices } from "../table/setup";
+import { useSetupDraft } from "../table/setup-draft";
 import { StandIns } from "./guide";
 import { Arms, GAME, TEAMS } from "./symbols";
 import type { Side } from "./types";
@@ -36,21 +37,27 @@ const optionsFor = (chapters: number): Option[] => [
 
 export function Setup(props: SetupProps) {
   const [own, setOwn] = useState(() => rememberedPack(GAME));
-  const [chosen, setChosen] = useState({});
+  const draft = useSetupDraft(GAME, props.hosted);
   const pack = own?.tables ?? null;
   const choices = useLatest(useChoices<RealmChoices>(GAME, pack), () => setOwn(null));
   if (!choices) return <Opening />;
   const offered = optionsFor(choices.chapters);
-  const options = { ...usual(offered), ...chosen };
+  const options = { ...usual(offered), ...draft.options };
   return (
     <SetupForm
       {...props}
-      {...{ choices, options, pack }}
+      {...{ draft, choices, options, pack }}
       game={GAME}
       note="The two teams take the seats by turns."
       seatExtra={(seat) => <Team side={seat % 2 ? "usurper" : "loyal"} />}
     >
-      <Options title="The tale" options={offered} chosen={options} onChange={setChosen} open />
+      <Options
+        title="The tale"
+        options={offered}
+        chosen={options}
+        onChange={draft.setOptions}
+        open
+      />
       <div class="panel">
         <StandIns parts={choices.stand_ins} />
         <Corrections game={GAME} own={own} onChange={setOwn} />

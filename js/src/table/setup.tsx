@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
 import { Emblem } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
+import type { Player, SetupDraft } from "./setup-draft";
 
 /** What `new_game` needs, and the bot in each seat that has one. */
 export interface Plan {
@@ -18,7 +19,8 @@ export interface Plan {
 }
 
 export interface SetupProps {
-  onStart: (plan: Plan) => unknown;
+  /** Gives whether the game was begun. */
+  onStart: (plan: Plan) => Promise<boolean>;
   /** For a table at which people will name themselves: it asks only for the game's options. */
   hosted?: boolean;
 }
@@ -50,14 +52,10 @@ export function useChoices<T extends Choices>(game: string, pack: object | null 
 
 export const Opening = () => <p class="setup faded">Opening the box…</p>;
 
-interface Player<Character> {
-  name: string;
-  character?: Character;
-  bot: string;
-}
-
-interface SetupFormProps<Character extends Named> extends SetupProps {
+interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onStart"> {
+  onStart: (plan: Plan, picks: string[]) => Promise<boolean>;
   game: string;
+  draft: SetupDraft;
   choices: Choices<Character>;
   /** All but `characters`, which is added for a game that has any. */
   options: object;
@@ -67,8 +65,10 @@ interface SetupFormProps<Character extends Named> extends SetupProps {
   /** Under the heading: who goes first, or how teams are made. */
   note: string;
   drawCharacter?: (character: Character) => ComponentChildren;
-  /** More of a seat's controls, such as its deck. */
-  seatExtra?: (seat: number) => ComponentChildren;
+  /** What players pick from, in a game with no characters. Each new seat takes a free one. */
+  picks?: string[];
+  /** More of a seat's controls. The pick stays with its player when another seat is removed. */
+  seatExtra?: (seat: number, pick: string, onPick: (pick: string) => void) => ComponentChildren;
   /** The controls for the game's own options. */
   children: ComponentChildren;
 }
@@ -76,36 +76,43 @@ interface SetupFormProps<Character extends Named> extends SetupProps {
 const COLOURS = "Red Blue Green Yellow Purple Teal Orange Pink Slate Brown".split(" ");
 
 export function SetupForm<Character extends Named>(props: SetupFormProps<Character>) {
-  const { game, choices, hosted, pack = null, drawCharacter } = props;
+  const { game, draft, choices, hosted, pack = null, drawCharacter } = props;
   const { characters = [] } = choices;
-  const joinedByOne = (seated: Player<Character>[]): Player<Character>[] => {
-    const character = characters.find((card) => seated.every((p) => p.character !== card));
-    return [...seated, { name: "", character, bot: "" }];
+  const picks = props.picks ?? characters.map(({ name }) => name);
+  const joinedByOne = (seated: Player[]): Player[] => {
+    const free = picks.find((pick) => seated.every((player) => player.pick !== pick));
+    return [
+      ...seated,
+      { name: "", pick: free ?? props.picks?.[seated.length % picks.length] ?? "", bot: "" },
+    ];
   };
   const seats = hosted ? 0 : (props.seats ?? choices.fewest_players);
-  const [players, setPlayers] = useState(() =>
-    Array(seats).fill(0).reduce<Player<Character>[]>(joinedByOne, []),
+  const players = (draft.players ?? Array(seats).fill(0).reduce<Player[]>(joinedByOne, [])).map(
+    // A draft may be older than the pack.
+    (player) => (picks.includes(player.pick) ? player : { ...player, pick: "" }),
   );
   const [casting, setCasting] = useState<number | null>(null);
   const [starting, setStarting] = useState(false);
-  const change = (seat: number, changes: Partial<Player<Character>>) =>
-    setPlayers(players.map((player, at) => (at === seat ? { ...player, ...changes } : player)));
-  const draw = (character?: Character) =>
-    character ? drawCharacter?.(character) : <RandomCharacter />;
+  const change = (seat: number, changes: Partial<Player>) =>
+    draft.setPlayers(players.map((each, at) => (at === seat ? { ...each, ...changes } : each)));
+  const draw = (pick: string) => {
+    const character = characters.find(({ name }) => name === pick);
+    return character ? drawCharacter?.(character) : <RandomCharacter />;
+  };
 
   async function start(event: Event) {
     event.preventDefault();
     setStarting(true);
-    const cast = characters.length > 0 && {
-      characters: players.map((p) => p.character?.name ?? ""),
-    };
-    await props.onStart({
+    const picked = players.map(({ pick }) => pick);
+    const cast = characters.length > 0 && { characters: picked };
+    const plan = {
       game,
       players: players.map(({ name }, seat) => name || (COLOURS[seat] ?? "")),
       bots: Object.fromEntries(players.flatMap(({ bot }, seat) => (bot ? [[seat, bot]] : []))),
       options: { ...props.options, ...cast },
       pack,
-    });
+    };
+    if (await props.onStart(plan, picked)) draft.discard();
     setStarting(false);
   }
 
@@ -121,17 +128,17 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
                 {characters.length > 0 && (
                   <button type="button" class="casting" onClick={() => setCasting(seat)}>
                     <span class="unseen">Player {seat + 1}'s character:</span>
-                    {draw(player.character)}
+                    {draw(player.pick)}
                     <small>Change</small>
                   </button>
                 )}
-                {props.seatExtra?.(seat)}
+                {props.seatExtra?.(seat, player.pick, (pick) => change(seat, { pick }))}
                 <SeatControls
                   {...{ seat, player, choices }}
                   onChange={(changes) => change(seat, changes)}
                   onRemove={
                     players.length > choices.fewest_players &&
-                    (() => setPlayers(players.toSpliced(seat, 1)))
+                    (() => draft.setPlayers(players.toSpliced(seat, 1)))
                   }
                 />
               </div>
@@ -140,7 +147,7 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
               <button
                 type="button"
                 class="party-seat vacant"
-                onClick={() => setPlayers(joinedByOne(players))}
+                onClick={() => draft.setPlayers(joinedByOne(players))}
               >
                 + Add a player
               </button>
@@ -156,20 +163,17 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
       {casting !== null && (
         <Dialog title="Choose a character" onClose={() => setCasting(null)}>
           <div class="cast">
-            {[...characters, undefined].map((character) => (
+            {[...picks, ""].map((pick) => (
               <button
-                key={character?.name ?? ""}
+                key={pick}
                 type="button"
-                disabled={
-                  character &&
-                  players.some((p, seat) => seat !== casting && p.character === character)
-                }
+                disabled={pick !== "" && players.some((p, at) => at !== casting && p.pick === pick)}
                 onClick={() => {
-                  change(casting, { character });
+                  change(casting, { pick });
                   setCasting(null);
                 }}
               >
-                {draw(character)}
+                {draw(pick)}
               </button>
             ))}
           </div>
@@ -181,7 +185,7 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
 
 interface SeatControlsProps {
   seat: number;
-  player: Player<unknown>;
+  player: Player;
   choices: Choices;
   onChange: (changes: { name: string } | { bot: string }) => void;
   onRemove: (() => void) | false;

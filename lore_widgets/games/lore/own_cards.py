@@ -48,7 +48,8 @@ def merge(draft: Draft, built_in: Pack) -> Pack:
             notes.append(Problem(kind.sheet, None, None, message))
         tables[kind.sheet] = own + extra
     notes += _choose_emblems(tables, built_in)
-    notes += _link_abilities(tables, built_in)
+    former = [each.cells for each in draft.replaced.get("abilities", [])]
+    notes += _link_abilities(tables, [*built_in.tables["abilities"], *former])
     sheets, problems = read_sheets(tables)
     for odd in _odd_sets(tables):
         (problems if odd.row == FIRST_ROW else notes).append(odd)
@@ -105,12 +106,15 @@ def _choose_emblems(tables: Tables, built_in: Pack) -> list[Problem]:
     return notes
 
 
-def _link_abilities(tables: Tables, built_in: Pack) -> list[Problem]:
-    """Spell the fields' lists as the Abilities are spelled, and fit stand-in fields to them."""
+def _link_abilities(tables: Tables, former: list[Cells]) -> list[Problem]:
+    """Spell the fields' lists as the Abilities are spelled, and fit stand-in fields to them.
+
+    Those fields drop any of the ``former`` Abilities that the pack no longer has.
+    """
     names = {
         cells["name"].casefold(): cells["name"] for cells in tables["abilities"] if "name" in cells
     }
-    gone = {ability.name.casefold() for ability in built_in.abilities} - names.keys()
+    gone = {cells.get("name", "").casefold() for cells in former} - names.keys()
     lists, sets = [], dict[str, list[list[str]]]()
     for cells in tables["fields"]:
         listed = [

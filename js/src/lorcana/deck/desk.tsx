@@ -1,6 +1,6 @@
 import "./desk.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { toBase64 } from "../../kit/files";
 import { useAsk } from "../../kit/kernel";
 import { useNotify } from "../../kit/notices";
@@ -17,17 +17,21 @@ const LARGEST_FILE = 64 << 20;
 interface DeskProps {
   desk: DeskState;
   onCards?: (cards: Kept["cards"]) => void;
+  /** Hears of the list whenever it changes, before Python does. */
+  onList?: (text: string, format: string) => void;
+  /** Asked before a file takes the place of the list. */
+  mayReplace?: () => Promise<boolean>;
   /** Under the deck list. */
   children?: ComponentChildren;
 }
 
-export function Desk({ desk, onCards, children }: DeskProps) {
+export function Desk({ desk, onCards, onList, mayReplace, children }: DeskProps) {
   const { report } = desk;
   return (
     <div class="lorcana-desk">
       <div>
         <CardFile desk={desk} onCards={onCards} />
-        <List key={desk.edition} desk={desk} />
+        <List key={desk.edition} {...{ desk, onList, mayReplace }} />
         {children}
       </div>
       <div>
@@ -68,10 +72,13 @@ function CardFile({ desk: { file }, onCards }: DeskProps) {
   );
 }
 
-function List({ desk }: { desk: DeskState }) {
+function List({ desk, onList, mayReplace }: DeskProps) {
   const ask = useAsk();
   const [text, setText] = useState(desk.text);
   const [format, setFormat] = useState(desk.format);
+  const open = async (name: string, data: string) =>
+    (!mayReplace || (await mayReplace())) && ask("deck.open", { name, data });
+  useLayoutEffect(() => onList?.(text, format), [text, format]);
   useEffect(() => {
     if (text === desk.text && format === desk.format) return;
     const timer = setTimeout(() => ask("deck.check", { text, format }), TYPING_MS);
@@ -101,7 +108,7 @@ function List({ desk }: { desk: DeskState }) {
             </option>
           ))}
         </select>
-        <Upload label="Open a list" onFile={(name, data) => ask("deck.open", { name, data })} />
+        <Upload label="Open a list" onFile={open} />
       </div>
     </section>
   );

@@ -17,6 +17,15 @@ export function Verdict({ desk }: { desk: DeskState }) {
   return (
     <section class="panel lorcana-verdict" data-legal={report?.legal} aria-label="Verdict">
       <h2 aria-live="polite">{words ?? trouble ?? "Paste a deck list to check it"}</h2>
+      {desk.needs_cards && (
+        <p class="lorcana-advice">
+          It names cards that are not among our stand-ins. Download allCards.json from{" "}
+          <a href="https://lorcanajson.org" target="_blank" rel="noreferrer">
+            lorcanajson.org
+          </a>
+          , then choose <b>Load a card file</b>. Your list stays as it is.
+        </p>
+      )}
       {report && (
         <>
           <p>

@@ -1,39 +1,69 @@
 import { useEffect, useState } from "preact/hooks";
+import { useConfirm } from "../../kit/confirm";
 import { useAsk, useTrait } from "../../kit/kernel";
-import { type Kept, type KeptDeck, keep, kept } from "../kept";
+import { record, text } from "../../kit/shape";
+import { useDraft, useStorage } from "../../kit/storage";
+import { StorageBanner } from "../../kit/storage-banner";
+import { type KeptDeck, keep, kept } from "../kept";
 import { Desk } from "./desk";
 import type { DeskState } from "./types";
 
+const Form = record({ text, format: text, name: text });
+const BLANK = { text: "", format: "core", name: "" };
+
+const REPLACE = {
+  title: "Replace this list?",
+  text: "It is not one of your kept decks, so it will be lost.",
+  yes: "Replace it",
+  no: "Leave it",
+};
+
 /** The deck desk in the app, where the card file and the decks live in the browser. */
 export function DeckPage() {
-  const ask = useAsk();
+  useStorage();
+  const [ask, confirm] = [useAsk(), useConfirm()];
   const desk = useTrait<DeskState | undefined>("deck");
   const [ready, setReady] = useState(false);
-  const [decks, setDecks] = useState(() => kept().decks);
-  const [name, setName] = useState("");
+  const [draft, setDraft] = useDraft("lorcana-deck", Form);
+  const form = draft ?? BLANK;
+  const { name, ...list } = form;
+  const { decks } = kept();
   useEffect(() => {
     const { cards } = kept();
-    ask(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {}).then(() => setReady(true));
+    ask(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
+    ask("deck.show", list).then(() => setReady(true));
   }, [ask]);
   if (!ready || !desk) return <p class="lorcana-desk faded">Opening the box…</p>;
 
-  const remember = (changes: Partial<Kept>) => {
-    keep(changes);
-    setDecks(kept().decks);
-  };
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);
-  const save = async (event: Event) => {
+  const mayReplace = async () =>
+    !list.text.trim() || decks.some((deck) => deck.text === list.text) || confirm(REPLACE);
+
+  async function save(event: Event) {
     event.preventDefault();
+    ask("deck.check", list); // Python may not have heard the last keystrokes yet.
     const deck = await ask<KeptDeck>("deck.to_keep", { name });
-    if (deck) remember({ decks: [...allBut(deck.name), deck] });
-  };
-  const open = (deck: KeptDeck) => {
-    setName(deck.name);
-    ask("deck.show", { text: deck.text, format: deck.format });
-  };
+    if (deck) keep({ decks: [...allBut(deck.name), deck] });
+  }
+  async function open({ name, text, format }: KeptDeck) {
+    if (!(await mayReplace())) return;
+    setDraft({ name, text, format });
+    ask("deck.show", { text, format });
+  }
+  async function forget({ name }: KeptDeck) {
+    const text = "It cannot be brought back.";
+    if (await confirm({ title: `Delete ${name}?`, text, yes: "Delete it", no: "Keep it" })) {
+      keep({ decks: allBut(name) });
+    }
+  }
 
   return (
-    <Desk desk={desk} onCards={(cards) => remember({ cards })}>
+    <Desk
+      {...{ desk, mayReplace }}
+      onCards={(cards) => keep({ cards })}
+      onList={(text, format) => setDraft({ name, text, format })}
+    >
+      <StorageBanner advice="Keep a copy of your list." />
       <section class="panel" aria-label="Your decks">
         <h2>Your decks</h2>
         <form class="lorcana-row" onSubmit={save}>
@@ -43,7 +73,7 @@ export function DeckPage() {
             required
             maxLength={40}
             value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={(event) => setDraft({ ...form, name: event.currentTarget.value })}
           />
           <button type="submit" class="button" disabled={!desk.report}>
             {decks.some((deck) => deck.name === name.trim()) ? "Replace" : "Keep"}
@@ -58,10 +88,7 @@ export function DeckPage() {
               type="button"
               class="button round"
               aria-label={`Forget ${deck.name}`}
-              onClick={() => {
-                open(deck); // So that a slip of the finger loses nothing.
-                remember({ decks: allBut(deck.name) });
-              }}
+              onClick={() => forget(deck)}
             >
               ×
             </button>

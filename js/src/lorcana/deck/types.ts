@@ -44,6 +44,8 @@ export interface DeskState {
   edition: number;
   /** Why the text is no deck list. */
   trouble: string | null;
+  /** The list names cards that are not stand-ins, and no card file has been loaded. */
+  needs_cards: boolean;
   report: Report | null;
   /** Whether any unknown card has a nearest name. */
   mendable: boolean;

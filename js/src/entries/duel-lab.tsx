@@ -1,4 +1,4 @@
 import { widget } from "../kit/kernel";
 import { DuelLab } from "../learn/duel-lab";
 
-export default widget(DuelLab);
+export default widget(() => <DuelLab />);

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { placeOf } from "./open-row";
+
+const [IMP, OGRE, WYRM] = ["Imp", "Ogre", "Wyrm"].map((name) => ({ name, red: "1" }));
+
+test.each([
+  [[IMP, OGRE, WYRM], 1, "same"],
+  [[OGRE, OGRE], 1, "same"],
+  [[OGRE, WYRM], 0, "same"],
+  [[{ ...OGRE, red: "2" }, WYRM], 0, "changed"],
+  [[IMP, WYRM], 2, "removed"],
+])("an Ogre opened second is, among %j, at %i and %s", (sheet, index, fate) => {
+  const rows = sheet.map((cells) => ({ cells, face: null, by_hand: false }));
+  const open = { sheet: "monsters", index: 1, was: OGRE, typed: null };
+  expect(placeOf(open, rows)).toEqual({ index, fate });
+});
