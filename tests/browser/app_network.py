@@ -17,6 +17,8 @@ class Line:
     def __init__(self, server):
         self._port, self._cut, self._cuts = server.port, False, 0
         self.carried, self._relays = 0, []
+        self._flowing = asyncio.Event()
+        self._flowing.set()
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
@@ -37,6 +39,13 @@ class Line:
 
     def mend(self):
         self._cut = False
+
+    def hold(self):
+        """Delay all that is sent, until the release."""
+        self._loop.call_soon_threadsafe(self._flowing.clear)
+
+    def release(self):
+        self._loop.call_soon_threadsafe(self._flowing.set)
 
     def _run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
@@ -61,6 +70,7 @@ class Line:
 
     async def _pump(self, reader, writer, born, asker=None):
         while data := await reader.read(1 << 16):
+            await self._flowing.wait()
             if born == self._cuts:
                 writer.write(data)
                 self.carried += len(data)

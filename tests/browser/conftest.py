@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import DESKTOP, Lab, launch_chromium
+from lore_widgets.pad.export import export_pad
+from tests.browser.harness import DESKTOP, PHONE, Lab, launch_chromium
+from tests.browser.pad_player import Thumb
 
 
 @pytest.fixture(scope="module")
@@ -42,3 +44,22 @@ def app(tmp_path_factory):
 
     with AppServer(tmp_path_factory.mktemp("app")) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The static pad's page alone, without the files that are written beside it."""
+    folder = tmp_path_factory.mktemp("pad")
+    export_pad(folder / "site")
+    return (folder / "site/index.html").rename(folder / "index.html").as_uri()
+
+
+@pytest.fixture
+def open_pad(new_page, site):
+    def open_pad(before="", viewport=PHONE, **options):
+        page = new_page(viewport, offline=True, **options)
+        page.add_init_script(before)
+        page.goto(site)
+        return Thumb(page)
+
+    return open_pad

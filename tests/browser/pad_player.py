@@ -1,10 +1,13 @@
 """Someone with a phone, a finished game of Lore in front of them, and one thumb."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from lore_widgets.games.lore import Reward, Tally, score
-from tests.browser.harness import serious_violations
+from tests.browser.harness import ROOT, serious_violations
 
+HISTORY = ROOT / "js/src/pad/fixtures/history-v1.json"
 TYPICAL = [
     Tally(name, 1, 1, quests, 1, monsters, [relic], renown=renown)
     for name, quests, monsters, relic, renown in [
@@ -56,6 +59,9 @@ class Thumb:
         for name in names:
             self.button(name).click()
 
+    def answer(self, name):
+        self.page.locator(".confirmation").get_by_role("button", name=name, exact=True).click()
+
     def cell(self, player, row):
         return self.pad.get_by_role("button", name=f"{player}, {row}:")
 
@@ -99,12 +105,19 @@ class Thumb:
         )
 
 
+def saved(thumb, button):
+    with thumb.page.expect_download() as download:
+        thumb.click(button)
+    return Path(download.value.path())
+
+
 def score_a_typical_game(thumb):
     """With the names and rewards set on an earlier visit, and never a box to type in."""
     page = thumb.page
     thumb.seat(*(tally.name for tally in TYPICAL))
     thumb.set_rewards()
-    thumb.click("Start scoring", "Players", "Discard", "Discard it")
+    thumb.click("Start scoring", "Players", "Discard")
+    thumb.answer("Discard it")
     page.reload()
     thumb.button("Start scoring").wait_for()
     assert serious_violations(page) == []
@@ -121,7 +134,7 @@ def score_a_typical_game(thumb):
 
     assert thumb.ranking() == [("Cleo", 54.5), ("Ben", 52.5), ("Dev", 48), ("Ana", 43)]
     assert dict(thumb.ranking()) == score(TYPICAL, REWARDS).totals
-    assert thumb.taps <= 70
+    assert thumb.taps <= 58
     assert page.evaluate("window.keyboard") is False
     assert serious_violations(page) == []
     thumb.click("Correct")

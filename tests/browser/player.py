@@ -19,6 +19,12 @@ def touch(page, thing):
     expect(page.locator(PROMPT).first).not_to_have_attribute("data-version", before)
 
 
+def enter(thing):
+    """Press a thing as one does after tabbing to it: with another key first, so it is no repeat."""
+    thing.press("Shift")
+    thing.press("Enter")
+
+
 def take_a_move(page, random):
     """Make any move, preferring the boards to the prompt bar. Returns its verb."""
     page.locator("[data-verb]").first.wait_for()

@@ -2,16 +2,13 @@
 
 import json
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.pad.export import export_pad
-from tests.browser.harness import DESKTOP, PHONE, ROOT, Server, serious_violations
-from tests.browser.pad_player import Thumb, score_a_typical_game
-
-HISTORY = ROOT / "js/src/pad/fixtures/history-v1.json"
+from tests.browser.harness import DESKTOP, PHONE, Server, serious_violations
+from tests.browser.pad_player import HISTORY, Thumb, saved, score_a_typical_game
 
 
 class StaticHost(Server):
@@ -19,32 +16,7 @@ class StaticHost(Server):
         return [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(self.port)]
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """The page alone, without the files that are written beside it."""
-    folder = tmp_path_factory.mktemp("pad")
-    export_pad(folder / "site")
-    return (folder / "site/index.html").rename(folder / "index.html").as_uri()
-
-
-@pytest.fixture
-def open_pad(new_page, site):
-    def open_pad(before="", viewport=PHONE, **options):
-        page = new_page(viewport, offline=True, **options)
-        page.add_init_script(before)
-        page.goto(site)
-        return Thumb(page)
-
-    return open_pad
-
-
-def saved(thumb, button):
-    with thumb.page.expect_download() as download:
-        thumb.click(button)
-    return Path(download.value.path())
-
-
-def test_a_typical_game_takes_at_most_70_taps_from_a_file_with_the_network_off(open_pad):
+def test_a_typical_game_takes_at_most_58_taps_from_a_file_with_the_network_off(open_pad):
     score_a_typical_game(open_pad())
 
 

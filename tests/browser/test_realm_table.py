@@ -10,7 +10,7 @@ from lore_widgets.games.realm.rules import RULES
 from lore_widgets.teaching.realm import homecoming, scene
 from tests.browser.app_steps import expect_version, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
-from tests.browser.player import PROMPT, touch, version
+from tests.browser.player import PROMPT, enter, touch, version
 
 
 def give_an_order(page, clicks):
@@ -19,9 +19,9 @@ def give_an_order(page, clicks):
     thing = clicks.choice(page.locator("[data-table] [data-verb]").all())
     while thing.get_attribute("aria-haspopup"):
         depth = page.locator("dialog").count()
-        thing.press("Enter")
+        enter(thing)
         thing = page.locator("dialog").nth(depth).locator("[data-verb]").first
-    thing.press("Enter")
+    enter(thing)
     expect(page.locator(PROMPT)).not_to_have_attribute("data-version", before)
 
 

@@ -3,7 +3,10 @@ import base64
 import pytest
 
 from lore_widgets import LoreError, new_game
+from lore_widgets.games import rules_of
+from lore_widgets.packs.export import csv_files
 from lore_widgets.widgets import CardEditor
+from lore_widgets.widgets.pack_files import File, PackFiles
 from tests.packs.helpers import BUILT_IN, MONSTERS, VERSION_1
 
 
@@ -111,3 +114,38 @@ def test_the_browsers_pack_is_resumed_and_can_be_put_away(editor):
 def test_a_bad_request_is_refused(editor, request_name, arguments, cause):
     with pytest.raises(LoreError, match=cause):
         ask(editor, request_name, **arguments)
+
+
+def test_one_decks_file_leaves_the_owners_other_decks(editor):
+    before = editor.pack.tables
+    kept = upload(editor, "monsters.csv", MONSTERS.encode())["kept"]
+    assert [card.name for card in editor.pack.monsters] == ["Fée's Imp", "Cave Troll", "Wyrm"]
+    assert kept["tables"] | {"monsters": []} == before | {"monsters": []}
+    assert kept["name"] == "My cards"
+
+
+def test_stand_in_fields_follow_a_second_file_of_abilities():
+    editor, ability = CardEditor(), BUILT_IN.tables["abilities"][0]
+    for name in ("Pluck", "Luck"):
+        rows = [ability.keys(), (ability | {"name": name}).values()]
+        text = "\n".join("\t".join(row) for row in rows)
+        assert upload(editor, "abilities.tsv", text.encode())["problems"] == []
+    assert {name for field in editor.pack.fields for name in field.abilities} == {"Luck"}
+
+
+def test_a_row_is_not_written_over_another_that_has_taken_its_place(editor):
+    second = editor.pack.tables["monsters"][1]
+    ask(editor, "put", sheet="monsters", index=0, cells=None)
+    with pytest.raises(LoreError, match="another tab"):
+        ask(editor, "put", sheet="monsters", index=1, cells=second, found=second)
+    assert ask(editor, "put", sheet="monsters", index=0, cells=second, found=second)["kept"]
+
+
+def test_one_sheet_of_corrections_leaves_the_others():
+    tables = rules_of("arthurs-realm").built_in_pack().tables
+    own = tables | {
+        "characters": [tables["characters"][0] | {"emblem": "crown"}, *tables["characters"][1:]]
+    }
+    die = csv_files(rules_of("arthurs-realm").built_in_pack())["die.csv"]
+    kept = PackFiles().upload("arthurs-realm", [File("die.csv", die)], own, "Mine")["kept"]
+    assert (kept["name"], kept["tables"]["characters"][0]["emblem"]) == ("Mine", "crown")

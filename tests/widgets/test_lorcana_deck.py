@@ -75,3 +75,14 @@ def test_a_game_from_a_card_file_and_a_list(tmp_path):
     assert all(f"4 {card['full_name']}" in LEGAL for card in mine["hand"])
     with pytest.raises(LoreError, match=r"mine cannot be played\. Line 1: unknown card"):
         import_decks(*write_files(tmp_path, "60 Nothing"))
+
+
+def test_real_cards_wait_for_a_card_file_but_a_misspelt_stand_in_does_not():
+    widget = LorcanaDeck()
+    send(widget, "deck.starter", name="Iron Tide")
+    send(widget, "deck.check", text=widget.deck["text"].replace("e", "ee", 1), format="core")
+    assert "Did you mean" in widget.report["problems"][0]
+    send(widget, "deck.check", text=LEGAL, format="core")
+    assert (widget.report, widget.deck["needs_cards"]) == (None, True)
+    upload(widget, "deck.load_cards", CARD_FILE)
+    assert (widget.report["legal"], widget.deck["needs_cards"]) == (True, False)

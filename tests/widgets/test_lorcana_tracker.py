@@ -29,6 +29,14 @@ def test_a_new_kernel_takes_up_the_stored_match_but_keeps_one_that_it_has(ask):
     assert second.lore["The villain"] == 0
 
 
+def test_a_tap_counts_once_and_follows_the_stored_match(ask):
+    tracker, tap = LorcanaTracker(), {"type": "lore", "seat": 0, "by": 1}
+    begun = ask(tracker, "tracker.begin", players=["A", "B"], variant="standard", best_of=1)
+    for _ in range(2):
+        ask(tracker, "tracker.enter", entry=tap, after=begun["result"])
+    assert tracker.lore == {"A": 1, "B": 0}
+
+
 def test_a_variant_is_not_silently_dropped():
     with pytest.raises(SetupError, match="Name the players"):
         LorcanaTracker(variant="quest")

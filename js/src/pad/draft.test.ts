@@ -145,3 +145,11 @@ test("players keep their entries and rewards through a change of name or company
   const fewer = Draft(reseat(draft, [seat("Anna", "Ana", 0), seat("Cleo", "Cleo", 1)]));
   expect([column(fewer, "quests"), fewer.play.rewards[0].leaders]).toEqual([[[8], []], ["Anna"]]);
 });
+
+test("cubes take the place of the Lore that was counted, until they are undone", () => {
+  const counted = press(press(start, 2, "category"), 1, "category");
+  const alone = ({ play }: Draft) => play.players.map(({ tally }) => tally.lore_solo);
+  const first = addLoreCard(draftOf(counted.play), { starter: 0, flipper: 0 });
+  expect(alone(addLoreCard(first, { starter: 0, flipper: 0 }))).toEqual([2, 0, 0]);
+  expect(alone(undo(first))).toEqual([2, 1, 0]);
+});

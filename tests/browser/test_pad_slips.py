@@ -1,0 +1,152 @@
+"""The score pad in clumsy hands."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pad_player import HISTORY, saved
+from tests.browser.slips import double_tap, in_a_blink
+
+FINISH = ("Rewards", "Without rewards")
+
+
+def history(thumb):
+    """Each play's ranking, as the History lists it."""
+    thumb.click("History")
+    plays = thumb.pad.locator(".pad-plays button").all()
+    listed = [
+        [each.split(",")[0].strip() for each in play.locator("> span").all_text_contents()]
+        for play in plays
+    ]
+    thumb.click("History")
+    return listed
+
+
+def test_a_double_tap_skips_no_cell_and_reveals_no_winner(open_pad):
+    thumb = open_pad()
+    thumb.set_rewards()
+    keys = thumb.pad.get_by_role("region", name="Keys")
+    double_tap(thumb.button("Start scoring"), keys.wait_for)
+    expect(keys).to_contain_text("Red · Lore alone")
+    thumb.cell("Blue", "Renown").click()
+    double_tap(thumb.button("None"), thumb.button("Reveal the winner").wait_for)
+    expect(thumb.button("Reveal the winner")).to_be_visible()
+
+
+def test_equal_cards_and_a_run_of_nones_need_no_pause(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring")
+    thumb.cell("Red", "Monsters").click()
+    with in_a_blink(thumb.page, 0):
+        thumb.tap(4, 4, "Next", "None", "None", 3)
+    expect(thumb.pad.locator("thead b")).to_have_text(["8", "3"])
+
+
+def test_names_and_characters_outlast_a_change_of_tab_a_reload_and_a_closed_tab(open_pad, site):
+    thumb = open_pad()
+    thumb.seat("Ana", "Ben", "Cleo")
+    thumb.pad.get_by_label("Player 3's character").fill("The Bard")
+    thumb.click("History", "History")
+    thumb.page.reload()
+    thumb.button("Start scoring").wait_for()
+    page = thumb.page.context.new_page()
+    thumb.page.goto("about:blank")
+    page.goto(site)
+    expect(page.get_by_label("Player 3's name")).to_have_value("Cleo")
+    expect(page.get_by_label("Player 3's character")).to_have_value("The Bard")
+
+
+def test_the_rewards_form_outlasts_a_reload_and_back_asks_first(open_pad):
+    thumb = open_pad()
+    name = thumb.pad.get_by_label("Name", exact=True).first
+    thumb.click("Set")
+    name.fill("The Miser")
+    thumb.page.reload()
+    expect(name).to_have_value("The Miser")
+    thumb.page.go_back()
+    thumb.answer("Go on editing")
+    thumb.click("These match my cards")
+    expect(thumb.pad).to_contain_text("The Miser")
+
+
+def test_the_next_games_names_leave_the_finished_play_alone(open_pad):
+    thumb = open_pad()
+    thumb.seat("Ana", "Ben")
+    thumb.click("Start scoring", 1, *FINISH, "Players")
+    thumb.seat("Cleo", "Dev")
+    thumb.click("Start a new game", 2, *FINISH)
+    assert history(thumb) == [["Cleo 14", "Dev 0"], ["Ana 7", "Ben 0"]]
+    thumb.click("Players")
+    thumb.seat("Clio")
+    thumb.click("Correct the last game", *FINISH)
+    assert history(thumb) == [["Clio 14", "Dev 0"], ["Ana 7", "Ben 0"]]
+
+
+def test_a_correction_gives_way_to_another_only_if_asked(open_pad):
+    thumb = open_pad()
+    plays = thumb.pad.locator(".pad-plays button")
+    thumb.click("History")
+    thumb.import_history(HISTORY)
+    plays.last.click()
+    thumb.click("Correct", 9, "History")
+    plays.first.click()
+    thumb.click("Correct")
+    thumb.answer("Keep it")
+    thumb.click("Close")
+    plays.last.click()
+    thumb.click("Correct")
+    expect(thumb.pad).to_contain_text("9 × 7")
+
+
+def test_a_column_goes_only_if_asked(open_pad):
+    thumb = open_pad()
+    totals = thumb.pad.locator("thead b")
+    thumb.seat("Ana", "Ben", "Cleo")
+    thumb.click("Start scoring", 1, 2, 3, "Players", "Remove player 3", "Save the players")
+    thumb.answer("Remove")
+    thumb.click("Players", "Remove player 1")
+    thumb.seat("Anna")
+    thumb.click("Save the players")
+    expect(totals).to_have_text(["7", "14"])
+
+
+def test_rules_corrected_at_the_result_score_it_again(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring")
+    thumb.cell("Blue", "Renown").click()
+    thumb.click(4, "Without rewards", "Settings")
+    thumb.pad.get_by_label("Points for each Renown").fill("2")
+    thumb.click("Set", "These match my cards", "Close")
+    assert thumb.ranking() == [("Blue", 13), ("Red", 0)]
+    assert history(thumb) == [["Blue 13", "Red 0"]]
+
+
+def test_the_picture_shows_lost_points(open_pad):
+    thumb = open_pad("""
+        const { prototype: pen } = CanvasRenderingContext2D, { fillText } = pen;
+        window.written = [];
+        pen.fillText = function (...args) { written.push(args[0]); fillText.apply(this, args) }
+    """)
+    thumb.click("Start scoring", 2)
+    thumb.cell("Red", "Other").click()
+    thumb.pad.get_by_label("Type the points").fill("-5")
+    thumb.click(*FINISH, "Share")
+    thumb.pad.locator("dialog img").wait_for()
+    assert {"14", "Other −5", "9"} <= set(thumb.page.evaluate("written"))
+
+
+def test_a_name_in_use_is_an_error_only_until_it_is_changed(open_pad):
+    thumb = open_pad()
+    thumb.seat("Ana", "ana")
+    thumb.click("Start scoring")
+    expect(thumb.pad.get_by_role("alert")).to_be_visible()
+    thumb.seat("Ana", "Ben")
+    expect(thumb.pad.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_first_play_brings_a_reminder_to_back_up(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring", 1, *FINISH)
+    expect(thumb.pad.get_by_label("Backup")).to_contain_text("home screen")
+    assert len(json.loads(saved(thumb, "Back up").read_bytes())["plays"]) == 1
+    expect(thumb.pad.get_by_label("Backup")).to_have_count(0)
