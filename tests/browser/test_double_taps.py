@@ -134,7 +134,8 @@ def test_the_curtains_button_moves_from_under_the_last_tap(app, phone):
     x, y = centre_of(ready)
     ready.tap()
     quest = page.locator(".scene [data-verb=keep]").first
-    quest.evaluate(f"q => q.style = 'position: fixed; left: 50%; top: {y}px; translate: -50% -50%'")
+    there = f"position: fixed; z-index: 1; left: 50%; top: {y}px; translate: -50% -50%"
+    quest.evaluate("(quest, style) => quest.style = style", there)
     assert centre_of(quest) == pytest.approx((x, y), abs=10)
     quest.tap()
     expect(ready).to_have_text("I am Bo: show me")

@@ -67,7 +67,7 @@ def test_an_open_card_outlasts_escape_back_and_a_reload(visit):
 def test_a_card_is_kept_in_its_own_place_after_another_tab_removes_one(visit):
     page = visit("packs")
     edit(page, SECOND)
-    page.get_by_label("red", exact=True).fill("41")
+    page.locator("dialog input[aria-label=red]").fill("41")
     other = visit("packs", beside=page)
     edit(other, FIRST)
     press(other, "Remove")

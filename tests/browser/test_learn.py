@@ -7,7 +7,7 @@ from lore_widgets import new_game
 from lore_widgets.teaching import Question
 from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.harness import DESKTOP, PHONE, serious_violations
-from tests.browser.player import PROMPT
+from tests.browser.player import PROMPT, enter
 
 
 def button(page, name):
@@ -73,15 +73,15 @@ def page(app, new_page):
 def test_a_mistake_is_explained_and_retried_from_the_keyboard(page):
     assert serious_violations(page) == []
     page.get_by_role("link", name="Begin").press("Enter")
-    page.locator(".prompt [data-verb=stay]").press("Enter")
+    enter(page.locator(".prompt [data-verb=stay]"))
     expect(page.locator(".judgement")).to_contain_text("leaves you in the Throne Room")
     assert serious_violations(page) == []
     expect(button(page, "Try again")).to_be_focused()
-    page.keyboard.press("Enter")
-    button(page, "Move to Sky Kingdom").press("Enter")
+    enter(button(page, "Try again"))
+    enter(button(page, "Move to Sky Kingdom"))
     expect(page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
     expect(page.get_by_role("link", name="Next")).to_be_focused()
-    page.keyboard.press("Enter")
+    enter(page.get_by_role("link", name="Next"))
     expect(page.get_by_role("heading", name="Take an action")).to_be_focused()
 
     button(page, "Explain this").click()
