@@ -145,25 +145,26 @@ def test_the_guided_game_is_dealt_again_only_if_asked(visit):
     expect(page.locator(PROMPT)).to_have_attribute("data-version", "0")
 
 
-def test_an_error_shows_over_a_dialog_and_goes_with_its_cause(visit):
-    page = visit("play")
+def test_an_error_shows_over_a_dialog_and_goes_with_its_cause(app, new_page):
+    page = new_page(PHONE)
     error = page.get_by_role("alert")
-    for number in (1, 2):
-        page.get_by_label(f"Player {number}'s name").fill("Ada")
-    press(page, "Begin")
-    expect(error).to_contain_text("Two players are called")
-    page.get_by_label("Player 2's name").fill("Bo")
-    expect(error).to_be_visible()
-    press(page, "Begin")
-    page.locator(PROMPT).wait_for()
-    expect(error).to_have_count(0)
+    with Line(app) as line:
+        page.goto(f"{line.url}/#/play")
+        for number in (1, 2):
+            page.get_by_label(f"Player {number}'s name").fill("Ada")
+        line.hold()
+        press(page, "Begin")
+        page.get_by_role("button", name="Player 1's character").click()
+        line.release()
+        expect(error).to_contain_text("Two players are called")
+        page.get_by_label("Dismiss").click(trial=True)
 
-    page.evaluate("location.hash = '#/host'")
-    press(page, "Open the table", "Sit here")
-    page.get_by_label("Your name").fill("\u200b")
-    press(page, "Sit down")
-    page.locator("dialog .notice").get_by_label("Dismiss").click()
-    expect(page.get_by_label("Your name")).to_be_visible()
+        page.keyboard.press("Escape")
+        page.get_by_label("Player 2's name").fill("Bo")
+        expect(error).to_be_visible()
+        press(page, "Begin")
+        page.locator(PROMPT).wait_for()
+        expect(error).to_have_count(0)
 
 
 def test_back_closes_a_dialog_and_then_leaves_in_one_press(app, visit):
