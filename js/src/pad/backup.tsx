@@ -20,10 +20,7 @@ export function BackupReminder() {
   if (plays < due || matchMedia("(display-mode: standalone)").matches) return null;
   return (
     <aside class="banner" aria-label="Backup">
-      <p>
-        Safari erases this history after a week away. Back it up, or add the pad to your home
-        screen.
-      </p>
+      <p>Browsers can erase this history. Back it up, or add the pad to your home screen.</p>
       <Button onClick={downloadBackup}>Back up</Button>
       <Tool glyph="remove" label="Not now" onClick={() => playsAtLastReminder.set(plays)} />
     </aside>
