@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets import load_game
 from lore_widgets.store.roles import IDLE_MINUTES
 from tests.browser.app_server import eventually
 from tests.browser.app_steps import (
@@ -158,3 +159,19 @@ def test_the_menu_hands_a_seat_to_a_bot_and_sets_a_player_to_pass(app, new_page)
     with app.store() as store:
         seating = store.table(game).seating
     assert (seating.bots, seating.passing) == ({0: "random"}, [1])
+
+
+@pytest.mark.slow
+def test_a_notebooks_table_hands_a_seat_to_a_bot_that_its_save_remembers(lab, new_page):
+    page = new_page()
+    lab.run(page, 'from lore_widgets import *\nTable(new_game("lore", ["Red", "Blue"], seed=7))')
+    page.get_by_role("button", name="Menu", exact=True).last.click()
+    press(page, "Players and bots")
+    page.get_by_label("Who plays Red").select_option("heuristic")
+    press(page, "Give it to the bot")
+    expect_version(page, 1)
+    page.get_by_role("dialog", name="Players and bots").get_by_label("Close").click()
+    page.get_by_role("button", name="Menu", exact=True).last.click()
+    with page.expect_download() as download:
+        press(page, "Download a save")
+    assert load_game(download.value.path()).seating.bots == {0: "heuristic"}
