@@ -161,5 +161,9 @@ class Database(ABC):
         return version < len(MIGRATIONS)
 
     def _schema_version(self) -> int:
-        rows = self.run("SELECT version FROM site")
-        return int(rows[0][0]) if rows else 0
+        match self.run("SELECT version FROM site"):
+            case []:
+                return 0
+            case [(int(version),)]:
+                return version
+        raise DamagedStore("This store's schema version is damaged. Restore it from a backup.")

@@ -63,5 +63,8 @@ def _fit_to_save(table: Table, save: bytes) -> None:
     """A record from before the game began may have other seats than the game has."""
     game, seats = game_from_bytes(save), {seat.name: seat for seat in table.seats}
     table.game = game.name
-    table.seats = [seats.get(name, Seat(name)) for name in game.players]
+    table.seats = [
+        seats.get(name, Seat(name, bot=game.seating.bots.get(number)))
+        for number, name in enumerate(game.players)
+    ]
     summarise(table, game)

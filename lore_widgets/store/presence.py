@@ -32,7 +32,7 @@ class Presence:
 
     def renew(self) -> None:
         now = time.time()
-        if now - self._renewed > LEASE_SECONDS / 3:
+        if abs(now - self._renewed) > LEASE_SECONDS / 3:  # The clock may have been put back.
             with suppress(StoreError):  # A page can go on watching when the disk is full.
                 self._db.run(
                     "INSERT INTO presence VALUES (?, ?, ?, ?)"

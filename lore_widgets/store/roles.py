@@ -14,7 +14,8 @@ STALLED_MINUTES = 5
 class Roles:
     def __init__(self, table: Table, attendance: Attendance) -> None:
         self._table, self._attendance = table, attendance
-        self._minutes_waited = (time.time() - (table.waiting_since or table.touched)) / 60
+        # A wait that a wrong clock dated in the future must not last until that date.
+        self._minutes_waited = abs(time.time() - (table.waiting_since or table.touched)) / 60
 
     @property
     def deputy(self) -> str | None:

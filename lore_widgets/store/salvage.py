@@ -10,10 +10,14 @@ from typing import Any
 
 from lore_widgets.store.damage import read_record
 from lore_widgets.store.database import DamagedStore, StoreError
+from lore_widgets.store.leaves import Leaves
 from lore_widgets.store.sqlite import ERRORS, open_file, store_error
 from lore_widgets.store.store import Store
 
 Row = tuple[Any, ...]
+
+WIDTHS = {"tables": (7, 9), "documents": (3, 4), "members": (2,)}
+"""How many columns a row has, in each version of the schema."""
 
 
 def has_schema(path: Path) -> bool:
@@ -32,7 +36,9 @@ def is_damaged(path: Path) -> bool:
         return False
     try:
         with closing(open_file(path)) as file:
-            return bool(file.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+            no_version = "SELECT 1 FROM site WHERE typeof(version) != 'integer' OR version < 1"
+            verdict = file.execute("PRAGMA integrity_check(1)").fetchone()
+            return verdict != ("ok",) or any(_until_damage(file, no_version))
     except ERRORS as error:
         if not isinstance(explained := store_error(path, error), DamagedStore):
             raise explained from error
@@ -95,7 +101,8 @@ def _fill(store: Store, file: sqlite3.Connection) -> None:
                     " VALUES (?, ?, ?, 0, 0, '')",
                     *(table_id, codes.get(rowid), owner),
                 )
-        for name, width in (("documents", 4), ("members", 2)):
+        for name in ("documents", "members"):
+            width = WIDTHS[name][-1]
             for row in _rows(file, name, _index(file, name, "table_id")).values():
                 db.run(
                     f"INSERT OR IGNORE INTO {name} SELECT {', '.join('?' * width)}"
@@ -105,23 +112,30 @@ def _fill(store: Store, file: sqlite3.Connection) -> None:
 
 
 def _rows(file: sqlite3.Connection, name: str, indexed: dict[int, Any]) -> dict[int, Row]:
-    """Each row of a table by its rowid. One that is known only from an index is empty."""
-    rows = {row[0]: row[1:] for row in _from_both_ends(file, f"SELECT rowid, * FROM {name}", "1")}
-    for rowid in indexed.keys() - rows.keys():
-        query = f"SELECT * FROM {name} WHERE rowid = {rowid}"
-        rows[rowid] = next(_until_damage(file, query), ())
+    """Each row of a table by its rowid. One that is known only from an index is empty.
+
+    Rows that SQL does not reach are looked for on every leaf, by their first column in ``indexed``.
+    """
+    rows = {row[0]: row[1:] for row in _until_damage(file, f"SELECT rowid, * FROM {name}")}
+    if missing := {rowid: key for rowid, key in indexed.items() if rowid not in rows}:
+        rows |= dict.fromkeys(missing, ())
+        with suppress(*ERRORS):
+            for rowid, row in Leaves(file.serialize()).rows():
+                if len(row) in WIDTHS[name] and (rowid, row[0]) in missing.items():
+                    rows[rowid] = row
     return rows
 
 
 def _index(file: sqlite3.Connection, name: str, column: str) -> dict[int, Any]:
     """A column by rowid, from its index alone, which is on other pages than its table."""
-    entries = _from_both_ends(file, f"SELECT rowid, {column} FROM {name}", column)
-    return {rowid: value for rowid, value in entries if isinstance(rowid, int)}
-
-
-def _from_both_ends(file: sqlite3.Connection, query: str, order: str) -> Iterator[Row]:
-    for direction in ("ASC", "DESC"):
-        yield from _until_damage(file, f"{query} ORDER BY {order} {direction}")
+    return {
+        rowid: value
+        for direction in ("ASC", "DESC")
+        for rowid, value in _until_damage(
+            file, f"SELECT rowid, {column} FROM {name} ORDER BY {column} {direction}"
+        )
+        if isinstance(rowid, int)
+    }
 
 
 def _until_damage(file: sqlite3.Connection, query: str) -> Iterator[Row]:

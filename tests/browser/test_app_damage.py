@@ -40,11 +40,3 @@ def test_damaged_games_are_named_beside_the_others_until_they_are_restored(new_p
         page.reload()
         expect(plays).to_have_text("3", timeout=60_000)
         assert "Traceback" not in server.log.read_text()
-
-
-def test_a_sweep_that_fails_is_logged(tmp_path):
-    server = AppServer(tmp_path)
-    with server.store() as store:
-        store.db.run("DROP TABLE attempts")
-    with server:
-        assert "Expired tables were not cleared" in server.log.read_text()

@@ -12,6 +12,7 @@ from lore_widgets.store.backup import Report, back_up, restore
 from lore_widgets.store.damage import DamagedGame
 from lore_widgets.store.database import StoreError
 from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.leaves import Leaves
 from lore_widgets.store.store import Store
 from tests.store.party import lobby, pass_and_play, play, started, stored_game
 from tests.store.test_migration import FIXTURES
@@ -178,10 +179,10 @@ def test_whichever_page_is_damaged_a_backup_saves_the_rest_and_a_restore_mends(t
             harmed = [each for each in before if saved.get(each) != before[each]]
             assert report.damage
             assert all(each[:8] in str(report.damage) for each in harmed)
-            if name == "tables":
+            if (name, kind) == ("tables", "leaf"):
                 assert report.games == 4  # Every game that has begun.
             elif name == "documents":
-                assert len(harmed) in {"overflow": [1], "leaf": [1, 2, 3], "internal": [6]}[kind]
+                assert len(harmed) in {"overflow": [1], "leaf": [1, 2, 3], "internal": [0]}[kind]
             else:
                 assert harmed == []
         assert restore(str(path), good).damage == []
@@ -211,3 +212,28 @@ def test_a_damaged_page_hides_only_its_own_games_and_no_file_in_use_is_rebuilt(t
     with closing(Store(str(path))) as store:
         assert sum(map(store.is_sound, store.tables_of("ada", 99))) == 60
         assert (store.table(visit.table.id).moves, store.secret()) == (1, secret)
+
+
+def test_a_damaged_schema_version_is_refused_and_then_mended(tmp_path):
+    path = shutil.copy(FIXTURES / "site-2.sqlite", tmp_path)
+    before = games_in(path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as file:
+        file.execute("UPDATE site SET version = NULL")
+    with pytest.raises(StoreError, match="schema version is damaged"):
+        Store(path)
+    assert restore(path, FIXTURES / "site-2.backup").damage == []
+    assert games_in(path) == before
+
+
+def test_the_leaves_hold_just_the_rows_that_sql_gives():
+    chance = random.Random(0)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as file:
+        file.execute("PRAGMA secure_delete = OFF")
+        file.execute("CREATE TABLE things (name, number, fraction, data, absent)")
+        for size in [*range(3990, 4110), *chance.sample(range(20_000), 200)]:
+            number = chance.choice([0, 1, -1]) * chance.getrandbits(chance.randrange(63))
+            values = ("李" * (size % 9), number, chance.random(), chance.randbytes(size))
+            file.execute("INSERT INTO things VALUES (?, ?, ?, ?, NULL)", values)
+        file.execute("DELETE FROM things WHERE rowid BETWEEN 150 AND 250")
+        rows = [(row[0], row[1:]) for row in file.execute("SELECT rowid, * FROM things")]
+        assert sorted(Leaves(file.serialize()).rows()) == rows

@@ -7,6 +7,7 @@ import pytest
 from lore_widgets.store import expiry
 from lore_widgets.store.expiry import DAY, GRACE_DAYS, KEPT_DAYS
 from lore_widgets.store.rations import WRONG_CODES
+from lore_widgets.store.roles import Roles
 from lore_widgets.store.store import NoSuchTable, Store
 from tests.store.party import pass_and_play, play, started
 
@@ -94,3 +95,7 @@ def test_nothing_dated_by_a_fast_clock_outlasts_its_correction(store, monkeypatc
     assert len(store.waits(before=time.time())) == 1
     assert store.sweep(time.time()) == 0
     assert store.db.run("SELECT who FROM attempts UNION SELECT page FROM presence") == []
+    ada.presence.renew()
+    attendance = ada.presence.attendance()
+    assert attendance.present == {"ada"}
+    assert Roles(ada.table, attendance).is_idle(0)
