@@ -20,7 +20,8 @@ _ADVICE = {
     "KeepQuest": (
         "Choose a Quest",
         "You are Robin, in red. A Quest's steps are things that you do anyway, in order. Each "
-        "scores 2, or all of them the number in the corner. A short one is an easy start.",
+        "scores 2, or all of them the number in the corner. A short one is an easy start. "
+        "Your ★ is your score if the game ended now: touch it to see why.",
     ),
     "EventPhase": (
         "Event phase",

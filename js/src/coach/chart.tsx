@@ -24,6 +24,8 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
   const line = (seat: number) =>
     moments.map((each) => `${across(each.number)},${100 - 100 * (each.chances[seat] ?? 0)}`);
   const periods = moments.filter((each, index) => each.period !== moments[index - 1]?.period);
+  // The "Round " of "Round 3", which is left out where there is room only for the number.
+  const unit = periods[0]?.period.replace(/\d+$/, "") ?? "";
   const now = momentAt(moments, number);
   const crowd = (at: number, rank: number) =>
     flags.slice(0, rank).filter((other) => Math.abs(across(other - at)) < FLAG_WIDTH).length;
@@ -34,7 +36,7 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
 
   return (
     <section class="chances panel">
-      <h3>Estimated winning chances</h3>
+      <h3>Estimated winning chances{unit && `, by ${unit.toLowerCase()}`}</h3>
       <ul>
         {players.map((name, seat) => (
           <li key={name} data-seat={seat}>
@@ -57,11 +59,21 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
         onPointerDown={seek}
         onPointerMove={seek}
       >
-        {periods.map(({ number: from, period }) => (
-          <span key={from} class="chances-period faded" style={{ left: `${across(from)}%` }}>
-            {period}
-          </span>
-        ))}
+        {periods.map(({ number: from, period }, index) => {
+          const until = periods[index + 1]?.number ?? moves.length;
+          return (
+            <span
+              key={from}
+              class="chances-period faded"
+              style={{ left: `${across(from)}%`, width: `${across(until - from)}%` }}
+            >
+              <span>
+                <span>{unit}</span>
+                {period.slice(unit.length)}
+              </span>
+            </span>
+          );
+        })}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {players.map((name, seat) => (
             <polyline

@@ -11,6 +11,8 @@ interface CardSpotProps {
   enlarged: ComponentChildren;
   /** A verb whose moves act on this card without naming it, such as taking the top of a deck. */
   verb?: string;
+  /** The target of the spot that it lies on. A touch may be meant for that, so its move is offered. */
+  liesOn?: string;
   /** More to offer beside the enlarged card. */
   extras?: (close: () => void) => ComponentChildren;
   class?: string;
@@ -21,7 +23,7 @@ const HOVER_MS = 300;
 
 /** A card on the table. Hovering enlarges it, and touching it also offers its moves. */
 export function CardSpot(props: CardSpotProps) {
-  const { target, name, enlarged, verb, extras, children } = props;
+  const { target, name, enlarged, verb, liesOn, extras, children } = props;
   const playing = useOptionalPlay();
   const button = useRef<HTMLButtonElement>(null);
   const [hovering, setHovering] = useState(false);
@@ -29,7 +31,8 @@ export function CardSpot(props: CardSpotProps) {
   const close = () => setOpen(false);
 
   const own = playing?.moves.filter((move) => move.target === target) ?? [];
-  const moves = [...own, ...(playing?.moves.filter((move) => move.verb === verb) ?? [])];
+  const nearby = playing?.moves.filter((move) => move.verb === verb || move.target === liesOn);
+  const moves = [...own, ...(nearby ?? [])];
   return (
     <>
       <button

@@ -49,6 +49,7 @@ export function Exercise({ attempt, banner, onward, Table = LoreTable }: Exercis
           banner={banner}
           prompt={bar}
           hints={false}
+          spelledOut
         />
       ) : (
         <div class="table">

@@ -177,6 +177,7 @@ export const LookUp = createContext<((topic: string) => void) | null>(null);
 interface TableCardProps {
   face: Face;
   verb?: string;
+  liesOn?: string;
   class?: string;
   /** What stands for the card on the table, if not its small face. */
   children?: Part;
@@ -230,15 +231,16 @@ interface DeckProps {
   symbol: string;
   label: string;
   verb?: string;
+  liesOn?: string;
 }
 
 /** A face-up deck: its top card, or its back in the face-down variant, and how many are left. */
-export function Deck({ pile, symbol, label, verb }: DeckProps) {
+export function Deck({ pile, symbol, label, ...spot }: DeckProps) {
   if (!pile.count) return <EmptySlot>No {label}</EmptySlot>;
   return (
     <div class="deck">
       {pile.top ? (
-        <TableCard face={pile.top} verb={verb} />
+        <TableCard face={pile.top} {...spot} />
       ) : (
         <CardBack symbol={symbol} label={label} />
       )}

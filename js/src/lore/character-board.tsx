@@ -1,8 +1,8 @@
 import "./character-board.css";
 import { Emblem } from "../kit/icon";
-import { usePulse } from "../kit/motion";
 import { Spot, usePlay } from "../kit/play";
 import { TableCard } from "./card";
+import { ExplainedPurse } from "./purse";
 import { Sym } from "./symbols";
 import { type Hero, TRAITS, type Trait } from "./types";
 
@@ -32,7 +32,7 @@ export function CharacterBoard({ hero }: { hero: Hero }) {
       </TableCard>
       <header>
         <h2>{hero.name}</h2>
-        <Purse hero={hero} />
+        <ExplainedPurse hero={hero} />
       </header>
       <div class="tracks">
         {TRAITS.map((trait) => (
@@ -50,26 +50,6 @@ export function CharacterBoard({ hero }: { hero: Hero }) {
         ))}
       </div>
     </section>
-  );
-}
-
-/** Renown, gems, and the score if the game ended now. */
-export function Purse({ hero }: { hero: Hero }) {
-  return (
-    <span class="purse" key={hero.seat}>
-      <Amount symbol="renown" title="Renown" value={hero.renown} />
-      <Amount symbol="gem" title="Gems" value={hero.gems} />
-      <Amount symbol="points" title="Points if the game ended now" value={hero.score} />
-    </span>
-  );
-}
-
-function Amount({ symbol, title, value }: { symbol: string; title: string; value: number }) {
-  return (
-    <span title={title} ref={usePulse<HTMLSpanElement>(value)}>
-      <Sym name={symbol} />
-      {value}
-    </span>
   );
 }
 

@@ -4,7 +4,7 @@ import { Token, usePlay } from "../kit/play";
 import { TableCard } from "./card";
 import { OddsBar, OddsGrid } from "./odds";
 import { Sym } from "./symbols";
-import type { Duel, Figures, News, Term, Trait } from "./types";
+import type { Duel, Figures, News, Term, Trait, View } from "./types";
 
 type Bout = Pick<Duel, "seat" | "foe" | "figures"> & Partial<Pick<Duel, "odds" | "grid">>;
 
@@ -21,9 +21,10 @@ interface DuelSceneProps {
 
 /** The odds first, then the dice, then both sums a term at a time. */
 export function DuelScene({ duel, over, children }: DuelSceneProps) {
-  const { view } = usePlay();
+  const view = usePlay().view as View;
   const { seat, foe, figures, odds, grid } = duel;
   const hero = view.players[seat] ?? "";
+  const tiebreak = view.heroes[seat]?.wins_ties_with;
   const monster = foe.deck === "quests" ? foe.monster : foe.name;
   return (
     <section class="scene duel" aria-label="Duel">
@@ -38,12 +39,13 @@ export function DuelScene({ duel, over, children }: DuelSceneProps) {
           <div class="sums">
             <Sum who={hero} roll={figures.roll} terms={figures.hero} />
             <Sum who={monster} roll={figures.monster_roll} terms={figures.monster} />
-            <Verdict figures={figures} hero={hero} over={over} />
+            <Verdict figures={figures} hero={hero} over={over} tiebreak={tiebreak} />
           </div>
         ) : (
           <>
             {grid && <OddsGrid grid={grid} />}
             {odds && <OddsBar odds={odds} />}
+            {tiebreak && <small>{tiebreak} wins a tie.</small>}
           </>
         )}
       </div>
@@ -73,15 +75,24 @@ function Sum({ who, roll, terms }: { who: string; roll: Trait; terms: Term[] }) 
   );
 }
 
-function Verdict({ figures, hero, over }: { figures: Figures; hero: string; over?: boolean }) {
+interface VerdictProps {
+  figures: Figures;
+  hero: string;
+  over?: boolean;
+  /** The card with which the hero wins a tie. */
+  tiebreak?: string | null;
+}
+
+function Verdict({ figures, hero, over, tiebreak }: VerdictProps) {
   const { outcome } = figures;
   const final = { win: `${hero} wins`, tie: "A tie", lose: `${hero} loses` };
   const pending = { win: "Winning so far", tie: "Level so far", lose: "Losing so far" };
+  const [mine, theirs] = [figures.hero.at(-1)?.[1], figures.monster.at(-1)?.[1]];
   const beat = Math.max(figures.hero.length, figures.monster.length);
   return (
     <p class="verdict" data-outcome={outcome} style={{ "--beat": beat }}>
-      {(over ? final : pending)[outcome]}: {figures.hero.at(-1)?.[1]} to{" "}
-      {figures.monster.at(-1)?.[1]}
+      {(over ? final : pending)[outcome]}: {mine} to {theirs}
+      {outcome === "win" && mine === theirs && tiebreak && `, with ${tiebreak}`}
     </p>
   );
 }

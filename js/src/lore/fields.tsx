@@ -21,13 +21,14 @@ export function Fields({ fields }: { fields: FieldView[] }) {
 function Land({ field, index }: { field: FieldView; index: number }) {
   const { view } = usePlay();
   const { card, glowing, active, seats } = field;
+  const target = `field:${index}`;
   const standingHere = view.seat !== null && seats.includes(view.seat);
   return (
     <div class={`field ${glowing ? "glowing" : ""}`}>
-      <Spot target={`field:${index}`} label={card.name} class="land">
+      <Spot target={target} label={card.name} class="land">
         <Scenery land={card.scenery} />
       </Spot>
-      <TableCard face={card} class="signpost">
+      <TableCard face={card} class="signpost" liesOn={target}>
         <b>{card.name}</b>
         <span>
           <span class="field-auras">
@@ -45,6 +46,7 @@ function Land({ field, index }: { field: FieldView; index: number }) {
             pile={field.quests}
             symbol="quest"
             label="Quests"
+            liesOn={target}
             verb={standingHere ? "quest" : undefined}
           />
         )}

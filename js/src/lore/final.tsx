@@ -1,3 +1,4 @@
+import "./final.css";
 import { useEffect, useState } from "preact/hooks";
 import { useAsk } from "../kit/kernel";
 import { usePlay } from "../kit/play";

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
 import { Token, usePlay } from "../kit/play";
 import { TableCard } from "./card";
-import { CharacterBoard, Purse } from "./character-board";
+import { CharacterBoard } from "./character-board";
 import { Hand } from "./hand";
+import { Purse } from "./purse";
 import { Brief, TraitChip } from "./symbols";
 import { type Hero, TRAITS } from "./types";
 

@@ -6,7 +6,7 @@ import { Reference } from "../learn/reference";
 import { Still, seated, TableFrame, type TableProps } from "../table/frame";
 import { Menu } from "../table/menu";
 import { LookUp } from "./card";
-import { CharacterBoard, Purse } from "./character-board";
+import { CharacterBoard } from "./character-board";
 import { DeckBoard } from "./decks";
 import { Fields } from "./fields";
 import { FinalScore } from "./final";
@@ -14,6 +14,7 @@ import { Hand } from "./hand";
 import { LoreBoard, Rewards } from "./lore-board";
 import { MerchantBoard } from "./merchant-board";
 import { NewsFlash, useNews } from "./news";
+import { ExplainedPurse } from "./purse";
 import { Sky } from "./sky";
 import { sceneOf } from "./stage";
 import { Standings } from "./standings";
@@ -65,7 +66,7 @@ function PlayedTable({ view, ...props }: TableProps & Arrangement & { view: View
         outcome={view.score && <FinalScore service={service} score={view.score} />}
         handy={HANDY}
         incidental={INCIDENTAL}
-        status={hero && <Purse hero={hero} />}
+        status={hero && <ExplainedPurse hero={hero} />}
         onExplain={() => setTopic(view.prompt?.kind ?? "")}
       >
         <Boards {...props} view={view} tools={menu} flash={flash} />

@@ -166,6 +166,10 @@ export interface Hero {
   renown: number;
   gems: number;
   score: number;
+  /** What it is made of, leaving out whatever gives no points. */
+  score_lines: { label: string; working: string; points: number }[];
+  /** The card with which they win a duel on level totals. */
+  wins_ties_with: string | null;
   second_aura: boolean;
   highest_trait: number;
   ability_slots: number;

@@ -120,7 +120,7 @@ export function Outcome({ score: result, caveat, suspense }: OutcomeProps) {
 function Sums({ tally, colour, lines, total }: Standing) {
   return (
     <table>
-      <caption>
+      <caption data-total={total}>
         <Cube colour={colour} /> {tally.name}
       </caption>
       <tbody>

@@ -56,6 +56,7 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
       handy={HANDY}
       incidental={INCIDENTAL}
       status={<Means view={view} />}
+      note={<Sealed view={view} />}
       onExplain={() => setTopic(view.prompt?.kind ?? "")}
     >
       <Boards view={view} seatNote={props.seatNote} tools={menu} />
@@ -66,20 +67,25 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
   );
 }
 
-/** What the viewer has for this mission, or has already sealed. */
-function Means({ view: { heroes, seat, mission, duel, group } }: { view: View }) {
+/** What the viewer has for this mission. */
+function Means({ view: { heroes, seat, mission } }: { view: View }) {
   const hero = heroes[seat ?? -1];
   if (!hero || !mission) return null;
-  const sealed = duel?.mine ?? group?.mine ?? null;
   return (
     <span class="pavel-means">
       <StatChip stat={mission.stat} value={hero.stats[mission.stat]} />
       {mission.affinity && <span>+3 soul</span>}
       <Meditations hero={hero} />
-      {sealed !== null && <span>You put in {sealed}</span>}
-      {group?.voting && group.my_vote !== null && <span>You {group.my_vote ? "go" : "stay"}</span>}
     </span>
   );
+}
+
+/** The viewer's own bid or vote, while the others make theirs. */
+function Sealed({ view: { duel, group } }: { view: View }) {
+  const bid = duel?.mine ?? group?.mine ?? null;
+  const vote = group?.voting ? group.my_vote : null;
+  if (bid !== null) return <span class="pavel-means">You put in {bid}</span>;
+  return vote === null ? null : <span class="pavel-means">You {vote ? "go" : "stay"}</span>;
 }
 
 interface BoardsProps extends Pick<TableProps, "seatNote"> {

@@ -61,6 +61,7 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
       type="button"
       class="realm-space"
       style={{ left: `${left}px`, top: `${top}px` }}
+      data-stagger={Math.floor(space.column / 2) % 2 === 1}
       data-target={target}
       data-verb={step?.verb}
       aria-haspopup={direct ? undefined : "dialog"}

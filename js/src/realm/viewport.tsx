@@ -13,6 +13,8 @@ interface ViewportProps {
 }
 
 const READABLE = 0.55;
+/** Further off than this, a name that can be read is wider than its place. */
+const CROWDED = 0.42;
 const TAP_SLOP = 6;
 const WHOLE: Camera = { at: [0, 0], scale: 0 };
 
@@ -97,7 +99,7 @@ export function Viewport({ size, interest, children }: ViewportProps) {
     </button>
   );
   return (
-    <section class="realm-map" aria-label="Map">
+    <section class="realm-map" aria-label="Map" data-pans>
       <div
         ref={frame}
         class="realm-window"
@@ -116,7 +118,9 @@ export function Viewport({ size, interest, children }: ViewportProps) {
       >
         <div
           class={`realm-world ${gliding ? "gliding" : ""}`}
+          data-distance={scale < CROWDED ? "far" : scale < READABLE ? "middle" : "near"}
           style={{
+            "--scale": scale,
             width: `${size[0]}px`,
             height: `${size[1]}px`,
             transform: `scale(${scale}) translate(${-at[0]}px, ${-at[1]}px)`,

@@ -22,6 +22,8 @@ export interface TableProps {
   prompt?: ComponentChildren;
   /** False leaves out the coach's hints. */
   hints?: boolean;
+  /** Give a button to every move that is off the screen. */
+  spelledOut?: boolean;
   /** Above everything. */
   banner?: ComponentChildren;
   /** More entries for the menu. */
@@ -83,6 +85,7 @@ interface FrameProps<View> extends TableProps {
   handy?: string[];
   incidental?: string[];
   status?: ComponentChildren;
+  note?: ComponentChildren;
   onExplain?: () => void;
 }
 
@@ -138,7 +141,9 @@ export function TableFrame<View>(props: FrameProps<View>) {
           <PromptBar
             handy={props.handy}
             incidental={props.incidental}
+            spelledOut={props.spelledOut}
             status={props.status}
+            note={props.note}
             tools={tools}
           />
         )}

@@ -12,6 +12,7 @@ from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.odds import boost_for
+from lore_widgets.games.lore.scoring import Score
 from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import odds_of, outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
@@ -53,7 +54,7 @@ def view(state: State, seat: int | None) -> Section:
         "actions": [_action(state, slot) for slot in range(len(state.action_row))],
         "decks": _decks(state, challenger),
         "heroes": [
-            _hero(state, each, own=each == seat) | {"score": score.totals[name]}
+            _hero(state, each, own=each == seat) | _standing(score, name)
             for each, name in enumerate(state.names)
         ],
         "tokens": [hero.character.emblem for hero in state.heroes],
@@ -66,6 +67,11 @@ def view(state: State, seat: int | None) -> Section:
         ],
         "score": to_builtins(score) if state.result else None,
     }
+
+
+def _standing(score: Score, name: str) -> Section:
+    lines = [line for line in score.breakdown[name] if line.points]
+    return {"score": score.totals[name], "score_lines": to_builtins(lines)}
 
 
 def _pile(state: State, cards: Sequence[Card]) -> Section:

@@ -7,6 +7,7 @@ move = Stage(
     """
     Lore is a race for points over three days. You score by uncovering **Lore**, finishing
     **Quests**, defeating **Monsters** and finding **Relics**. You are Robin, in red.
+    Your ★ is your score so far: touch it to see why.
 
     The world is a row of **fields**. Once a turn you may step to a neighbouring field, or stay.
     """,

@@ -1,0 +1,115 @@
+// Keeping the next thing to touch in sight, on a screen that shows only part of the table.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isShield } from "./double-tap";
+
+/** The prompt bar. It finds the rest of its table through the page. */
+export type Bar = { current: HTMLElement | null };
+
+/** Room for the pointer above a lit thing. */
+const MARGIN = 16;
+/** So much of a large thing must show for it to count as in sight. */
+const FINGERTIP = 44;
+
+const tableOf = (bar: Bar) => bar.current?.closest<HTMLElement>("[data-table]");
+const within = (bar: Bar, selector: string) => [
+  ...(tableOf(bar)?.querySelectorAll<HTMLElement>(selector) ?? []),
+];
+const drawingsOf = (bar: Bar, target: string) =>
+  within(bar, `[data-target="${CSS.escape(target)}"]`);
+
+/** A map that pans brings its own places into view, so it stands for all of them. */
+const outline = (spot: HTMLElement) => spot.closest<HTMLElement>("[data-pans]") ?? spot;
+
+/** How far down the window something can be seen: to the bar, or to whatever lies on the bar. */
+function floorFor(bar: Bar, spot: HTMLElement): number {
+  const dock = spot.closest(".dock") ? null : bar.current?.closest(".dock");
+  const top = (dock ?? bar.current)?.getBoundingClientRect().top ?? innerHeight;
+  return Math.min(top, innerHeight);
+}
+
+type Whereabouts = "above" | "in sight" | "below";
+
+function locate(bar: Bar, spot: HTMLElement): Whereabouts {
+  const { top, bottom, height } = outline(spot).getBoundingClientRect();
+  const enough = Math.min(FINGERTIP, height * 0.75);
+  if (!height || top + enough > floorFor(bar, spot)) return "below";
+  return bottom < enough ? "above" : "in sight";
+}
+
+/** Where each of these targets is, as the page scrolls. One that no board draws is left out. */
+export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Whereabouts> {
+  const [found, setFound] = useState("{}");
+  useLayoutEffect(() => {
+    function look() {
+      const places = targets.flatMap((target) => {
+        const all = drawingsOf(bar, target).map((spot) => locate(bar, spot));
+        return all.length ? [[target, all.includes("in sight") ? "in sight" : all[0]]] : [];
+      });
+      setFound(JSON.stringify(Object.fromEntries(places)));
+    }
+    look();
+    const resizes = new ResizeObserver(look);
+    resizes.observe(tableOf(bar) ?? document.body);
+    document.addEventListener("scroll", look, true);
+    return () => {
+      resizes.disconnect();
+      document.removeEventListener("scroll", look, true);
+    };
+  });
+  return JSON.parse(found);
+}
+
+/** Scrolls as little as it takes to show all of them or, if they do not fit, those at the top. */
+function reveal(bar: Bar, spots: HTMLElement[]) {
+  const top = (spot: HTMLElement) => spot.getBoundingClientRect().top;
+  const downwards = spots.map(outline).sort((a, b) => top(a) - top(b));
+  const covered = bar.current?.closest<HTMLElement>(".dock")?.offsetHeight;
+  for (const spot of [downwards.at(-1), downwards[0]]) {
+    if (!spot) return;
+    spot.style.scrollMargin = `${MARGIN}px 0 ${(covered || (bar.current?.offsetHeight ?? 0)) + MARGIN}px`;
+    spot.scrollIntoView({ block: "nearest" });
+  }
+}
+
+export function scrollTo(bar: Bar, targets: string[]) {
+  reveal(
+    bar,
+    targets.flatMap((target) => drawingsOf(bar, target)),
+  );
+}
+
+/**
+ * Brings each new decision into view, or under the keyboard. A table among other things on a page
+ * does so only for someone who is using it.
+ */
+export function useLeadTheEye(bar: Bar, decision: string, incidental: string[]) {
+  const input = useRef<string | null>(null);
+  useEffect(() => {
+    const note = (event: Event) => {
+      if (isShield(event.composedPath()[0])) return;
+      const table = tableOf(bar);
+      input.current = table && event.composedPath().includes(table) ? event.type : null;
+    };
+    const types = ["keydown", "pointerdown"];
+    for (const type of types) document.addEventListener(type, note, true);
+    return () => {
+      for (const type of types) document.removeEventListener(type, note, true);
+    };
+  }, [bar]);
+
+  useEffect(() => {
+    const table = tableOf(bar);
+    if (!table || table.querySelector("dialog[open]")) return;
+    if (!input.current && !table.matches(".full-page")) return;
+    const offered = within(bar, "[data-verb]");
+    const main = offered.filter((each) => !incidental.includes(each.dataset.verb ?? ""));
+    const first = main.find((each) => each.closest(".scene")) ?? main[0];
+    if (input.current === "keydown") (first?.closest<HTMLElement>(".curtain") ?? first)?.focus();
+    else if (!first?.closest(".dock"))
+      reveal(
+        bar,
+        main.filter((each) => !each.closest(".dock")),
+      );
+  }, [bar, decision]);
+}

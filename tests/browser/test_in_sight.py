@@ -1,0 +1,216 @@
+"""On a phone the next thing to touch can be seen, and what is shown is whose it seems to be."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from lore_widgets import load_game, new_game
+from lore_widgets.teaching import Player, Task, pavel, play, position
+from lore_widgets.teaching.lessons import LESSONS
+from lore_widgets.teaching.lessons.cast import morgan, robin, scene
+from tests.browser.app_steps import expect_version, keep_a_quest, open_table, sit
+from tests.browser.harness import DESKTOP, PHONE, serious_violations
+from tests.browser.player import PROMPT, touch
+from tests.browser.test_learn import make_move
+from tests.browser.test_pavel_table import upload
+from tests.fixtures.saves.write import FOLDER
+from tests.games.conformance import brief_game, play_at_random, play_out
+
+SHORT_PHONE = {"width": 390, "height": 720}
+
+CAN_BE_TOUCHED = """(things) => things.some((thing) => {
+  const { x, y, width, height } = thing.getBoundingClientRect();
+  return [0.2, 0.5, 0.8].some((down) => {
+    const under = thing.getRootNode().elementsFromPoint(x + width / 2, y + height * down);
+    const top = under.find((each) => !each.matches(".tap-shield"));
+    return (thing.closest(".field") ?? thing).contains(top ?? null);
+  });
+})"""
+
+
+def expect_in_sight(things):
+    for _ in range(50):
+        if things.evaluate_all(CAN_BE_TOUCHED):
+            return
+        things.page.wait_for_timeout(100)
+    pytest.fail(f"Out of sight: {things}")
+
+
+def overlapping(things):
+    boxes = [(thing.inner_text(), thing.bounding_box()) for thing in things.all()]
+    assert len(boxes) > 5
+    return [
+        (first, second)
+        for (first, a), (second, b) in itertools.combinations(boxes, 2)
+        if all(
+            a[at] + a[size] > b[at] + 1 and b[at] + b[size] > a[at] + 1
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+    ]
+
+
+def first(game, kind, wanted=lambda game: True):
+    """The game, played on at random to such a question."""
+    for each in play_at_random(game, 0):
+        if not each.result and type(each._state.stack[-1]).__name__ == kind and wanted(each):
+            return each
+    raise AssertionError(f"It never came to {kind}.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [PHONE, SHORT_PHONE], ids=["844", "720"])
+def test_each_right_move_of_every_lesson_is_on_the_screen(app, new_page, size):
+    page = new_page(size)
+    for number in range(1, 8):
+        for place, stage in enumerate(LESSONS[number].all_stages, 1):
+            if not isinstance(task := stage.exercise, Task):
+                continue
+            page.goto(f"{app.url}/#/learn/{number}/{place}")
+            expect(page.locator(".goal")).to_contain_text(task.goal)
+            for move in task.attempt(task.solution).history:
+                if move.seat == task.seat:
+                    expect_version(page, move.decision)
+                    spot = page.locator(f'.lit[data-target="{move.target}"]')
+                    expect_in_sight(spot.or_(page.locator(PROMPT).get_by_text(str(move))))
+                    make_move(page, move)
+
+
+def test_a_lesson_gives_a_button_to_a_move_for_as_long_as_its_card_is_out_of_sight(app, new_page):
+    page = new_page(SHORT_PHONE)
+    page.goto(f"{app.url}/#/learn/5/2")
+    button = page.locator(PROMPT).get_by_text("Discard Bottomless Chalice")
+    expect_in_sight(button)
+    page.locator(".lit[data-verb=relic]").evaluate("(it) => it.scrollIntoView({block: 'center'})")
+    expect(button).to_have_count(0)
+
+
+@pytest.mark.parametrize("card", [".signpost", ".field-quests .card-spot"])
+def test_a_card_on_a_lit_field_offers_the_move_there(app, new_page, card):
+    page = new_page(SHORT_PHONE)
+    page.goto(f"{app.url}/#/learn/1/1")
+    page.locator(".field").nth(1).locator(card).click()
+    page.locator("dialog").get_by_role("button", name="Move to Sky Kingdom").click()
+    expect(page.locator(".exercise")).to_have_attribute("data-status", "solved")
+
+
+def test_a_face_down_pile_lets_a_touch_through_to_its_field(app, new_page):
+    page = new_page(SHORT_PHONE)
+    game = first(new_game("lore", ["A", "B"], seed=1, options={"face_down": True}), "MovementPhase")
+    upload(page, app, game)
+    pile = page.locator(".field:has(.lit) .back").first.bounding_box()
+    page.touchscreen.tap(pile["x"] + pile["width"] / 2, pile["y"] + pile["height"] / 2)
+    expect_version(page, game.version + 1)
+
+
+def test_a_game_opens_on_its_decision_and_points_to_what_is_still_off_the_screen(app, new_page):
+    page = new_page(SHORT_PHONE)
+    table = {"phase": "action", "actions": ["duel", "quest", "treasure", "lore"]}
+    upload(page, app, play(scene(robin(cards=["Stable Lad"]), morgan(), **table), "Lore"))
+    expect_in_sight(slot := page.locator(".lit[data-verb=start]"))
+    touch(page, slot)
+    page.evaluate("scrollTo(0, 0)")
+    page.get_by_text("↓ Part with Stable Lad").click()
+    expect_in_sight(page.locator(".lit[data-verb=part]"))
+    expect(page.locator(".more-choices")).to_have_count(0)
+
+
+def test_the_star_says_where_its_points_come_from(app, new_page):
+    page = new_page(SHORT_PHONE)
+    page.goto(f"{app.url}/#/learn/1/1")
+    page.locator(PROMPT).get_by_role("button", name="Explain the score").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("2.5 is the score if the game ended now")
+    expect(dialog.locator("dl > div")).to_have_text(["The Celebrated 5 split two ways2.5"])
+    assert serious_violations(page) == []
+
+
+def test_a_duel_won_on_level_totals_names_the_ability(app, new_page):
+    page = new_page(PHONE)
+    table = {"phase": "action", "actions": ["lore", "quest", "treasure", "duel"]}
+    hero = Player("Robin", "The Princess", green=5, cards=["Last Stand"], at="Waterfall Kingdom")
+    dice = {"monster": ["red"], "dueling": ["green"]}
+    game = position(hero, Player("Morgan", "The Knight"), on_top=["Goblin"], dice=dice, **table)
+    upload(page, app, play(game, "Duel"))
+    expect(page.locator(".duel")).to_contain_text("Last Stand wins a tie.")
+    touch(page, page.locator("[data-verb=roll]"))
+    expect(page.locator(".verdict")).to_have_text("Robin wins: 5 to 5, with Last Stand")
+
+
+def test_while_waiting_the_bar_shows_none_of_your_figures_and_quotes_the_question(app, new_page):
+    ada, bo = new_page(PHONE), new_page(PHONE)
+    code = open_table(ada, app.url)
+    sit(ada, "Ada")
+    bo.goto(f"{app.url}/#/table/{code}")
+    sit(bo, "Bo")
+    ada.get_by_role("button", name="Start with 2 players").click()
+    expect(ada.locator(f"{PROMPT} .purse")).to_be_visible()
+    keep_a_quest(ada)
+    expect(ada.locator(".prompt-who")).to_have_text("Waiting for Bo")
+    expect(ada.locator(f"{PROMPT} q")).to_have_text("Keep one of your two starting Quests.")
+
+
+def test_an_onlooker_of_a_friend_challenge_is_told_who_bids():
+    game = play(pavel.EXERCISES["A Friend Challenge"].game.copy(), "Challenge Sam")
+    assert (
+        game.view(0)["prompt"]["text"]
+        == "A Friend Challenge: Robin and Sam each make a sealed bid."
+    )
+
+
+@pytest.mark.parametrize("name", ["lore", "missions-in-pavel", "lorcana", "arthurs-realm"])
+def test_the_menus_title_is_ink_on_paper(app, new_page, name):
+    page = new_page(PHONE)
+    upload(page, app, play_out(brief_game(name, ["A", "B"], 1), 1))
+    page.get_by_role("button", name="See the table").click()
+    page.get_by_label("Menu").click()
+    title = page.get_by_role("dialog").get_by_role("heading", name="Menu")
+    expect(title).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(title).to_have_css("color", "rgb(44, 34, 24)")
+
+
+@pytest.mark.parametrize(
+    ("size", "totals"),
+    [(SHORT_PHONE, ".pad-total"), (DESKTOP, ".pad-sums tfoot td")],
+    ids=["phone", "desktop"],
+)
+def test_the_final_score_shows_all_four_totals(app, new_page, size, totals):
+    page = new_page(size)
+    upload(page, app, load_game(FOLDER / "v1-lore-finished.json"))
+    expect(page.locator(totals)).to_have_count(4)
+    for total in page.locator(totals).all():
+        expect(total).to_be_in_viewport(ratio=1)
+        expect_in_sight(total)
+
+
+@pytest.mark.slow
+def test_the_labels_of_a_long_games_chart_keep_apart(app, new_page):
+    page = new_page(SHORT_PHONE)
+    upload(page, app, play_out(new_game("missions-in-pavel", ["A", "B", "C"], seed=1), 1))
+    page.get_by_role("button", name="Review the game").click()
+    expect(page.locator(".chances h3")).to_contain_text("by round", timeout=120_000)
+    assert overlapping(page.locator(".chances-period > span:visible")) == []
+
+
+def test_place_names_can_be_read_while_placing_a_character(app, new_page):
+    page = new_page(SHORT_PHONE)
+    game = first(
+        brief_game("arthurs-realm", ["A", "B"], 0), "Deploy", lambda g: len(g.moves()) > 12
+    )
+    upload(page, app, game)
+    expect(page.locator(".realm-world")).to_have_attribute("data-distance", "far")
+    names = page.locator(".realm-plate.lit")
+    page.wait_for_timeout(500)  # The map glides into place.
+    assert min(name.bounding_box()["height"] for name in names.all()) >= 13
+    assert overlapping(names) == []
+
+
+def test_a_card_set_aside_is_touched_to_take_it_back(app, new_page):
+    page = new_page(SHORT_PHONE)
+    upload(page, app, load_game(FOLDER / "before-notes" / "v1-lorcana.json"))
+    page.locator("[data-verb=ready]").click()
+    for card in range(7):
+        expect_in_sight(page.locator(f'.lit[data-target="hand:{card}"]'))
+    touch(page, page.locator("[data-marked=true] .lit").first)
+    expect(page.locator("[data-marked=true]")).to_have_count(1)
+    expect(page.locator("[data-verb=keep]")).to_have_text("Replace 1 card")
