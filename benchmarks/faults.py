@@ -3,16 +3,18 @@
 Four players move as fast as they can while the kernels and the server that this run started
 get SIGKILL. After each kill a player sends their last move again, answered or not. In the end
 every acknowledged move must be stored, once, and each stored game must replay to its own state.
+SIGTERM ends the killing early, and what has been played is still checked.
 """
 
+import argparse
 import random
+import signal
 import sys
 import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from typing import Any
 
 import psutil
@@ -29,10 +31,28 @@ Made = tuple[str, int, int, str, str]
 """A table's code, and a move's seat, decision, verb and target."""
 
 
+class Kills:
+    def __init__(self, wanted: int) -> None:
+        self.wanted = wanted
+        self.made: Counter[str] = Counter()
+
+    def go_on(self) -> bool:
+        return self.made.total() < self.wanted
+
+    def next_victim(self) -> str:
+        victim = random.choice(VICTIMS)
+        self.made[victim] += 1
+        return victim
+
+    def stop(self, *_signal: object) -> None:
+        self.wanted = 0
+
+
 class Player:
+    page: Client
+
     def __init__(self, server: AppServer) -> None:
         self.server = server
-        self.page = Client(server.url)
         self.acknowledged: list[Made] = []
         self.sent: set[Made] = set()
         self.cut_off_in_mid_move = 0
@@ -87,10 +107,10 @@ def strike(server: AppServer, players: list[Player], victim: str) -> None:
     server.start()
 
 
-def play_a_game(server: AppServer, players: list[Player], victims: list[str]) -> str:
-    """It takes victims off the list as it strikes them, for as long as the game lasts."""
+def play_a_game(server: AppServer, players: list[Player], kills: Kills) -> str:
+    """It goes on killing for as long as the game lasts."""
     for player in players:
-        player.page = Client(server.url, player.page.secret)
+        player.page = Client(server.url)  # A new visitor, as each may keep only so many games.
     code: str = seat([player.page for player in players])
 
     def moves_made() -> int:
@@ -98,12 +118,12 @@ def play_a_game(server: AppServer, players: list[Player], victims: list[str]) ->
 
     with ThreadPoolExecutor(SEATS) as pool:
         games = [pool.submit(player.play_out, code) for player in players]
-        while victims and not any(game.done() for game in games):
+        while kills.go_on() and not any(game.done() for game in games):
             before = moves_made()
             eventually(lambda before=before: moves_made() > before or games[0].done())
             time.sleep(random.uniform(0, 0.25))
             if all(each.page.connected and each.page.version >= 0 for each in players):
-                strike(server, players, victims.pop())
+                strike(server, players, kills.next_victim())
         for game in games:
             game.result()
     for player in players:
@@ -112,17 +132,22 @@ def play_a_game(server: AppServer, players: list[Player], victims: list[str]) ->
 
 
 def main() -> None:
-    kills = next((int(word) for word in sys.argv[1:] if word.isdigit()), 100)
-    victims = random.choices(VICTIMS, k=kills)
-    print(f"{kills} kills: {dict(Counter(victims))}", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kills", type=int, nargs="?", default=100)
+    parser.add_argument("--postgres", action="store_true")
+    arguments = parser.parse_args()
+    kills = Kills(arguments.kills)
+    signal.signal(signal.SIGTERM, kills.stop)
     with ExitStack() as stack:
-        folder, options = Path(stack.enter_context(tempfile.TemporaryDirectory())), ["--shared"]
-        if "--postgres" in sys.argv:
+        folder, options = stack.enter_context(tempfile.TemporaryDirectory()), ["--shared"]
+        if arguments.postgres:
             options += ["--store", stack.enter_context(PostgresServer()).new_database()]
-        server = stack.enter_context(AppServer(folder, *options))
+        # A killed server cannot remove its temporary files.
+        server = stack.enter_context(AppServer(folder, *options, variables={"TMPDIR": folder}))
         players, codes = [Player(server) for _ in range(SEATS)], []
-        while victims:
-            codes.append(play_a_game(server, players, victims))
+        while kills.go_on():
+            codes.append(play_a_game(server, players, kills))
+            print(f"Game {len(codes)} is over, after {kills.made.total()} kills", flush=True)
         games = {code: server.stored_game(code) for code in codes}
 
     stored = Counter(
@@ -139,6 +164,7 @@ def main() -> None:
             game.at(len(game.history)).view() != game.view() for game in games.values()
         ),
     }
+    print(f"{kills.made.total()} kills: {dict(kills.made)}")
     print(f"{len(games)} games, {acknowledged.total()} acknowledged moves, {stored.total()} stored")
     print(f"{sum(player.cut_off_in_mid_move for player in players)} moves were cut off in flight")
     print(", ".join(f"{count} {fault}" for fault, count in faults.items()))

@@ -1,13 +1,13 @@
-"""A busy server, and a full store: ``python -m benchmarks.hosting [--postgres]``.
+"""A busy server, and a full store: ``python -m benchmarks.hosting [PAGES] [--postgres]``.
 
-Forty players sit at ten tables, each with a kernel and a websocket but no browser, and every
-table moves once a second. A delay runs from sending a move until another seat has the new table.
+Players, forty unless told, sit four to a table, each with a kernel and a websocket but no browser.
+Every table moves once a second. A delay runs from sending a move until another seat has it.
 Then the same moves are stored beside 10 games and beside 10,000, turn and turn about.
 """
 
+import argparse
 import random
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -27,7 +27,6 @@ from tests.app.client import Client, seat
 from tests.browser.app_server import AppServer
 from tests.store.postgres import PostgresServer
 
-TABLES = 10
 SEATS = 4
 SECONDS = 60
 PLAYERS = ["Red", "Blue", "Green", "Yellow"]
@@ -48,20 +47,21 @@ def play_at(players: list[Client], number: int) -> list[float]:
     return delays
 
 
-def load(folder: str, store: str) -> None:
-    with AppServer(Path(folder), "--shared", "--store", store) as server:
-        tables = [[Client(server.url) for _ in range(SEATS)] for _ in range(TABLES)]
+def load(folder: str, store: str, pages: int) -> None:
+    count = pages // SEATS
+    with AppServer(Path(folder), "--shared", "--store", store, "--max-pages", str(pages)) as server:
+        tables = [[Client(server.url) for _ in range(SEATS)] for _ in range(count)]
         for players in tables:
             seat(players)
         began = time.perf_counter()
-        with ThreadPoolExecutor(TABLES) as pool:
-            delays = [each for table in pool.map(play_at, tables, range(TABLES)) for each in table]
+        with ThreadPoolExecutor(count) as pool:
+            delays = [each for table in pool.map(play_at, tables, range(count)) for each in table]
         took = time.perf_counter() - began
         processes = [psutil.Process(server.process.pid), *server.descendants()]
         memory = sum(each.memory_full_info().pss for each in processes) / 1e6
         errors = server.log.read_text().count(" ERROR ")
     cuts = statistics.quantiles(delays, n=100)
-    print(f"{TABLES * SECONDS} moves by {TABLES * SEATS} players in {took:.0f} s, {errors} errors")
+    print(f"{count * SECONDS} moves by {pages} players in {took:.0f} s, {errors} errors")
     print(
         f"To the other seats: median {cuts[49]:.0f} ms, p95 {cuts[94]:.0f} ms (target: under 250)"
     )
@@ -92,13 +92,19 @@ def cost_of_a_move(few: Store, many: Store) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pages", type=int, nargs="?", default=40)
+    parser.add_argument("--postgres", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.pages < SEATS or arguments.pages % SEATS:
+        parser.error(f"the pages must fill tables of {SEATS}")
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         new_store: Callable[[], str] = partial(next, (f"{folder}/{n}.sqlite" for n in range(3)))
-        if "--postgres" in sys.argv:
+        if arguments.postgres:
             new_store = stack.enter_context(PostgresServer()).new_database
         print(f"Load average before the run: {psutil.getloadavg()[0]:.1f}")
-        load(folder, new_store())
+        load(folder, new_store(), arguments.pages)
         few, many = (stack.enter_context(closing(Store(new_store()))) for _ in range(2))
         cost_of_a_move(few, many)
 
