@@ -1,21 +1,19 @@
-"""Everything that the server answers, but for its files and its password."""
+"""Everything that the server answers, but for its files, its websockets and its password."""
 
 import logging
-import re
+from http.client import responses
 from typing import TYPE_CHECKING, Any
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
-from voila.handler import VoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from lore_widgets.app.internals import WARM_KERNELS, NotebookHandler, Rendered
 from lore_widgets.store.database import StoreError
 
 if TYPE_CHECKING:
     from lore_widgets.app.server import Server
 
-KERNEL_ID = re.compile(r'"kernelId": "([\w-]+)"')
 POLICY = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval';"
     " base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
@@ -45,7 +43,8 @@ class Plain(RequestHandler):
         if status_code == 404:
             self.notice("No such page", "Nothing lies this way.")
         elif status_code < 500:
-            self.notice("That was refused", f"The server said {status_code}: {self._reason}.")
+            text = f"The server said {status_code}: {responses[status_code]}."
+            self.notice("That was refused", text)
         else:
             self.notice("Something went wrong", "The server's log has the details.", retry=2)
 
@@ -55,7 +54,7 @@ class NotFoundHandler(Plain):
         raise HTTPError(404)
 
 
-class PageHandler(Plain, VoilaHandler):  # type: ignore[misc]
+class PageHandler(Plain, NotebookHandler):
     content_security_policy = POLICY
 
     @authenticated
@@ -69,22 +68,22 @@ class PageHandler(Plain, VoilaHandler):  # type: ignore[misc]
             self.notice("The inn is full", text, retry=RETRY_SECONDS)
             return
         _ = self.xsrf_token  # Reading it sets the cookie, without which a page cannot say goodbye.
-        kernel_id = None
+        page = None
         try:
-            page, kernel_id = await self._render()
+            page = await self._working_page()
         finally:
-            pages.opened(kernel_id)
-        self.finish(page)
+            pages.opened(page.kernel_id if page else None)
+        self.finish(page.html)
 
-    async def _render(self) -> tuple[str, str]:
-        """A warm kernel may have died while it waited, so go through the pool if need be."""
-        for _ in range(self.voila_configuration.default_pool_size + 1):
-            page = "".join([part async for part in self.get_generator()])
-            [kernel_id] = KERNEL_ID.findall(page)
-            if await self.server.pages.is_alive(kernel_id):
-                return page, kernel_id
-            await self.server.pages.shut_down(kernel_id)
-        raise HTTPError(500, "No kernel stays alive.")
+    async def _working_page(self) -> Rendered:
+        """A warm kernel may have died or stalled, so go through the pool if need be."""
+        for _ in range(WARM_KERNELS + 1):
+            page = await self.run_notebook()
+            if page.has_widget and await self.server.pages.is_alive(page.kernel_id):
+                return page
+            await self.server.pages.shut_down(page.kernel_id)
+        log.error("No kernel could start the app")
+        raise HTTPError(500)
 
 
 class KernelStatusHandler(Plain, KernelHandler):
@@ -100,22 +99,6 @@ class KernelStatusHandler(Plain, KernelHandler):
         self.set_header("Cache-Control", "no-store")
         model = self.kernel_manager.kernel_model(kernel_id)
         self.finish(model | {"silence": pages.silence(kernel_id)})
-
-
-class SocketHandler(Plain, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def open(self, kernel_id: str) -> None:
-        self.set_nodelay(True)  # Or each small message waits 40 ms for the one before it.
-        self.server.pages.connected(kernel_id, self, self.address)
-        await super().open(kernel_id)
-
-    def on_message(self, message: str | bytes) -> None:
-        self.server.pages.hear(self.kernel_id)
-        super().on_message(message)
-
-    def write_message(self, message: Any, binary: bool = False) -> Any:
-        if self.ws_connection and not self.ws_connection.is_closing():
-            return super().write_message(message, binary)
-        return None
 
 
 class GoodbyeHandler(Plain, JupyterHandler):

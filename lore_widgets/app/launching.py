@@ -18,6 +18,15 @@ CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 LONGEST_SOCKET_PATH = 90
 
 
+def kill_kernels() -> None:
+    """Those that are still starting too, which Jupyter's managers do not yet know of."""
+    kernels = multiprocessing.active_children()
+    for kernel in kernels:
+        kernel.kill()
+    for kernel in kernels:
+        kernel.join()
+
+
 class ThisPython(KernelSpecManager):
     """Ignores the installed kernelspecs, any of which may lack this package."""
 
@@ -30,14 +39,14 @@ class ThisPython(KernelSpecManager):
 
 
 class Kernel(ServerKernelManager):
-    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+    async def start_kernel(self, *args: Any, **options: Any) -> None:  # type: ignore[override]
         self.autorestart = False  # A page whose kernel dies reloads, and gets a new one.
         self.provisioner = Forked(kernel_spec=self.kernel_spec, parent=self)
         sockets = str(Path(self.connection_file).with_name(os.urandom(6).hex()))
         if CAN_FORK and len(sockets) < LONGEST_SOCKET_PATH:
             # In a private folder, where the machine's other users cannot listen in.
             self.transport, self.ip, self.cache_ports = "ipc", sockets, False
-        return await super()._async_pre_start_kernel(**options)
+        await super().start_kernel(*args, **options)
 
 
 class Forked(LocalProvisioner):
@@ -68,9 +77,16 @@ class _AsPopen:
 
     def __init__(self, process: BaseProcess) -> None:
         self._process = process
-        self.kill = process.kill
+        self._exit_code: int | None = None
 
     def poll(self) -> int | None:
-        return self._process.exitcode
+        if self._exit_code is None and (exit_code := self._process.exitcode) is not None:
+            self._exit_code = exit_code
+            self._process.close()  # Or its two descriptors wait for the garbage collector.
+        return self._exit_code
+
+    def kill(self) -> None:
+        if self.poll() is None:
+            self._process.kill()
 
     wait = poll

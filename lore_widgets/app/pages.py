@@ -48,6 +48,12 @@ class Pages:
             log.info("Page %.8s opened in process %d (%d open)", kernel_id, process, len(self))
 
     def connected(self, kernel_id: str, socket: WebSocketHandler, address: str) -> None:
+        """A page has one socket at a time, as each takes descriptors, and none once freed."""
+        if kernel_id not in self:
+            socket.close()
+            return
+        if earlier := self._sockets.get(kernel_id):
+            earlier.close()
         self._sockets[kernel_id] = socket
         self.hear(kernel_id)
         with suppress(OSError):

@@ -2,16 +2,19 @@
 
 import asyncio
 import multiprocessing
+import os
+import shutil
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from multiprocessing import forkserver
+from multiprocessing import forkserver, util
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 import segno
 
-from lore_widgets.app import assets, network
+from lore_widgets.app import assets, capacity, network
 from lore_widgets.app.site import Site, start_logging
 from lore_widgets.store.store import Store, is_postgres
 
@@ -31,7 +34,9 @@ def serve(
     most_pages: int,
     patience: float,
     open_browser: bool,
-) -> None:
+) -> NoReturn:
+    """Serve until SIGINT or SIGTERM, and then end this process."""
+    room = capacity.make_room(most_pages)
     built = {
         name: assets.versioned(f"{base_url}static/{name}", assets.built_file(name))
         for name in BUILT_FILES
@@ -58,18 +63,28 @@ def serve(
         site.tell_kernels()
         start_logging()
         _start_fork_server()
-        from lore_widgets.app.server import Server  # Slow, so after the fork server is off.
+        # These are slow to import, so they come after the fork server is off.
+        from lore_widgets.app.launching import kill_kernels
+        from lore_widgets.app.server import Server
 
         def on_ready() -> None:
-            _announce(site, own_url, lan_urls)
+            _announce(site, own_url, lan_urls, room.advice)
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
         server = Server(
-            site, base_url=base_url, password=password, most_pages=most_pages, patience=patience
+            site, base_url=base_url, password=password, most_pages=room.pages, patience=patience
         )
-        server._init_asyncio_patch()
-        asyncio.run(server.serve(sockets, proxied=proxied, on_ready=on_ready))
+        loop = asyncio.SelectorEventLoop()  # ZeroMQ cannot use Windows's usual one.
+        asyncio.set_event_loop(loop)
+        try:
+            loop.run_until_complete(server.serve(sockets, proxied=proxied, on_ready=on_ready))
+        finally:
+            kill_kernels()
+    shutil.rmtree(util.get_temp_dir(), ignore_errors=True)  # It held the fork server's socket.
+    # Nothing is left to save. An orderly exit would wait for Jupyter's half-started kernels, whose
+    # tasks ignore being cancelled, and for any thread that is stuck on the network.
+    os._exit(0)
 
 
 def _start_fork_server() -> None:
@@ -79,9 +94,10 @@ def _start_fork_server() -> None:
         forkserver.ensure_running()
 
 
-def _announce(site: Site, own_url: str, lan_urls: list[str]) -> None:
+def _announce(site: Site, own_url: str, lan_urls: list[str], advice: str) -> None:
     print(f"Lore Widgets is running at {own_url}")
     print(f"Games are kept in {'PostgreSQL' if is_postgres(site.store) else site.store}")
+    print(advice)
     if site.public_url:
         print(f"Friends can open {site.public_url}")
     elif lan_urls:

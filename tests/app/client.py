@@ -31,6 +31,12 @@ def browser_session():
     return session
 
 
+def frame_of(kind, content, metadata=None):
+    header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
+    parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
+    return serialize_msg_to_ws_v1(parts, "shell")
+
+
 class Client:
     def __init__(self, url, secret=None, session=None, record=False):
         self.url, self.secret = url.rstrip("/"), secret or secrets.token_hex(32)
@@ -102,10 +108,8 @@ class Client:
         self.send("comm_msg", {"comm_id": self._widget, "data": data})
 
     def send(self, kind, content, metadata=None):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
-        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
         try:
-            self._socket.send(serialize_msg_to_ws_v1(parts, "shell"))
+            self._socket.send(frame_of(kind, content, metadata))
         except ConnectionClosed as error:
             raise ConnectionError(str(error)) from error
 

@@ -32,20 +32,22 @@ def has_ended(process):
 
 
 class AppServer(Server):
-    def __init__(self, folder, *args):
+    def __init__(self, folder, *args, ulimit=None, variables=None):
+        """``ulimit`` is what to give the shell's command of that name, such as ``-S -n 256``."""
         super().__init__(folder)
-        self.args = args
+        self.args, self.ulimit, self.variables = args, ulimit, variables or {}
         self.data = self.folder / "data"
 
     def command(self):
         return [
+            *(("sh", "-c", f'ulimit {self.ulimit} && exec "$@"', "sh") if self.ulimit else ()),
             *(sys.executable, "-m", "lore_widgets", "--no-browser"),
             *("--port", str(self.port), "--data", str(self.data), *self.args),
         ]
 
     def environment(self):
         inherited = {k: v for k, v in os.environ.items() if "LORE_WIDGETS" not in k}
-        return inherited | {"PYTHONUTF8": "1"}
+        return inherited | {"PYTHONUTF8": "1"} | self.variables
 
     def start(self):
         """Returns once the server answers, which is a little after it listens."""
