@@ -12,7 +12,7 @@ FROM python:3.12-slim AS wheel
 WORKDIR /source
 COPY . .
 COPY --from=bundles /source/lore_widgets/static lore_widgets/static
-RUN python -m venv /app && /app/bin/pip install --no-cache-dir '.[postgres]'
+RUN python -m venv /app && /app/bin/pip install --no-cache-dir -c constraints.txt '.[postgres,notify]'
 
 FROM python:3.12-slim
 COPY --from=wheel /app /app

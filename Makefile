@@ -35,6 +35,9 @@ browser: .venv/.dev
 	scripts/install-browser $(BIN)
 
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "This needs Python 3.11 or later, which $(PYTHON) is not."; \
+		echo "Name another, as in: make run PYTHON=python3.12"; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/.app: pyproject.toml | $(BIN)/python $(BUNDLES)

@@ -8,6 +8,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 
+from lore_widgets.app import visitor_cookie
 from lore_widgets.app.internals import WARM_KERNELS, NotebookHandler, Rendered
 from lore_widgets.store.database import StoreError
 
@@ -32,6 +33,13 @@ class Plain(RequestHandler):
     @property
     def address(self) -> str:
         return self.request.remote_ip or "unknown"
+
+    @property
+    def cookie_options(self) -> dict[str, Any]:
+        """Behind a tunnel, only the browser's Origin header tells that the site has HTTPS."""
+        origin = self.request.headers.get("Origin", "")
+        secure = self.request.protocol == "https" or origin.startswith("https:")
+        return {"path": self.server.base_url, "httponly": True, "samesite": "Lax", "secure": secure}
 
     def notice(self, title: str, text: str, **more: Any) -> None:
         """Answer with a small page that needs no kernel."""
@@ -73,7 +81,7 @@ class PageHandler(Plain, NotebookHandler):
             page = await self._working_page()
         finally:
             pages.opened(page.kernel_id if page else None)
-        self.finish(page.html)
+        self.finish(visitor_cookie.restore(page.html, self, self.server.visitor_cookie))
 
     async def _working_page(self) -> Rendered:
         """A warm kernel may have died or stalled, so go through the pool if need be."""
@@ -99,6 +107,19 @@ class KernelStatusHandler(Plain, KernelHandler):
         self.set_header("Cache-Control", "no-store")
         model = self.kernel_manager.kernel_model(kernel_id)
         self.finish(model | {"silence": pages.silence(kernel_id)})
+
+
+class VisitorHandler(Plain, JupyterHandler):
+    """Sets the cookie that backs a browser's secret."""
+
+    @authenticated
+    def post(self) -> None:
+        secret = self.get_body_argument("secret")
+        if not visitor_cookie.SECRET.fullmatch(secret):
+            raise HTTPError(400)
+        name, days = self.server.visitor_cookie, visitor_cookie.DAYS
+        self.set_cookie(name, secret, expires_days=days, **self.cookie_options)
+        self.set_status(204)
 
 
 class GoodbyeHandler(Plain, JupyterHandler):

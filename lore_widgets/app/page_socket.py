@@ -16,11 +16,6 @@ log = logging.getLogger("lore_widgets")
 class SocketHandler(Plain, KernelSocket):
     _unsent = 0
 
-    def check_origin(self, origin: str) -> bool:
-        """Some tunnels put their own name for this server in the Host header."""
-        public_url = self.server.site.public_url or ""
-        return public_url.startswith(f"{origin}/") or super().check_origin(origin)
-
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # Or each small message waits 40 ms for the one before it.
         self.server.pages.connected(kernel_id, self, self.address)

@@ -55,11 +55,8 @@ class LoginHandler(Plain):
             self.set_status(403)
             self._ask("That is not the password. Try again.")
             return
-        home, secure = self.server.base_url, self.request.protocol == "https"
-        self.set_signed_cookie(
-            COOKIE, "yes", COOKIE_DAYS, path=home, httponly=True, samesite="Lax", secure=secure
-        )
-        self.redirect(home, status=303)
+        self.set_signed_cookie(COOKIE, "yes", COOKIE_DAYS, **self.cookie_options)
+        self.redirect(self.server.base_url, status=303)
 
     def _ask(self, text: str) -> None:
         self.notice("Who goes there?", text, asks_password=True)

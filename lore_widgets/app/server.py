@@ -9,15 +9,19 @@ import socket
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 from tornado.web import Application, RedirectHandler, RequestHandler
 
-from lore_widgets.app import assets, frames, handlers
+from lore_widgets.app import assets, frames, handlers, visitor_cookie
 from lore_widgets.app.internals import BareVoila
+from lore_widgets.app.notifier import Notifier
 from lore_widgets.app.page_socket import SocketHandler
 from lore_widgets.app.pages import Pages
 from lore_widgets.app.password import Doorkeeper, LoginHandler
@@ -67,7 +71,12 @@ class Server(BareVoila):
         return await asyncio.wrap_future(self._clerk.submit(work, self._store))
 
     async def serve(
-        self, sockets: list[socket.socket], *, proxied: bool, on_ready: Callable[[], None]
+        self,
+        sockets: list[socket.socket],
+        *,
+        proxied: bool,
+        notifier: Notifier | None,
+        on_ready: Callable[[], None],
     ) -> None:
         """Run until SIGINT or SIGTERM. It leaves its kernels for the caller to end."""
         stopping, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -76,6 +85,7 @@ class Server(BareVoila):
         secret = await self.with_store(Store.secret)
         # Signed with the password too, so that changing it shuts everyone out.
         self.cookie_secret = hmac.digest(secret.encode(), self.password.encode(), "sha256")
+        self.visitor_cookie = visitor_cookie.name_for(secret)
         self.app = Application(**self.init_settings())
         self.app.add_handlers(".*", self.init_handlers())
         self.pages = Pages(self.kernel_manager, self.site, self._most_pages, self._patience)
@@ -87,6 +97,9 @@ class Server(BareVoila):
         )
         http.add_sockets(sockets)
         chores = [PeriodicCallback(self.pages.tidy, 250), PeriodicCallback(self._sweep, 3_600_000)]
+        if notifier:
+            notify = partial(self._notify, notifier)
+            chores.append(PeriodicCallback(notify, notifier.poll_seconds * 1000))
         for chore in chores:
             chore.start()
         await self._sweep()
@@ -101,7 +114,10 @@ class Server(BareVoila):
             await asyncio.wait_for(self.with_store(Store.close), CLOSING_SECONDS)
 
     def init_settings(self) -> dict[str, Any]:
+        public = urlsplit(self.site.public_url or "")
         return super().init_settings() | {
+            # Some tunnels change the Host header, so that the site's own pages seem foreign.
+            "allow_origin": public.netloc and f"{public.scheme}://{public.netloc}",
             "websocket_ping_interval": 0,  # A page sends heartbeats of its own.
             "compress_response": True,  # Voila ignores it in tornado_settings.
             "websocket_max_message_size": frames.LARGEST_MESSAGE,
@@ -117,6 +133,7 @@ class Server(BareVoila):
         """In place of Voila's, which also serve files, themes and templates by name."""
         routes: list[tuple[str, type[RequestHandler], dict[str, Any]]] = [
             ("", handlers.PageHandler, self.notebook_arguments()),
+            ("visitor", handlers.VisitorHandler, {}),
             ("healthz", handlers.HealthHandler, {}),
             (f"api/kernels/{KERNEL_ID}", handlers.KernelStatusHandler, {}),
             (f"api/kernels/{KERNEL_ID}/channels", SocketHandler, {}),
@@ -140,6 +157,11 @@ class Server(BareVoila):
         for url, folder in self.script_folders():
             files |= assets.files_under(url, folder)
         return files
+
+    async def _notify(self, notifier: Notifier) -> None:
+        with suppress(StoreError):
+            if waits := await self.with_store(notifier.claim_waits):
+                await asyncio.to_thread(notifier.announce, waits)
 
     async def _sweep(self) -> None:
         try:

@@ -11,10 +11,12 @@ from contextlib import suppress
 from multiprocessing import forkserver, util
 from tempfile import TemporaryDirectory
 from typing import NoReturn
+from urllib.parse import urlsplit
 
 import segno
 
 from lore_widgets.app import assets, capacity, network
+from lore_widgets.app.notifier import Notifier
 from lore_widgets.app.site import Site, start_logging
 from lore_widgets.store.store import Store, is_postgres
 
@@ -33,6 +35,8 @@ def serve(
     password: str,
     most_pages: int,
     patience: float,
+    notify: str | None,
+    notify_after: int,
     open_browser: bool,
 ) -> NoReturn:
     """Serve until SIGINT or SIGTERM, and then end this process."""
@@ -50,13 +54,15 @@ def serve(
     own_url = network.url_of("127.0.0.1" if everywhere else host, port, base_url)
     lan_hosts = network.lan_addresses() if everywhere else [host] if public else []
     lan_urls = [network.url_of(each, port, base_url) for each in lan_hosts]
+    lan_url = lan_urls[0] if lan_urls else None
+    notifier = Notifier(notify, notify_after, public_url or lan_url) if notify else None
 
     with TemporaryDirectory(prefix="lore-", ignore_cleanup_errors=True) as run_folder:
         site = Site(
             store=store,
             shared=any([shared, public, proxied, password, public_url, base_url != "/"]),
             public_url=public_url,
-            lan_url=lan_urls[0] if lan_urls else None,
+            lan_url=lan_url,
             assets=built,
             run_folder=run_folder,
         )
@@ -68,7 +74,12 @@ def serve(
         from lore_widgets.app.server import Server
 
         def on_ready() -> None:
-            _announce(site, own_url, lan_urls, room.advice)
+            notes = [room.advice]
+            if notifier:
+                notes.append(f"The group is told when a table has waited {notify_after} s.")
+            if public_url and (path := urlsplit(public_url).path) not in ("/", base_url):
+                notes.append(f"To be found at the public URL, it may need --base-url {path}")
+            _announce(site, own_url, lan_urls, notes)
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
@@ -78,7 +89,8 @@ def serve(
         loop = asyncio.SelectorEventLoop()  # ZeroMQ cannot use Windows's usual one.
         asyncio.set_event_loop(loop)
         try:
-            loop.run_until_complete(server.serve(sockets, proxied=proxied, on_ready=on_ready))
+            serving = server.serve(sockets, proxied=proxied, notifier=notifier, on_ready=on_ready)
+            loop.run_until_complete(serving)
         finally:
             kill_kernels()
     shutil.rmtree(util.get_temp_dir(), ignore_errors=True)  # It held the fork server's socket.
@@ -94,10 +106,10 @@ def _start_fork_server() -> None:
         forkserver.ensure_running()
 
 
-def _announce(site: Site, own_url: str, lan_urls: list[str], advice: str) -> None:
+def _announce(site: Site, own_url: str, lan_urls: list[str], notes: list[str]) -> None:
     print(f"Lore Widgets is running at {own_url}")
     print(f"Games are kept in {'PostgreSQL' if is_postgres(site.store) else site.store}")
-    print(advice)
+    print(*notes, sep="\n")
     if site.public_url:
         print(f"Friends can open {site.public_url}")
     elif lan_urls:

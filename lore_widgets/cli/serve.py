@@ -1,5 +1,6 @@
 """``lore-widgets``: serve the app."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ import click
 
 from lore_widgets.cli._store import locate, store_options
 
+NOTIFY_VARIABLE = "LORE_WIDGETS_NOTIFY"
 LONGEST_URL = 200
 """A link to a seat adds to it, and must still fit a QR code that a phone can read."""
 
@@ -71,8 +73,23 @@ def _public_url(context: object, option: object, url: str | None) -> str | None:
     metavar="SECONDS",
     help="How long a silent page keeps its kernel.",
 )
+@click.option(
+    "--notify",
+    envvar=NOTIFY_VARIABLE,
+    show_envvar=True,
+    metavar="URL",
+    help="An Apprise address that hears when a table is waiting for someone.",
+)
+@click.option(
+    "--notify-after",
+    type=click.IntRange(1),
+    default=600,
+    metavar="SECONDS",
+    help="How long a table waits before that.",
+)
 def command(data: Path | None, store: str | None, no_browser: bool, **options: Any) -> None:
     """Serve the app. This is what runs when no command is named."""
     from lore_widgets.app.serving import serve
 
+    os.environ.pop(NOTIFY_VARIABLE, None)  # Or every visitor's kernel would inherit it.
     serve(locate(data, store), open_browser=not no_browser, **options)

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 import requests
 
+from lore_widgets.app.internals import WARM_KERNELS
 from tests.app.client import browser_session
 from tests.browser.app_server import PATIENCE, AppServer, eventually, has_ended
 
@@ -20,14 +21,14 @@ send, held = IOPubThread._really_send, []
 
 def release(thread):
     while held:
-        send(thread, held.pop(0))
+        held.pop(0)()
 
-def send_late(thread, message):
+def send_late(thread, message, **options):
     if b"execute_result" in b"".join(map(bytes, message)):
         thread.io_loop.call_later(6, release, thread)
     elif not held:
-        return send(thread, message)
-    held.append(message)
+        return send(thread, message, **options)
+    held.append(lambda: send(thread, message, **options))
 
 IOPubThread._really_send = send_late
 """
@@ -86,7 +87,7 @@ def test_a_limit_that_fits_no_page_is_refused(tmp_path):
 def test_no_page_is_served_without_the_app(tmp_path, visit, fault):
     (tmp_path / "sitecustomize.py").write_text(fault)
     with AppServer(tmp_path, variables={"PYTHONPATH": str(tmp_path)}) as server:
-        pages = open_at_once(server, visit, 5)
+        pages = open_at_once(server, visit, WARM_KERNELS)
         assert all(page.ask("library.games") == [] for page in pages)
 
 

@@ -1,4 +1,4 @@
-"""Things to put between a browser and the app: a line that can be cut, and nginx."""
+"""Things to put between a browser and the app: a line that can be cut, nginx and Caddy."""
 
 import asyncio
 import re
@@ -6,9 +6,11 @@ import shutil
 import threading
 from contextlib import suppress
 
+from tests.browser.app_server import eventually
 from tests.browser.harness import ROOT, Server
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+CADDY = shutil.which("caddy")
 
 
 class Line:
@@ -98,3 +100,43 @@ class Nginx(Server):
 
     def command(self):
         return [NGINX, "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
+
+
+class Caddy(Server):
+    """Runs deploy/Caddyfile on loopback, with a certificate that it signs itself.
+
+    Only the app's address is changed. The options put before it keep Caddy from reaching anything.
+    """
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.url = f"https://127.0.0.1:{self.port}"
+        self.root_certificate = self.folder / "caddy/pki/authorities/local/root.crt"
+
+    def in_front_of(self, app):
+        shipped = (ROOT / "deploy" / "Caddyfile").read_text(encoding="utf-8")
+        options = f"""{{
+            admin off
+            local_certs
+            skip_install_trust
+            ocsp_stapling off
+            auto_https disable_redirects
+            default_bind 127.0.0.1
+            storage file_system {self.folder / "caddy"}
+        }}
+        """
+        assert "lore:8866" in shipped
+        site = shipped.replace("lore:8866", f"127.0.0.1:{app.port}")
+        (self.folder / "Caddyfile").write_text(options + site)
+        return self
+
+    def command(self):
+        return [CADDY, "run", "--config", "Caddyfile", "--adapter", "caddyfile"]
+
+    def environment(self):
+        return {"HOME": str(self.folder), "LORE_DOMAIN": self.url.removeprefix("https://")}
+
+    def start(self):
+        super().start()
+        eventually(lambda: "certificate obtained successfully" in self.log.read_text())
+        return self

@@ -3,6 +3,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { useEffect, useState } from "preact/hooks";
 import { abandonRequests, useModel } from "../kit/kernel";
+import { formOf } from "./site";
 
 export type Trouble = "unreachable" | "reconnecting" | "reloading";
 
@@ -99,9 +100,7 @@ function watch(
 
   // Voila says goodbye on "beforeunload", which phones do not send.
   function goodbye() {
-    const form = new FormData();
-    form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
-    if (kernel) navigator.sendBeacon(url("voila/api/shutdown"), form);
+    if (kernel) navigator.sendBeacon(url("voila/api/shutdown"), formOf());
   }
 
   model.on("msg:custom", hear);

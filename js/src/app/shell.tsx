@@ -18,7 +18,7 @@ import { NewGame } from "./new-game";
 import { Room } from "./room";
 import { useRoute } from "./route";
 import { useSite } from "./site";
-import { visitorSecret } from "./visitor";
+import { keepInCookie, secretFromCookie, visitorSecret } from "./visitor";
 
 const TROUBLES: Record<Trouble, string> = {
   unreachable:
@@ -32,7 +32,7 @@ export function Shell() {
   const route = useRoute();
   const { trouble, mended } = useLifeline(site.emblems_url !== null);
   const emblems = useEmblems(site.emblems_url, mended);
-  useGreeting(mended);
+  useGreeting(site.emblems_url !== null, mended);
   useLayoutEffect(() => void (site.emblems_url && closeDialogsOnBack()), []);
   useLayoutEffect(() => document.getElementById("loading")?.remove(), []);
   useLayoutEffect(() => void (site.emblems_url && scrollTo(0, 0)), [route[0]]);
@@ -102,17 +102,20 @@ function toolAt(game: string, path: string) {
 }
 
 /** Says who this is. A layout effect, so that it goes ahead of any page's first request. */
-function useGreeting(mended: number) {
+function useGreeting(served: boolean, mended: number) {
   const model = useModel();
   const notify = useNotify();
-  const [{ secret, kept }] = useState(visitorSecret);
+  const [{ secret, kept }] = useState(() => visitorSecret(secretFromCookie()));
   useLayoutEffect(() => {
     // If it is lost, so is the line, and it is sent again when that is mended.
     ask(model, "app.hello", { secret, again: mended > 0 }).catch(() => {});
   }, [model, secret, mended]);
   useEffect(() => {
-    if (!kept) notify("This browser stores nothing, so a reload would lose your seat.", "error");
-  }, [kept, notify]);
+    Promise.resolve(served && keepInCookie(secret)).then((backed) => {
+      if (kept || backed) return;
+      notify("This browser stores nothing, so a reload would lose your seat.", "error");
+    });
+  }, [served, secret, kept, mended, notify]);
 }
 
 function useEmblems(url: string | null, mended: number) {

@@ -9,3 +9,9 @@ export interface Site {
 }
 
 export const useSite = () => useTrait<Site>("app");
+
+/** A form to post to the server, with the token that shows it to come from one of its pages. */
+export function formOf(fields: Record<string, string> = {}): URLSearchParams {
+  const _xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+  return new URLSearchParams({ ...fields, _xsrf });
+}

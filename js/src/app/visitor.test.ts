@@ -17,6 +17,14 @@ test("each browser makes its own secret, once", () => {
   expect(visitorSecret()).not.toEqual(first);
 });
 
+test("the cookie's secret replaces one that was erased, and no other", () => {
+  const [own, backup] = ["0f".repeat(32), "e1".repeat(32)];
+  stubStorage({ "lore-widgets.visitor.v1": own });
+  expect(visitorSecret(backup).secret).toBe(own);
+  stubStorage();
+  expect([visitorSecret(backup).secret, visitorSecret().secret]).toEqual([backup, backup]);
+});
+
 test("a browser that stores nothing still gets a secret", () => {
   vi.stubGlobal("localStorage", undefined);
   const { secret, kept } = visitorSecret();
