@@ -31,7 +31,7 @@ class Game:
 
     __slots__ = (
         *("_checkpoint", "_clock", "_followers", "_history"),
-        *("_offered", "_opening", "_rules", "_state", "seating"),
+        *("_offered", "_opening", "_rules", "_state", "seating", "table_bots"),
     )
 
     def __init__(self, rules: Rules[Any], state: GameState, save: saves.Save | None = None) -> None:
@@ -46,6 +46,8 @@ class Game:
         self._checkpoint: saves.Checkpoint | None = save.checkpoint if save else None
         self.seating: Seating = save.seating if save and save.seating else Seating()
         """Its bots, and who passes automatically. Tables act on it, and ``play`` does not."""
+        self.table_bots: dict[int, str] | None = None
+        """The bots that a table was last given. A save takes them, but no other table does."""
 
     @property
     def name(self) -> str:
@@ -158,6 +160,7 @@ class Game:
         twin._opening = self._opening
         twin._checkpoint = self._checkpoint
         twin.seating = self.seating.copy()
+        twin.table_bots = None
         return twin
 
     def __copy__(self) -> "Game":
@@ -241,7 +244,10 @@ class Game:
 
     def to_bytes(self) -> bytes:
         """The contents of a save file."""
-        progress = (self._history, self._clock, self._decisions(), self._checkpoint, self.seating)
+        seating = self.seating.copy()
+        if self.table_bots is not None:
+            seating.bots = self.table_bots
+        progress = (self._history, self._clock, self._decisions(), self._checkpoint, seating)
         return saves.encode(self._rules, saves.Save(self._state, self._opening, *progress))
 
     def __repr__(self) -> str:

@@ -19,11 +19,15 @@ class Roles:
 
     @property
     def deputy(self) -> str | None:
-        """The first player who is here, for as long as the host is gone or replaced."""
+        """The first player who is here, for as long as the host is gone, replaced or idle.
+
+        Before and after the game, the host is idle if nothing has happened for a long time.
+        """
         table = self._table
-        if table.owner in self._attendance.recent and not self._host_is_replaced:
+        idle = not table.waiting and abs(time.time() - table.touched) / 60 >= STALLED_MINUTES
+        if table.owner in self._attendance.recent and not (idle or self._host_is_replaced):
             return None
-        players = (seat.holder for seat in table.seats if not seat.bot)
+        players = (s.holder for s in table.seats if not s.bot and s.holder != table.owner)
         return next((each for each in players if each in self._attendance.present), None)
 
     def is_host(self, visitor: str) -> bool:

@@ -39,7 +39,7 @@ class Table(Component):
 
     By default everyone plays on this one screen. ``seat=1`` shows and plays one seat only, and
     ``seat=None`` watches. ``bots={"Blue": "heuristic"}`` has a bot play that player. Without
-    ``bots``, a game goes on with the built-in bots that it last had, as when it was saved.
+    ``bots``, a game opened from a save goes on with the built-in bots that it had.
     """
 
     view = traitlets.Dict(read_only=True, help="The game as the screen shows it, from Game.view.")

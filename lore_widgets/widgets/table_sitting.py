@@ -11,17 +11,17 @@ from lore_widgets.widgets.sitting import EVERY_SEAT, Bots, Seat, Sitting, seat_o
 
 
 class TableSitting(Sitting):
-    """Without ``bots``, the game keeps those that it has. With them, its saves will have these."""
+    """Without ``bots``, it has those of the game's save. With them, saves will have these."""
 
     def __init__(self, game: Game, *, seat: Seat = EVERY_SEAT, bots: Bots | None = None) -> None:
         super().__init__(game, seat=seat, bots=bots)
         self._pass_and_play = seat == EVERY_SEAT
         self._given = self.bots
-        if bots is not None:
-            given = self._given.items()
-            game.seating.bots = {each: name_of(bot) for each, bot in given if _is_built_in(bot)}
         self._named = game.seating.bots
-        """Shared with the game's other tables, until one of them is given bots of its own."""
+        """The built-in bots, by name. Tables that were given none share the game's own."""
+        if bots is not None:
+            built_in = {each: name_of(bot) for each, bot in self.bots.items() if _is_built_in(bot)}
+            self._named = game.table_bots = built_in
         self._take_seats()
 
     def snapshot(self) -> dict[str, Any]:
@@ -56,6 +56,7 @@ class TableSitting(Sitting):
     def _set_bot(self, seat: int, bot: str | None) -> None:
         with self._lock:
             self.game.seating.handed_over = True
+            self.game.table_bots = self._named
             self._given.pop(seat, None)
             self._named.pop(seat, None)
             if bot:

@@ -61,6 +61,17 @@ def test_an_idle_host_is_replaced_and_a_player_can_then_call_the_rematch(store, 
         first_there.start()
 
 
+def test_a_lobby_that_its_host_leaves_open_can_be_started_in_the_end(store, monkeypatch):
+    ada, bo = lobby(store, "ada", "bo")
+    let_pass(monkeypatch, STALLED_MINUTES * 60 - 5)
+    stay(ada, bo)
+    with pytest.raises(LoreError, match="Only the host"):
+        bo.start()
+    let_pass(monkeypatch, 6)
+    bo.start()
+    assert bo.game.players == ("Ada", "Bo")
+
+
 def test_the_first_player_acts_as_host_while_the_host_is_gone(store, monkeypatch):
     ada, bo, cy = lobby(store, "ada", "bo", "cy")
     stay(ada, bo, cy)

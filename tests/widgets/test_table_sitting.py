@@ -44,6 +44,11 @@ def test_two_tables_given_different_bots_each_go_on_playing_theirs(game):
     assert (list(first.bots), list(second.bots)) == ([0], [1])
 
 
+def test_one_tables_bots_are_not_the_next_ones(game):
+    TableSitting(game, bots={"Blue": "random"})
+    assert (TableSitting(game).seats, TableSitting(game.copy()).seats) == ([0, 1], [0, 1])
+
+
 def test_a_seat_handed_to_a_bot_is_played_unless_it_is_taken_back_in_time(game):
     async def watch():
         sitting = TableSitting(game)
