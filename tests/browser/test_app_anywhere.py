@@ -64,12 +64,12 @@ def test_a_game_through_caddy_with_tls(new_page, tmp_path):
         keep_a_quest(ada)
         keep_a_quest(bo)
         chance = random.Random(1)
-        while len((game := app.stored_game(code)).history) < 10:
+        while not (game := app.stored_game(code)).result:
             mover = (ada, bo)[game.to_act]
             expect_version(mover, len(game.history))
             take_a_move(mover, chance)
         bo.reload()
-        expect_version(bo, len(game.history))
+        expect(bo.get_by_role("region", name="Final score")).to_be_visible()
         assert [url[:6] for url in sockets] == ["wss://"] * 2
         assert cookie_of(bo)["secure"]
 
