@@ -85,6 +85,14 @@ def test_a_lesson_gives_a_button_to_a_move_for_as_long_as_its_card_is_out_of_sig
     expect(button).to_have_count(0)
 
 
+def test_a_lesson_gives_no_button_that_would_hide_a_card_in_sight(app, new_page):
+    page = new_page(SHORT_PHONE)
+    page.goto(f"{app.url}/#/learn/5/4")
+    expect(page.locator(PROMPT)).to_contain_text("Leave the Merchant")
+    expect_in_sight(page.locator(".lit[data-verb=buy]"))
+    expect(page.locator(f"{PROMPT} [data-verb=buy]")).to_have_count(0)
+
+
 @pytest.mark.parametrize("card", [".signpost", ".field-quests .card-spot"])
 def test_a_card_on_a_lit_field_offers_the_move_there(app, new_page, card):
     page = new_page(SHORT_PHONE)

@@ -30,13 +30,15 @@ export function PromptBar(props: PromptBarProps) {
   const { sitting, view, moves, play, send } = usePlay();
   const bar = useRef<HTMLElement>(null);
   const spots = useWhereabouts(bar, moves.map(spotOf));
-  useLeadTheEye(bar, `${moves[0]?.seat}/${moves[0]?.decision}/${sitting.curtain}`, incidental);
+  const located = moves.every((move) => spotOf(move) in spots);
+  const decision = `${moves[0]?.seat}/${moves[0]?.decision}/${sitting.curtain}`;
+  useLeadTheEye(bar, located ? decision : null, incidental);
 
-  const place = (move: Move) => spots[spotOf(move)];
-  const buttons = moves.filter(
-    (move) =>
-      handy.includes(move.verb) || !place(move) || (spelledOut && place(move) !== "in sight"),
-  );
+  // A button hides more of the table, so none is given before its spot has been looked for.
+  const place = (move: Move) => spots[spotOf(move)] ?? "in sight";
+  const needsButton = (move: Move) =>
+    spelledOut ? place(move) !== "in sight" : place(move) === "nowhere";
+  const buttons = moves.filter((move) => handy.includes(move.verb) || needsButton(move));
   const onBoards = moves.filter((move) => !buttons.includes(move));
   const main = onBoards.filter(({ verb }) => !incidental.includes(verb));
   const [below = [], above = []] = ["below", "above"].map((side) =>

@@ -28,7 +28,8 @@ function floorFor(bar: Bar, spot: HTMLElement): number {
   return Math.min(top, innerHeight);
 }
 
-type Whereabouts = "above" | "in sight" | "below";
+/** "nowhere" is for a target that no board draws. */
+type Whereabouts = "above" | "in sight" | "below" | "nowhere";
 
 function locate(bar: Bar, spot: HTMLElement): Whereabouts {
   const { top, bottom, height } = outline(spot).getBoundingClientRect();
@@ -37,14 +38,14 @@ function locate(bar: Bar, spot: HTMLElement): Whereabouts {
   return bottom < enough ? "above" : "in sight";
 }
 
-/** Where each of these targets is, as the page scrolls. One that no board draws is left out. */
+/** Where each of these targets is, as the page scrolls. A new one is missing until it is drawn. */
 export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Whereabouts> {
   const [found, setFound] = useState("{}");
   useLayoutEffect(() => {
     function look() {
-      const places = targets.flatMap((target) => {
+      const places = targets.map((target) => {
         const all = drawingsOf(bar, target).map((spot) => locate(bar, spot));
-        return all.length ? [[target, all.includes("in sight") ? "in sight" : all[0]]] : [];
+        return [target, all.includes("in sight") ? "in sight" : (all[0] ?? "nowhere")];
       });
       setFound(JSON.stringify(Object.fromEntries(places)));
     }
@@ -81,9 +82,9 @@ export function scrollTo(bar: Bar, targets: string[]) {
 
 /**
  * Brings each new decision into view, or under the keyboard. A table among other things on a page
- * does so only for someone who is using it.
+ * does so only for someone who is using it. `decision` is null until the bar has all its buttons.
  */
-export function useLeadTheEye(bar: Bar, decision: string, incidental: string[]) {
+export function useLeadTheEye(bar: Bar, decision: string | null, incidental: string[]) {
   const input = useRef<string | null>(null);
   useEffect(() => {
     const note = (event: Event) => {
@@ -100,7 +101,7 @@ export function useLeadTheEye(bar: Bar, decision: string, incidental: string[]) 
 
   useEffect(() => {
     const table = tableOf(bar);
-    if (!table || table.querySelector("dialog[open]")) return;
+    if (!table || decision === null || table.querySelector("dialog[open]")) return;
     if (!input.current && !table.matches(".full-page")) return;
     const offered = within(bar, "[data-verb]");
     const main = offered.filter((each) => !incidental.includes(each.dataset.verb ?? ""));

@@ -60,7 +60,8 @@ export function ExplainedPurse({ hero }: { hero: Hero }) {
             breaks a tie at the end.
           </p>
           <p>
-            <Sym name="gem" /> <b>{hero.gems}</b> in gems, for Action cards and the Merchant.
+            <Sym name="gem" /> <b>{hero.gems === 1 ? "1 gem" : `${hero.gems} gems`}</b> to spend on
+            Action cards and at the Merchant.
           </p>
         </Dialog>
       )}
