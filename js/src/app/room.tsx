@@ -1,5 +1,5 @@
 import "./room.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameCalled } from "../games";
 import { Dialog } from "../kit/dialog";
 import { ask, useAsk, useModel, useTrait } from "../kit/kernel";
@@ -32,7 +32,7 @@ export function Room({ door, name, ticket, mended }: RoomProps) {
   }, [entered, ticket, name, send]);
   useRematch(room, door);
   const ownPage = useSite().emblems_url !== null;
-  useEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started]);
+  useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started]);
 
   if (refusal || room?.gone) {
     return <DeadEnd title="Cannot open this game">{refusal ?? room?.trouble}</DeadEnd>;

@@ -105,12 +105,9 @@ export function useLeadTheEye(bar: Bar, decision: string | null, incidental: str
     if (!input.current && !table.matches(".full-page")) return;
     const offered = within(bar, "[data-verb]");
     const main = offered.filter((each) => !incidental.includes(each.dataset.verb ?? ""));
+    const onBoards = main.filter((each) => !each.closest(".dock"));
     const first = main.find((each) => each.closest(".scene")) ?? main[0];
     if (input.current === "keydown") (first?.closest<HTMLElement>(".curtain") ?? first)?.focus();
-    else if (!first?.closest(".dock"))
-      reveal(
-        bar,
-        main.filter((each) => !each.closest(".dock")),
-      );
+    else if (!first?.closest(".dock")) reveal(bar, onBoards);
   }, [bar, decision]);
 }

@@ -17,7 +17,7 @@ _RESOLVING = {"event", "play", "deal", "flip", "quest", "reward", "part", "field
 
 
 def with_cause(state: State, seat: int, question: str, asks: Asks, in_defeat: bool = False) -> str:
-    """ "Choose one." becomes "Toll Bridge: choose one.", if a card in play has such a phrase.
+    """The question after the name of the card that asks it, if any: "Toll Bridge: choose one."
 
     ``in_defeat`` says that a duel which is not won asks the same, whatever the monster.
     """
