@@ -6,7 +6,7 @@ BUNDLES := lore_widgets/static/emblems.json
 BUNDLE_SOURCES := js/build.mjs $(shell find js/src js/scripts -type f) \
 	$(wildcard lore_widgets/games/*/stand_ins/*.csv)
 
-.PHONY: run lab test test-slow lint benchmark browser
+.PHONY: run lab test test-slow lint generate benchmark browser
 
 run: .venv/.app $(BUNDLES)
 	$(BIN)/lore-widgets $(ARGS)
@@ -26,7 +26,11 @@ lint: .venv/.dev $(BUNDLES)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m codegen --check
 	cd js && npm run lint
+
+generate: .venv/.dev
+	$(BIN)/python -m codegen
 
 benchmark: .venv/.benchmark browser
 	$(BIN)/python -m benchmarks.$(or $(NAME),kernel) $(ARGS)

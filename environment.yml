@@ -25,6 +25,7 @@ dependencies:
   - segno>=1.6
   - tornado>=6.4,<7
   - traitlets>=5.14
+  - typing_extensions>=4.12
   - voila>=0.5.11,<0.6
   - nodejs>=20 # Builds the bundles when pip installs the checkout.
   - pip

@@ -88,7 +88,7 @@ class Player:
 
 
 def _moves_or_end(page: Client) -> list[Any] | None:
-    return [page.moves()] if page.moves() or page.traits["table"]["view"]["result"] else None
+    return [page.moves()] if page.moves() or page.table["view"]["result"] else None
 
 
 def strike(server: AppServer, players: list[Player], victim: str) -> None:

@@ -20,9 +20,9 @@ import psutil
 
 from lore_widgets import new_game
 from lore_widgets.core.game import Game
-from lore_widgets.store.records import Seat, Table
+from lore_widgets.store.client import TableClient
+from lore_widgets.store.records import SeatRecord, TableRecord
 from lore_widgets.store.store import Store
-from lore_widgets.store.visit import Visit
 from tests.app.client import Client, seat
 from tests.browser.app_server import AppServer
 from tests.store.postgres import PostgresServer
@@ -68,13 +68,15 @@ def load(folder: str, store: str, pages: int) -> None:
     print(f"The whole server used {memory:.0f} MB")
 
 
-def visit_among(store: Store, games: int) -> Visit:
+def visit_among(store: Store, games: int) -> TableClient:
     game = new_game("lore", PLAYERS, seed=1)
     with store.db.transaction():
         for number in range(games):
-            table = Table(game="lore", owner=str(number), seats=[Seat(name) for name in PLAYERS])
+            table = TableRecord(
+                game="lore", owner=str(number), seats=[SeatRecord(name) for name in PLAYERS]
+            )
             store.add(table, game)
-    return Visit(store, table.id, table.owner)
+    return TableClient(store, table.id, table.owner)
 
 
 def cost_of_a_move(few: Store, many: Store) -> None:

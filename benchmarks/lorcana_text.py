@@ -50,7 +50,7 @@ def cards_played(rows: list[dict[str, str]]) -> set[str]:
         while not game.result:
             moves = game.moves()
             game.play(chance.choices(moves, [0.05 if m.verb == "end" else 1 for m in moves])[0])
-            state = cast("State", game._state)
+            state = cast("State", game.state)
             if problems := RULES.audit(state):
                 raise SystemExit(f"Game {seed}: {problems}")
             waiting -= {card.full_name for side in state.sides for card in side.played}

@@ -12,10 +12,10 @@ from statistics import fmean
 from typing import Any
 
 from lore_widgets import new_game
-from lore_widgets.bots.lore import STRATEGY
-from lore_widgets.bots.lore.prospects import WEIGHTS, features, winning_chances
 from lore_widgets.bots.search import shares
 from lore_widgets.core.game import Game
+from lore_widgets.games.lore.bot import STRATEGY
+from lore_widgets.games.lore.bot.prospects import WEIGHTS, features, winning_chances
 
 GAMES = 2_000
 SLIPS = 0.05
@@ -29,7 +29,7 @@ def turns(seed: str) -> Iterator[tuple[Any, Game]]:
         game, states = new_game("lore", ["Red", "Blue"], seed=f"{seed}/{number}"), {}
         while moves := game.moves():
             if (turn := STRATEGY.turn(game)) and turn not in states:
-                states[turn] = game._state.copy()
+                states[turn] = game.state.copy()
             slip = random.random() < SLIPS
             game.play(random.choice(moves) if slip else STRATEGY.choose(game, moves, random))
         yield from ((state, game) for state in states.values())

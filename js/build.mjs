@@ -1,7 +1,8 @@
-// Bundles each file in src/entries, with its styles inside it, and the emblems that the packs name.
+// Bundles each entry, with its styles inside it, and the emblems that the packs name.
+// src/entries/app.tsx becomes app.js, and src/games/lore/entries/hand.tsx becomes lore-hand.js.
 
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { join, parse } from "node:path";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join, parse, sep } from "node:path";
 import { parse as parseCsv } from "csv-parse/sync";
 import { build } from "esbuild";
 import { iconPath, iconPlugin } from "./scripts/icons.mjs";
@@ -10,8 +11,10 @@ const GAMES = "../lore_widgets/games";
 const STATIC = "../lore_widgets/static";
 
 async function bundle(entry) {
+  const { dir, name } = parse(entry);
+  const game = dir.split(sep).at(-2);
   const { outputFiles } = await build({
-    entryPoints: [join("src/entries", entry)],
+    entryPoints: [join("src", entry)],
     outdir: STATIC,
     bundle: true,
     format: "esm",
@@ -24,7 +27,7 @@ async function bundle(entry) {
   });
   const output = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
   const code = output(".js").replaceAll("BUNDLED_STYLES", () => JSON.stringify(output(".css")));
-  await writeFile(join(STATIC, `${parse(entry).name}.js`), code);
+  await writeFile(join(STATIC, game ? `${game}-${name}.js` : `${name}.js`), code);
 }
 
 async function writeEmblems() {
@@ -38,6 +41,8 @@ async function writeEmblems() {
   await writeFile(join(STATIC, "emblems.json"), JSON.stringify(emblems));
 }
 
-await mkdir(STATIC, { recursive: true });
-await Promise.all((await readdir("src/entries")).map(bundle));
+await rm(STATIC, { recursive: true, force: true });
+await mkdir(STATIC);
+const sources = await readdir("src", { recursive: true });
+await Promise.all(sources.filter((file) => basename(dirname(file)) === "entries").map(bundle));
 await writeEmblems(); // Last, as the Makefile takes it to mean that all is built.

@@ -1,19 +1,14 @@
 """The board game Lore, alive in Jupyter."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from lore_widgets.core.errors import IllegalMove, LoreError
 from lore_widgets.games import load_game, new_game
+from lore_widgets.lazy import lazy_names
 
 if TYPE_CHECKING:
     from lore_widgets.widgets import ScorePad, Table
 
 __all__ = ["IllegalMove", "LoreError", "ScorePad", "Table", "load_game", "new_game"]
 
-
-def __getattr__(name: str) -> Any:
-    """Widgets are imported when first asked for, so that the rules alone load quickly."""
-    if name in __all__:
-        return getattr(import_module("lore_widgets.widgets"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = lazy_names(__name__, {"widgets": ["ScorePad", "Table"]})

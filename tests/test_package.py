@@ -48,7 +48,9 @@ def test_the_wheel_has_every_bundle_and_notebook(installed):
         return {file.stem for file in folder.glob(pattern)}
 
     package = installed / "lore_widgets"
-    assert names(package / "static", "*.js") >= names(ROOT / "js/src/entries", "*")
+    assert names(package / "static", "*.js") == names(ROOT / "js/src/entries", "*") | {
+        f"{path.parts[-3]}-{path.stem}" for path in ROOT.glob("js/src/games/*/entries/*")
+    }
     assert names(package / "notebooks", "*.ipynb") == names(ROOT / "notebooks", "*.ipynb")
 
 

@@ -1,16 +1,12 @@
 """The standalone app: a Voila server, and the one widget that its notebook shows."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from lore_widgets.lazy import lazy_names
 
 if TYPE_CHECKING:
     from lore_widgets.app.widget import App
 
 __all__ = ["App"]
 
-
-def __getattr__(name: str) -> Any:
-    """The widget is imported when first asked for, as the server has no use for it."""
-    if name != "App":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module(f"{__name__}.widget").App
+__getattr__ = lazy_names(__name__, {"app.widget": ["App"]})

@@ -1,8 +1,9 @@
 """Everything that the server answers, but for its files, its websockets and its password."""
 
 import logging
+from collections.abc import Callable
 from http.client import responses
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, TypeVar
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -10,10 +11,11 @@ from tornado.web import HTTPError, RequestHandler, authenticated
 
 from lore_widgets.app import visitor_cookie
 from lore_widgets.app.internals import WARM_KERNELS, NotebookHandler, Rendered
+from lore_widgets.app.pages import Pages
 from lore_widgets.store.database import StoreError
+from lore_widgets.store.store import Store
 
-if TYPE_CHECKING:
-    from lore_widgets.app.server import Server
+T = TypeVar("T")
 
 POLICY = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval';"
@@ -24,9 +26,22 @@ RETRY_SECONDS = 10
 log = logging.getLogger("lore_widgets")
 
 
-class Plain(RequestHandler):
+class Server(Protocol):
+    """What the handlers need of the server that runs them."""
+
+    base_url: str
+    password: str
+    visitor_cookie: str
+    pages: Pages
+
+    async def with_store(self, work: Callable[[Store], T]) -> T: ...
+
+
+class BaseHandler(RequestHandler):
+    """Knows its server, and answers an error with a small page of ours."""
+
     @property
-    def server(self) -> "Server":
+    def server(self) -> Server:
         server: Server = self.settings["voila"]
         return server
 
@@ -57,12 +72,12 @@ class Plain(RequestHandler):
             self.notice("Something went wrong", "The server's log has the details.", retry=2)
 
 
-class NotFoundHandler(Plain):
+class NotFoundHandler(BaseHandler):
     def prepare(self) -> None:
         raise HTTPError(404)
 
 
-class PageHandler(Plain, NotebookHandler):
+class PageHandler(BaseHandler, NotebookHandler):
     content_security_policy = POLICY
 
     @authenticated
@@ -94,7 +109,7 @@ class PageHandler(Plain, NotebookHandler):
         raise HTTPError(500)
 
 
-class KernelStatusHandler(Plain, KernelHandler):
+class KernelStatusHandler(BaseHandler, KernelHandler):
     """Tells a page that hears nothing whether its kernel is gone, cut off or only busy."""
 
     SUPPORTED_METHODS = ("GET",)
@@ -109,7 +124,7 @@ class KernelStatusHandler(Plain, KernelHandler):
         self.finish(model | {"silence": pages.silence(kernel_id)})
 
 
-class VisitorHandler(Plain, JupyterHandler):
+class VisitorHandler(BaseHandler, JupyterHandler):
     """Sets the cookie that backs a browser's secret."""
 
     @authenticated
@@ -122,14 +137,14 @@ class VisitorHandler(Plain, JupyterHandler):
         self.set_status(204)
 
 
-class GoodbyeHandler(Plain, JupyterHandler):
+class GoodbyeHandler(BaseHandler, JupyterHandler):
     @authenticated
     def post(self, kernel_id: str) -> None:
         self.server.pages.free(kernel_id, "closed")
         self.set_status(204)
 
 
-class HealthHandler(Plain):
+class HealthHandler(BaseHandler):
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
         pages = self.server.pages

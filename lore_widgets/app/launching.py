@@ -12,7 +12,7 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-from lore_widgets.app.site import run_kernel
+from lore_widgets.app.kernel_entry import run_kernel
 
 CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 LONGEST_SOCKET_PATH = 90

@@ -4,7 +4,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 from msgspec import Meta
 
@@ -14,28 +14,56 @@ from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.passing import pass_automatically
 from lore_widgets.games import game_from_bytes, rules_of
+from lore_widgets.services.pack_files import NamedFile
+from lore_widgets.services.service import Service, request
+from lore_widgets.services.setup import Plan
+from lore_widgets.store.client import TableClient
 from lore_widgets.store.damage import DamagedGame
 from lore_widgets.store.hosting import open_table
-from lore_widgets.store.records import Recipe, Seat, Table
-from lore_widgets.store.visit import Visit
-from lore_widgets.widgets.service import Service, request
-from lore_widgets.widgets.setup import Plan
+from lore_widgets.store.records import GameSettings, SeatRecord, TableRecord
 
 MOST_LISTED = 100_000
 
 log = logging.getLogger("lore_widgets")
 
 
+class ListedGame(TypedDict):
+    id: str
+    title: str
+    code: str | None
+    """None for a pass-and-play game."""
+    players: list[str]
+    status: str
+    damaged: bool
+    touched: float
+    may_download: bool
+    may_delete: bool
+
+
+class Career(TypedDict):
+    name: str
+    plays: int
+    wins: int
+
+
+class PastGames(TypedDict):
+    careers: list[Career]
+    games: list[ListedGame]
+
+
 class Library(Service):
+    name = "library"
+
     def __init__(self, visitor: Visitor) -> None:
+        super().__init__()
         self._visitor = visitor
 
     @request
-    def games(self, most: Annotated[int, Meta(ge=1, le=MOST_LISTED)] = 100) -> list[dict[str, Any]]:
+    def games(self, most: Annotated[int, Meta(ge=1, le=MOST_LISTED)] = 100) -> list[ListedGame]:
         return [self._listed(table, sound) for table, sound in self._checked(self._tables(most))]
 
     @request
-    def history(self, game: str) -> dict[str, Any]:
+    def history(self, game: str) -> PastGames:
         """The finished games of one kind, and how each player has fared in those that are sound."""
         name = rules_of(game).name
         checked = self._checked(
@@ -66,8 +94,8 @@ class Library(Service):
         """Open a table for friends to sit at, and give its code."""
         visitor = self._visitor
         visitor.count_new_table()
-        recipe = Recipe(plan.options, plan.pack)
-        table = open_table(visitor.store, visitor.fingerprint, plan.game, recipe)
+        settings = GameSettings(plan.options, plan.pack)
+        table = open_table(visitor.store, visitor.fingerprint, plan.game, settings)
         log.info("Table %.8s opened", table.id)
         return table.code
 
@@ -76,11 +104,11 @@ class Library(Service):
         return self._keep(game_from_bytes(data))
 
     @request
-    def download(self, table: str) -> dict[str, Any]:
+    def download(self, table: str) -> NamedFile:
         visitor = self._visitor
         found = visitor.table(table)
         name = f"{found.game}-{time.strftime('%Y-%m-%d', time.localtime(found.touched))}.json"
-        return {"name": name, "data": Visit(visitor.store, found.id, visitor.fingerprint).save()}
+        return NamedFile(name, TableClient(visitor.store, found.id, visitor.fingerprint).save())
 
     @request
     def delete(self, table: str) -> None:
@@ -93,17 +121,17 @@ class Library(Service):
         self._visitor.store.delete(table)
         log.info("Table %.8s deleted", table)
 
-    def _tables(self, most: int) -> list[Table]:
+    def _tables(self, most: int) -> list[TableRecord]:
         visitor = self._visitor
         return visitor.store.tables_of(
             visitor.fingerprint, most, every_local=not visitor.site.shared
         )
 
-    def _checked(self, tables: Iterable[Table]) -> list[tuple[Table, bool]]:
+    def _checked(self, tables: Iterable[TableRecord]) -> list[tuple[TableRecord, bool]]:
         """Each table, and whether it is sound."""
         return [(table, self._visitor.store.is_sound(table)) for table in tables]
 
-    def _listed(self, table: Table, sound: bool) -> dict[str, Any]:
+    def _listed(self, table: TableRecord, sound: bool) -> ListedGame:
         return {
             "id": table.id,
             "title": table.game and rules_of(table.game).title,
@@ -124,18 +152,18 @@ class Library(Service):
         pass_automatically(game)
         visitor.count_new_table()
         seats = [
-            Seat(name, bot=seating.bots.get(seat), passes=seat in seating.passing)
+            SeatRecord(name, bot=seating.bots.get(seat), passes=seat in seating.passing)
             for seat, name in enumerate(game.players)
         ]
         lasting = not visitor.site.shared
-        table = Table(game=game.name, owner=visitor.fingerprint, seats=seats, lasting=lasting)
+        table = TableRecord(game=game.name, owner=visitor.fingerprint, seats=seats, lasting=lasting)
         table.handed_over = seating.handed_over
         visitor.store.add(table, game)
         log.info("Table %.8s begun: pass and play for %d", table.id, len(seats))
         return table.id
 
 
-def _status(table: Table) -> str:
+def _status(table: TableRecord) -> str:
     if not table.saves:
         return "Waiting for players"
     waiting = " and ".join(table.seats[seat].name for seat in table.waiting)

@@ -5,7 +5,7 @@ import logging
 from typing import Any
 
 from lore_widgets.app import frames
-from lore_widgets.app.handlers import Plain
+from lore_widgets.app.handlers import BaseHandler
 from lore_widgets.app.internals import KernelSocket
 
 MOST_UNSENT = 2 * frames.LARGEST_MESSAGE
@@ -13,7 +13,7 @@ MOST_UNSENT = 2 * frames.LARGEST_MESSAGE
 log = logging.getLogger("lore_widgets")
 
 
-class SocketHandler(Plain, KernelSocket):
+class SocketHandler(BaseHandler, KernelSocket):
     _unsent = 0
 
     async def open(self, kernel_id: str) -> None:

@@ -7,19 +7,19 @@ import secrets
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
 
-from lore_widgets.app.handlers import Plain
+from lore_widgets.app.handlers import BaseHandler
 from lore_widgets.store.database import StoreError
-from lore_widgets.store.rations import WRONG_PASSWORDS, TooOften
+from lore_widgets.store.rate_limits import WRONG_PASSWORDS, TooOften
 
 COOKIE = "lore-widgets-admitted"
 COOKIE_DAYS = 30
 BROWSER_COOKIE = "lore-widgets-asked"
-"""Tells the browsers at one address apart, so that each has its own ration of wrong passwords."""
+"""Tells the browsers at one address apart, so that each may get the password wrong."""
 
 log = logging.getLogger("lore_widgets")
 
 
-class Doorkeeper(IdentityProvider):
+class SitePassword(IdentityProvider):
     """Visitors have no accounts: each is either let in or not."""
 
     def get_user(self, handler: RequestHandler) -> User | None:
@@ -29,7 +29,7 @@ class Doorkeeper(IdentityProvider):
         return User("visitor") if admitted else None
 
 
-class LoginHandler(Plain):
+class LoginHandler(BaseHandler):
     def prepare(self) -> None:
         self._browser = self.get_cookie(BROWSER_COOKIE, "")
         if not self._browser:

@@ -3,26 +3,26 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 
-from lore_widgets.app.stored_sitting import StoredSitting
+from lore_widgets.app.room_types import RoomSnapshot, SeatView, Ticket
+from lore_widgets.app.stored_session import StoredSession
 from lore_widgets.app.visitor import Visitor
 from lore_widgets.bots import BOTS, make_bot
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.players import LONGEST_NAME
 from lore_widgets.games import rules_of
+from lore_widgets.services.errors import explain
+from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.claims import TICKET_MINUTES, AlreadyStarted
-from lore_widgets.store.hosting import HostedVisit, characters_of, standing
+from lore_widgets.store.hosting import HostedTableClient, characters_of, standing
 from lore_widgets.store.presence import Attendance
 from lore_widgets.store.roles import IDLE_MINUTES, Roles
 from lore_widgets.store.store import NoSuchTable
-from lore_widgets.widgets.component import Component, explain
-from lore_widgets.widgets.service import Service, request
-from lore_widgets.widgets.table import serve_table
 
 ROLL_CALL_SECONDS = 1
 STAND_IN_BOT = "heuristic"
@@ -31,56 +31,145 @@ log = logging.getLogger("lore_widgets")
 
 
 class Room(Service):
-    def __init__(self, host: Component, visitor: Visitor, visit: HostedVisit, key: str) -> None:
+    snapshot = Output[RoomSnapshot]()
+    table = Part(StoredSession)
+
+    def __init__(self, visitor: Visitor, client: HostedTableClient, key: str) -> None:
+        super().__init__()
         self.key = key
-        self._host, self._visitor, self._visit = host, visitor, visit
-        self._sitting: StoredSitting | None = None
+        self._visitor, self._client = visitor, client
         self._trouble: str | None = None
         self._gone = False
         self._attendance = Attendance([], set(), set())
         self._called = 0.0
-        table = visit.table
+        table = client.table
         in_lobby = table.hosted and not table.saves
-        recipe = visit.store.recipe(table) if in_lobby else None
-        self._characters = characters_of(table.game, recipe) if recipe else {}
-        self._fewest = rules_of(table.game).player_counts_for(recipe.options if recipe else {})[0]
+        settings = client.store.settings(table) if in_lobby else None
+        self._characters = characters_of(table.game, settings) if settings else {}
+        self._fewest = rules_of(table.game).player_counts_for(settings.options if settings else {})[
+            0
+        ]
         self._call_the_roll()
-
-    def attach(self, publish: Callable[[], None]) -> None:
-        self._show()
-        super().attach(publish)
-        self._following = asyncio.ensure_future(self._follow())
+        self._catch_up()
+        self._following = asyncio.ensure_future(self._follow_the_store())
 
     def close(self) -> None:
         super().close()
         self._following.cancel()
-        self._visit.presence.end()
-        self._host._serve("table", Service())
+        self._client.presence.end()
 
-    def snapshot(self) -> dict[str, Any]:
-        """It says nothing of any secret, not even its fingerprint."""
-        visit, table = self._visit, self._visit.table
+    def refresh(self) -> None:
+        self.publish(snapshot=self._snapshot())
+
+    @request
+    def sit(self, seat: int, name: str, character: str = "") -> None:
+        """Too late is no error: the page then shows the game, and says why one is watching."""
+        with self._seating() as client, suppress(AlreadyStarted):
+            client.sit(seat, name, character)
+
+    @request
+    def clear(self, seat: int) -> None:
+        with self._seating() as client:
+            client.clear(seat)
+
+    @request
+    def add_bot(self, seat: int, bot: str = STAND_IN_BOT) -> None:
+        make_bot(bot)
+        with self._seating() as client:
+            client.add_bot(seat, bot)
+
+    @request
+    def start(self, fill: bool = False, leaving_out: int | None = None) -> None:
+        with self._seating() as client, suppress(AlreadyStarted):
+            client.start(STAND_IN_BOT if fill else None, leaving_out)
+            log.info("Table %.8s begun: hosted, for %d", client.table.id, len(client.table.seats))
+
+    @request
+    def give_to_bot(self, seat: int) -> None:
+        with self._seating() as client:
+            client.give_to_bot(seat, STAND_IN_BOT)
+
+    @request
+    def release(self, seat: int) -> None:
+        with self._seating() as client:
+            client.release(seat)
+
+    @request
+    def claim(self, seat: int) -> None:
+        with self._seating() as client:
+            client.claim(seat)
+
+    @request
+    def ask_for(self, seat: int | None) -> None:
+        with self._seating() as client:
+            client.ask_for(seat)
+
+    @request
+    def settle(self, pin: int, granted: bool) -> None:
+        with self._seating() as client:
+            client.settle(pin, granted=granted)
+
+    @request
+    def personal_key(self, renew: bool = False) -> str:
+        with self._seating() as client:
+            return client.personal_key(self._visitor.link_secret, renew=renew)
+
+    @request
+    def ticket(self, seat: int | None = None) -> Ticket:
+        with self._seating() as client:
+            return {"ticket": client.issue_ticket(seat), "minutes": TICKET_MINUTES}
+
+    @request
+    def redeem(self, ticket: str) -> None:
+        with self._seating() as client:
+            client.redeem(ticket)
+
+    @request
+    def rematch(self) -> None:
+        with self._seating() as client:
+            if client.table.rematch is None:
+                self._visitor.count_new_table()
+                client.rematch()
+
+    @request
+    def qr_code(self, link: Annotated[str, Meta(max_length=500)]) -> list[str]:
+        """Its rows, with a 1 for each dark square."""
+        import segno
+
+        return ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
+
+    @contextmanager
+    def _seating(self) -> Iterator[HostedTableClient]:
+        if not self._client.table.hosted or not self._client.visitor:
+            raise LoreError("Seats cannot be changed from this page.")
+        yield self._client
+        self._client.refresh()
+        self._catch_up()
+
+    def _snapshot(self) -> RoomSnapshot:
+        client, table = self._client, self._client.table
         roles, present = Roles(table, self._attendance), self._attendance.present
-        manages = roles.may_manage(visit.visitor)
+        manages = roles.may_manage(client.visitor)
         deputy = roles.deputy
         return {
             "key": self.key,
             "game": table.game,
             "code": table.code,
-            "started": self._sitting is not None,
+            "started": self.table is not None,
+            "table": self.table.snapshot if self.table else None,
             "seats": [self._describe(number, roles) for number in range(len(table.seats))],
-            "seat": visit.seat,
-            "is_host": roles.is_host(visit.visitor),
-            "is_owner": visit.visitor == table.owner,
+            "seat": client.seat,
+            "is_host": roles.is_host(client.visitor),
+            "is_owner": client.visitor == table.owner,
             "deputy": table.seat_of(deputy) if deputy else None,
             "manages": manages,
             "watchers": len(present - {seat.holder for seat in table.seats}),
-            "standing": len(standing(table, self._attendance) - {visit.visitor}),
-            "unseated": table.unseated.get(visit.visitor),
+            "standing": len(standing(table, self._attendance) - {client.visitor}),
+            "unseated": table.unseated.get(client.visitor),
             "requests": [
-                {"seat": each.seat, "pin": each.pin, "yours": each.visitor == visit.visitor}
+                {"seat": each.seat, "pin": each.pin, "yours": each.visitor == client.visitor}
                 for each in table.requests
-                if each.visitor == visit.visitor
+                if each.visitor == client.visitor
                 or (manages and each.visitor in self._attendance.recent)
             ],
             "rematch": table.rematch,
@@ -93,93 +182,8 @@ class Room(Service):
             "gone": self._gone,
         }
 
-    @request
-    def sit(self, seat: int, name: str, character: str = "") -> None:
-        """Too late is no error: the page then shows the game, and says why one is watching."""
-        with self._seating() as visit, suppress(AlreadyStarted):
-            visit.sit(seat, name, character)
-
-    @request
-    def clear(self, seat: int) -> None:
-        with self._seating() as visit:
-            visit.clear(seat)
-
-    @request
-    def add_bot(self, seat: int, bot: str = STAND_IN_BOT) -> None:
-        make_bot(bot)
-        with self._seating() as visit:
-            visit.add_bot(seat, bot)
-
-    @request
-    def start(self, fill: bool = False, leaving_out: int | None = None) -> None:
-        with self._seating() as visit, suppress(AlreadyStarted):
-            visit.start(STAND_IN_BOT if fill else None, leaving_out)
-            log.info("Table %.8s begun: hosted, for %d", visit.table.id, len(visit.table.seats))
-
-    @request
-    def give_to_bot(self, seat: int) -> None:
-        with self._seating() as visit:
-            visit.give_to_bot(seat, STAND_IN_BOT)
-
-    @request
-    def release(self, seat: int) -> None:
-        with self._seating() as visit:
-            visit.release(seat)
-
-    @request
-    def claim(self, seat: int) -> None:
-        with self._seating() as visit:
-            visit.claim(seat)
-
-    @request
-    def ask_for(self, seat: int | None) -> None:
-        with self._seating() as visit:
-            visit.ask_for(seat)
-
-    @request
-    def settle(self, pin: int, granted: bool) -> None:
-        with self._seating() as visit:
-            visit.settle(pin, granted=granted)
-
-    @request
-    def personal_key(self, renew: bool = False) -> str:
-        with self._seating() as visit:
-            return visit.personal_key(self._visitor.link_secret, renew=renew)
-
-    @request
-    def ticket(self, seat: int | None = None) -> dict[str, Any]:
-        with self._seating() as visit:
-            return {"ticket": visit.issue_ticket(seat), "minutes": TICKET_MINUTES}
-
-    @request
-    def redeem(self, ticket: str) -> None:
-        with self._seating() as visit:
-            visit.redeem(ticket)
-
-    @request
-    def rematch(self) -> None:
-        with self._seating() as visit:
-            if visit.table.rematch is None:
-                self._visitor.count_new_table()
-                visit.rematch()
-
-    @request
-    def qr_code(self, link: Annotated[str, Meta(max_length=500)]) -> list[str]:
-        """Its rows, with a 1 for each dark square."""
-        import segno
-
-        return ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
-
-    @contextmanager
-    def _seating(self) -> Iterator[HostedVisit]:
-        if not self._visit.table.hosted or not self._visit.visitor:
-            raise LoreError("Seats cannot be changed from this page.")
-        yield self._visit
-        self._visit.refresh()
-        self._show()
-
-    def _describe(self, number: int, roles: Roles) -> dict[str, Any]:
-        visit, seat = self._visit, self._visit.table.seats[number]
+    def _describe(self, number: int, roles: Roles) -> SeatView:
+        client, seat = self._client, self._client.table.seats[number]
         return {
             "name": seat.name,
             "character": seat.character,
@@ -188,27 +192,27 @@ class Room(Service):
             "here": seat.holder in self._attendance.present,
             "idle": roles.is_idle(number),
             "spare": roles.is_spare(number),
-            "was_yours": seat.former == visit.visitor,
-            "is_host": seat.holder == visit.table.owner,
+            "was_yours": seat.former == client.visitor,
+            "is_host": seat.holder == client.table.owner,
         }
 
-    def _show(self) -> None:
-        if self._sitting is None and self._visit.game:
-            self._sitting = StoredSitting(self._visit, self._show)
-            serve_table(self._host, "table", self._sitting)
-        if self._sitting:
-            page = self._visit.presence.page
-            self._sitting.leads = page == max(self._attendance.pages, default=page)
-            self._sitting.keep_up(awake=self._visitor.is_here)
-        self.changed()
+    def _catch_up(self) -> None:
+        """Show what the client last read from the store."""
+        if self.table is None and self._client.game:
+            self.table = StoredSession(self._client, self._catch_up)
+        if self.table:
+            page = self._client.presence.page
+            self.table.leads = page == max(self._attendance.pages, default=page)
+            self.table.keep_up(awake=self._visitor.is_here)
+        self.refresh()
 
     def _call_the_roll(self) -> None:
         self._called = time.monotonic()
-        if self._visit.table.hosted:
-            self._visit.presence.renew()
-            self._attendance = self._visit.presence.attendance()
+        if self._client.table.hosted:
+            self._client.presence.renew()
+            self._attendance = self._client.presence.attendance()
 
-    async def _follow(self) -> None:
+    async def _follow_the_store(self) -> None:
         while not self._gone:
             try:
                 await self._look()
@@ -217,17 +221,17 @@ class Room(Service):
                 self._trouble = (
                     self._trouble if self._trouble and not self._gone else explain(error)
                 )
-                self.changed()
+                self.refresh()
                 await asyncio.sleep(1)
 
     async def _look(self) -> None:
         if not self._visitor.is_here:
-            self._show()
+            self._catch_up()
             await self._visitor.comes_back()  # Until then, push nothing to a page that is gone.
         due = time.monotonic() - self._called > ROLL_CALL_SECONDS
         if due:
             self._call_the_roll()
-        if self._visit.refresh() or due:
+        if self._client.refresh() or due:
             self._trouble = None
-            self._show()
-        await self._visit.store.db.news(self._visit.table.id)
+            self._catch_up()
+        await self._client.store.db.news(self._client.table.id)

@@ -24,14 +24,14 @@ from lore_widgets.app.internals import BareVoila
 from lore_widgets.app.notifier import Notifier
 from lore_widgets.app.page_socket import SocketHandler
 from lore_widgets.app.pages import Pages
-from lore_widgets.app.password import Doorkeeper, LoginHandler
+from lore_widgets.app.password import LoginHandler, SitePassword
 from lore_widgets.app.site import Site
 from lore_widgets.store.database import StoreError
 from lore_widgets.store.store import Store
+from lore_widgets.teaching import notebooks
 
 T = TypeVar("T")
 
-PACKAGE = Path(__file__).parents[1]
 TEMPLATE = Path(__file__).with_name("template")
 LARGEST_REQUEST = 64 * 1024
 IDLE_CONNECTION_SECONDS = 150
@@ -42,12 +42,6 @@ KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 log = logging.getLogger("lore_widgets")
 
 
-def notebook() -> Path:
-    """A wheel carries it inside the package. A checkout has it beside the package."""
-    carried = PACKAGE / "notebooks" / "app.ipynb"
-    return carried if carried.exists() else PACKAGE.parent / "notebooks" / "app.ipynb"
-
-
 class Server(BareVoila):
     def __init__(
         self, site: Site, *, base_url: str, password: str, most_pages: int, patience: float
@@ -55,10 +49,10 @@ class Server(BareVoila):
         super().__init__(
             TEMPLATE,
             {"assets": site.assets},
-            notebook_path=str(notebook()),
+            notebook_path=str(notebooks.folder() / "app.ipynb"),
             base_url=base_url,
             connection_dir=site.run_folder,
-            identity_provider_class=Doorkeeper,
+            identity_provider_class=SitePassword,
         )
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # It names whole kernel ids.
         self.site, self.password = site, password

@@ -3,7 +3,6 @@
 import logging
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -18,12 +17,6 @@ def start_logging() -> None:
     ours = logging.getLogger("lore_widgets")
     ours.handlers.clear()
     ours.setLevel(logging.INFO)
-
-
-def run_kernel(connection_file: str, environment: dict[str, str]) -> None:
-    """Where a kernel's process begins. The server can name it without importing a kernel."""
-    os.environ.update(environment)
-    import_module("lore_widgets.app.kernel").run(connection_file)
 
 
 def store_in(folder: Path | None) -> str:

@@ -6,8 +6,8 @@ import time
 
 from lore_widgets.app.site import Site
 from lore_widgets.core.errors import LoreError
-from lore_widgets.store.rations import NEW_TABLES, WRONG_CODES
-from lore_widgets.store.records import Table, fingerprint
+from lore_widgets.store.rate_limits import NEW_TABLES, WRONG_CODES
+from lore_widgets.store.records import TableRecord, fingerprint
 from lore_widgets.store.store import NoSuchTable, Store
 
 GONE_AFTER_SECONDS = 10
@@ -49,18 +49,18 @@ class Visitor:
         self._stirred.clear()
         await self._stirred.wait()
 
-    def owns(self, table: Table) -> bool:
+    def owns(self, table: TableRecord) -> bool:
         """On a private server, every pass-and-play game belongs to whoever is at the computer."""
         return table.owner == self.fingerprint or not (self.site.shared or table.hosted)
 
-    def table(self, table_id: str) -> Table:
+    def table(self, table_id: str) -> TableRecord:
         """One that this visitor owns or sits at. Any other might as well not exist."""
         table = self.store.table(table_id)
         if not self._belongs_at(table):
             raise NoSuchTable
         return table
 
-    def table_with(self, code: str) -> Table:
+    def table_with(self, code: str) -> TableRecord:
         """Wrong guesses from the same address never keep a player from their own table."""
         store = self.store
         table_id = store.id_of(code)
@@ -75,5 +75,5 @@ class Visitor:
         if self.site.shared:
             NEW_TABLES.spend(self.store, self.site.visitor_address())
 
-    def _belongs_at(self, table: Table) -> bool:
+    def _belongs_at(self, table: TableRecord) -> bool:
         return self.owns(table) or table.seat_of(self.fingerprint) is not None

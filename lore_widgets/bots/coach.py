@@ -90,22 +90,21 @@ def costliest(game: Game, seat: int, most: int = 3) -> list[Lapse]:
 
 def replay(game: Game) -> Iterator[tuple[Game, Move]]:
     """Each move, with one copy of the game that moves on as the next is asked for."""
-    if game._is_sealed(1):
+    if not game.can_replay():
         raise LoreError(_OTHER_RULES)
     past = game.at(0)
     for played in game.history:
-        again = [move for move in past.moves(played.seat) if move.repeats(played)]
-        if not again:
+        if not (again := past.same_move(played)):
             raise LoreError(_OTHER_RULES)
-        yield past, again[0]
-        past.play(again[0])
+        yield past, again
+        past.play(again)
 
 
 def _advice(game: Game, seat: int) -> Move:
     """The search's move. It sees the position with no past, so an undo does not change it."""
-    position = Game(game._rules, game._state.copy())
-    advised = decide(make_bot("search", SEED), position, seat)
-    return next(move for move in game.moves(seat) if move.repeats(advised))
+    advised = game.same_move(decide(make_bot("search", SEED), game.without_past(), seat))
+    assert advised
+    return advised
 
 
 def _tried(situation: Situation, moves: list[Move], samples: int) -> Trials:

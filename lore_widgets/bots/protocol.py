@@ -5,21 +5,15 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from lore_widgets.core.asking import question
 from lore_widgets.core.errors import IllegalMove, LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
-_FOR_PEOPLE = ("manual", "take-back")
-"""Carrying out a card by hand, and changing one's mind."""
-
 
 def playable(game: Game, seat: int | None = None) -> list[Move]:
-    """The moves that a bot may make. One left in a card's by-hand menus takes the way back."""
-    moves = game.moves(seat)
-    if moves and question(game._state).by_hand:
-        return moves[:1]
-    return [move for move in moves if move.choice.verb not in _FOR_PEOPLE] or moves[-1:]
+    """The moves that a bot may make. One left in a card's by-hand menus takes the way out."""
+    moves, asked = game.moves(seat), game.asked
+    return [move for move in moves if not (asked and asked.is_by_hand(move.choice))] or moves[-1:]
 
 
 class Situation:

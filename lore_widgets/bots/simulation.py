@@ -15,7 +15,7 @@ from lore_widgets.bots.strategy import strategy_for
 from lore_widgets.core.errors import LoreError, SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.core.rules import Pack, Tables
-from lore_widgets.games import new_game, rules_of
+from lore_widgets.games import DEFAULT_GAME, new_game, rules_of
 from lore_widgets.packs.sources import PackSource, open_pack
 
 BATCHES = 200
@@ -28,7 +28,7 @@ def simulate(
     bots: Sequence[str | Bot],
     games: int = 100,
     *,
-    game: str = "lore",
+    game: str = DEFAULT_GAME,
     seed: int | str | None = None,
     pack: PackSource | None = None,
     options: Mapping[str, Any] | None = None,

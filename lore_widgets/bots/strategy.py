@@ -1,63 +1,57 @@
 """What the bots know about a game beyond its rules, which may be nothing."""
 
 import functools
-import importlib
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Generic
 
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
-
-STRATEGIES = {
-    "lore": "lore_widgets.bots.lore",
-    "missions-in-pavel": "lore_widgets.bots.pavel",
-    "lorcana": "lore_widgets.bots.lorcana",
-    "arthurs-realm": "lore_widgets.bots.realm",
-}
-"""Each game's module, which holds its ``STRATEGY``. A game needs none in order to be searched."""
+from lore_widgets.core.state import S
+from lore_widgets.games import GAMES
 
 Adviser = Callable[[Game, int], Move]
 """Gives the move that a seat will be advised to make in a game."""
 
 
-class Strategy:
+class Strategy(Generic[S]):
     """Knows nothing: it plays at random, and can judge only a game that is over.
 
     ``choose``, ``chances`` and ``explain`` are given sampled games, so may look at all of one.
     """
 
-    def choose(self, game: Game, moves: list[Move], random: Random) -> Move:
+    def choose(self, game: Game[S], moves: list[Move], random: Random) -> Move:
         """A quick choice, without looking ahead."""
         return random.choice(moves)
 
-    def shortlist(self, game: Game, moves: list[Move]) -> list[Move]:
+    def shortlist(self, game: Game[S], moves: list[Move]) -> list[Move]:
         """The moves that are worth a search's playouts, if there are too many to try them all."""
         return moves
 
-    def turn(self, game: Game) -> int:
+    def turn(self, game: Game[S]) -> int:
         """A count that rises as each turn begins."""
         return len(game.history)
 
-    def period(self, game: Game) -> str:
+    def period(self, game: Game[S]) -> str:
         """The part of the game that this is, to label a chart with."""
         return ""
 
-    def horizon(self, game: Game) -> int | None:
+    def horizon(self, game: Game[S]) -> int | None:
         """The turn at which a playout from here stops to be judged. None is the end."""
         return None
 
-    def chances(self, game: Game) -> Sequence[float]:
+    def chances(self, game: Game[S]) -> Sequence[float]:
         """Each seat's chance of winning an unfinished game."""
         return [1 / len(game.players)] * len(game.players)
 
-    def explain(self, game: Game, move: Move, adviser: Adviser | None = None) -> str:
+    def explain(self, game: Game[S], move: Move, adviser: Adviser | None = None) -> str:
         """What speaks for a move, from what its seat can see. It may be empty.
 
         A reason that looks ahead takes the seat's next move from ``adviser``, or else ``choose``.
         """
         return ""
 
-    def characters(self, game: Game) -> Sequence[str]:
+    def characters(self, game: Game[S]) -> Sequence[str]:
         """Who each seat plays as, if the game has characters."""
         return ()
 
@@ -68,7 +62,6 @@ class Strategy:
 
 @functools.cache
 def strategy_for(game: str) -> Strategy:
-    if game not in STRATEGIES:
-        return Strategy()
-    strategy: Strategy = importlib.import_module(STRATEGIES[game]).STRATEGY
-    return strategy
+    """A game whose manifest names no strategy is played by search alone."""
+    strategy = GAMES[game].strategy if game in GAMES else None
+    return strategy.load() if strategy else Strategy()

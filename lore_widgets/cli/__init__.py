@@ -1,27 +1,30 @@
-"""The ``lore-widgets`` command. Each subcommand is a module here that defines ``command``."""
+"""The ``lore-widgets`` command. A subcommand is a module here, or is in a game's manifest."""
 
 import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 import click
 
 from lore_widgets.core.errors import LoreError
+from lore_widgets.games import GAMES
+from lore_widgets.manifest import Lazy
+
+COMMANDS: dict[str, Lazy[click.Command]] = {
+    module.name: Lazy(__name__, f"{module.name}:command")
+    for module in pkgutil.iter_modules(__path__)
+    if not module.name.startswith("_")
+} | {name: command for game in GAMES.values() for name, command in game.commands.items()}
 
 
 class Commands(click.Group):
     """Imports a subcommand only when it is run. With none named, it serves the app."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        modules = (module.name for module in pkgutil.iter_modules(__path__))
-        return sorted(name.replace("_", "-") for name in modules if not name.startswith("_"))
+        return sorted(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
-        return command
+        return COMMANDS[cmd_name].load() if cmd_name in COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):

@@ -26,11 +26,10 @@ def command(
     delete it to get a fresh copy.
     """
     from lore_widgets.teaching import notebooks
-    from lore_widgets.teaching.lessons import LESSONS
 
     folder = folder.expanduser()
-    names = [notebooks.file_name(number) for number in LESSONS]
-    names += [f"{game}.ipynb" for game in GAMES if (notebooks.folder() / f"{game}.ipynb").is_file()]
+    globs = filter(None, (manifest.notebooks for manifest in GAMES.values()))
+    names = [path.name for glob in globs for path in sorted(notebooks.folder().glob(glob))]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name in names:

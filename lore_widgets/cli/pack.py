@@ -7,12 +7,16 @@ import click
 
 from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
+from lore_widgets.games import DEFAULT_GAME, rules_of
 
 if TYPE_CHECKING:
     from lore_widgets.packs.drafts import SheetPack
 
 game_option = click.option(
-    "--game", default="lore", show_default=True, help="Or arthurs-realm, or missions-in-pavel."
+    "--game",
+    default=DEFAULT_GAME,
+    show_default=True,
+    help="Or arthurs-realm, or missions-in-pavel.",
 )
 
 
@@ -28,7 +32,6 @@ def command() -> None:
 @game_option
 def export(path: Path, source: str | None, force: bool, game: str) -> None:
     """Write the built-in pack to PATH: a workbook if it ends in .xlsx, else a folder of CSV."""
-    from lore_widgets.games import rules_of
     from lore_widgets.packs.export import csv_files, workbook
     from lore_widgets.packs.sources import open_pack, sheets_of
 
@@ -47,7 +50,7 @@ def export(path: Path, source: str | None, force: bool, game: str) -> None:
         raise LoreError(f"Cannot write to {path}: {error.strerror}.") from error
     for name, data in files.items():
         saves.write(folder / name, data)
-    which = "" if game == "lore" else f" --game {game}"
+    which = "" if game == DEFAULT_GAME else f" --game {game}"
     click.echo(f"Wrote {path}. Edit it, then run: lore-widgets pack check {path}{which}")
 
 
@@ -59,9 +62,8 @@ def export(path: Path, source: str | None, force: bool, game: str) -> None:
 @game_option
 def check(path: str, games: int, game: str) -> None:
     """List all that is wrong with the pack at PATH, then play random games with it."""
+    from lore_widgets.bots.trials import play_at_random
     from lore_widgets.core.words import count
-    from lore_widgets.games import rules_of
-    from lore_widgets.games.trials import play_at_random
     from lore_widgets.packs.sheets import PackError
     from lore_widgets.packs.sources import from_grids
     from lore_widgets.packs.spreadsheets import open_grids
@@ -71,7 +73,7 @@ def check(path: str, games: int, game: str) -> None:
         opened = from_grids(rules, open_grids(path))
     except PackError as error:
         raise LoreError(f"{path} has {count(len(error.problems), 'problem')}.\n{error}") from error
-    pack = cast("SheetPack", opened.pack)
+    pack = opened.pack
     click.echo(f"{'sheet':<14}{'rows':>5}{'stand-ins':>11}{'by hand':>9}")
     for kind in pack.kinds:
         rows = pack.rows_of(kind)

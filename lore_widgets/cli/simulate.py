@@ -13,10 +13,11 @@ import click
 
 from lore_widgets.bots import BOTS, simulate
 from lore_widgets.core.errors import LoreError
+from lore_widgets.games import DEFAULT_GAME
 
 
 @click.command()
-@click.argument("game", default="lore")
+@click.argument("game", default=DEFAULT_GAME)
 @click.option(
     "--bots",
     default="heuristic,random",

@@ -1,19 +1,18 @@
 """Putting the waiting question to a seat, and explaining why an answer will not do."""
 
-from typing import Any
-
 from lore_widgets.core.errors import IllegalMove, MalformedMove, StaleMove
 from lore_widgets.core.moves import Move
 from lore_widgets.core.state import GameState
-from lore_widgets.core.steps import Question
+from lore_widgets.core.steps import AskingStep
+from lore_widgets.core.views import OfferedMove, Prompt
 
 Offered = dict[int, list[Move]]
 """The legal moves of each waiting seat."""
 
 
-def question(state: GameState) -> Question:
+def question(state: GameState) -> AskingStep:
     step = state.stack[-1]
-    assert isinstance(step, Question)
+    assert isinstance(step, AskingStep)
     return step
 
 
@@ -21,7 +20,7 @@ def waiting_names(state: GameState, offered: Offered) -> str:
     return " and ".join(state.names[seat] for seat in offered)
 
 
-def prompt(state: GameState, offered: Offered, seat: int | None) -> dict[str, Any] | None:
+def prompt(state: GameState, offered: Offered, seat: int | None) -> Prompt | None:
     """Everyone may read the question. Only a seat that is asked gets moves and refusals."""
     if not offered:
         return None
@@ -63,7 +62,7 @@ def _refusals(state: GameState, moves: list[Move]) -> dict[str, str]:
     return {target: why for target, why in reasons.items() if target not in on_offer}
 
 
-def _listed(move: Move) -> dict[str, Any]:
+def _listed(move: Move) -> OfferedMove:
     return {
         "seat": move.seat,
         "decision": move.decision,

@@ -2,52 +2,41 @@
 
 import os
 from collections.abc import Callable
-from typing import Any
 
 import msgspec
 
 from lore_widgets.core import asking, log, saves
-from lore_widgets.core.chance import Chance, Roll, read_script
-from lore_widgets.core.errors import (
-    EndlessEffect,
-    IllegalMove,
-    LoreError,
-    MalformedMove,
-    SetupError,
-)
-from lore_widgets.core.moves import Move, Played
+from lore_widgets.core.chance import Chance, read_script
+from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
+from lore_widgets.core.history import History
+from lore_widgets.core.moves import Move
+from lore_widgets.core.position import Position
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.seating import Seating
-from lore_widgets.core.state import GameState, Result
-from lore_widgets.core.steps import Poll
+from lore_widgets.core.state import Result, S
+from lore_widgets.core.views import CommonView, LogEntry, View
 
-MOST_STEPS_PER_MOVE = 5_000
 LOG_IN_VIEW = 40
-_OLDER_RULES = "This game was begun under older rules, so its moves cannot be replayed or undone."
 
 
-class Game:
+class Game(Position[S]):
     """Made by ``new_game`` or ``load_game``."""
 
-    __slots__ = (
-        *("_checkpoint", "_clock", "_followers", "_history"),
-        *("_offered", "_opening", "_rules", "_state", "seating", "table_bots"),
-    )
+    __slots__ = ("_followers", "_history", "_rules", "seating", "table_bots")
 
-    def __init__(self, rules: Rules[Any], state: GameState, save: saves.Save | None = None) -> None:
+    def __init__(self, rules: Rules[S], state: S, save: saves.Save | None = None) -> None:
+        super().__init__(state, *((save.clock, save.decisions) if save else (0, None)))
         self._rules = rules
-        self._state = state
+        self._history: History[S] = save.history if save else History(state.copy())
         self._followers: tuple[Callable[[], None], ...] = ()
-        self._offered: asking.Offered = {}
-        self._clock: int = save.clock if save else 0
-        self._history: list[Played] = save.history if save else []
-        self._advance(save.decisions if save else None)
-        self._opening: GameState = save.opening if save else state.copy()
-        self._checkpoint: saves.Checkpoint | None = save.checkpoint if save else None
         self.seating: Seating = save.seating if save and save.seating else Seating()
         """Its bots, and who passes automatically. Tables act on it, and ``play`` does not."""
         self.table_bots: dict[int, str] | None = None
         """The bots that a table was last given. A save takes them, but no other table does."""
+
+    @property
+    def rules(self) -> Rules[S]:
+        return self._rules
 
     @property
     def name(self) -> str:
@@ -86,7 +75,16 @@ class Game:
     @property
     def history(self) -> list[Move]:
         """The moves played so far, including those made in secret."""
-        return [played.move for played in self._history]
+        return [played.move for played in self._history.played]
+
+    def seat_of(self, player: int | str) -> int:
+        """The seat of a player given by name or seat. Raises ``SetupError`` if there is none."""
+        if not isinstance(player, str):
+            self._check_viewer(player)
+            return player
+        if player not in self.players:
+            raise SetupError(f"{player:.40} is not playing. {suggest(player, self.players)}")
+        return self.players.index(player)
 
     def moves(self, seat: int | None = None) -> list[Move]:
         """The legal moves of a seat, or of ``to_act``, in a stable order."""
@@ -105,71 +103,61 @@ class Game:
             raise asking.refusal(
                 self._state, self._offered, move.seat, move.decision, move.verb, move.target
             )
-
-        state = self._state
-        chance = state.chance
-        draws, script = chance.draws, chance.script
-        chance.rolls, state.revealed = (), False
-        self._clock += 1
-        step: Any = state.stack.pop()
+        clock, script = self._clock, self._state.chance.script
         try:
-            if step.asks == "one":
-                step.answer(state, move.choice)
-                self._advance(None)
-            elif step.apart:
-                self._answer_apart(step, move)
-            else:
-                self._answer_poll(step, move)
+            played = self.resolve(move)
         except BaseException:
-            self._recover(script)
+            self._clock, self._state = clock, self._history.recover(self._state, script)
             raise
-        self._history.append(Played(move, chance.rolls, state.revealed or chance.draws != draws))
+        self._history.played.append(played)
         for follower in self._followers:
             follower()
 
-    def view(self, seat: int | None = None) -> dict[str, Any]:
+    def view(self, seat: int | None = None) -> View:
         """What a seat may see, ready for JSON. None is a spectator."""
         state = self._state
-        return {
-            "game": self.name,
-            "players": list(state.names),
-            "seat": seat,
-            "waiting": self.waiting,
-            "log": self.log(seat, LOG_IN_VIEW),
-            "prompt": asking.prompt(state, self._offered, seat),
-            "result": msgspec.to_builtins(state.result),
-            "tokens": [],
-            "unavailable": {},
-            **self._rules.view(state, seat),
-        }
+        common = CommonView(
+            game=self.name,
+            players=list(state.names),
+            seat=seat,
+            waiting=self.waiting,
+            log=self.log(seat, LOG_IN_VIEW),
+            prompt=asking.prompt(state, self._offered, seat),
+            result=msgspec.to_builtins(state.result),
+            tokens=[],
+            unavailable={},
+        )
+        return {**common, **self._rules.view(state, seat)}
 
-    def log(self, seat: int | None = None, last: int | None = None) -> list[dict[str, Any]]:
+    def log(self, seat: int | None = None, last: int | None = None) -> list[LogEntry]:
         """The log as a seat may read it: all of it, or its last entries."""
         self._check_viewer(seat)
         return log.read(self._state.log, seat, last)
 
-    def copy(self) -> "Game":
+    def copy(self) -> "Game[S]":
         """An independent game with the same future dice."""
-        twin = object.__new__(Game)
+        twin: Game[S] = object.__new__(Game)
         twin._rules = self._rules
         twin._state = self._state.copy()
         twin._followers = ()
         twin._offered = self._offered
         twin._clock = self._clock
         twin._history = self._history.copy()
-        twin._opening = self._opening
-        twin._checkpoint = self._checkpoint
         twin.seating = self.seating.copy()
         twin.table_bots = None
         return twin
 
-    def __copy__(self) -> "Game":
+    def without_past(self) -> "Game[S]":
+        """A copy that begins here, so that nothing in it can be undone."""
+        return Game(self._rules, self._state.copy())
+
+    def __copy__(self) -> "Game[S]":
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> "Game":
+    def __deepcopy__(self, memo: object) -> "Game[S]":
         return self.copy()
 
-    def sample(self, seat: int | None, seed: int | str) -> "Game":
+    def sample(self, seat: int | None, seed: int | str) -> "Game[S]":
         """A game that looks the same from a seat, with new hidden cards, new dice and no past."""
         self._check_viewer(seat)
         twin = self.copy()
@@ -179,44 +167,39 @@ class Game:
             entry for entry in state.log if entry.only_for is None or seat in entry.only_for
         ]
         self._rules.reshuffle_hidden(state, seat)
-        twin._history, twin._checkpoint = [], None
         twin._advance(self._decisions())
-        twin._opening = state.copy()
+        twin._history = History(state.copy())
         return twin
 
     def script(self, **rolls: object) -> None:
         """Fix the next rolls of the named dice: ``script(monster=["red"], dueling=["green"])``."""
         self._state.chance.script += read_script(self._rules.dice(self._state), rolls)
 
-    def at(self, moves: int) -> "Game":
+    def at(self, moves: int) -> "Game[S]":
         """A new game, as this one stood after that many moves."""
-        if type(moves) is not int or not 0 <= moves <= len(self._history):
-            raise LoreError(f"This game has had {len(self._history)} moves, not {moves!r:.30}.")
-        if self._is_sealed(moves):
-            raise IllegalMove(_OLDER_RULES)
-        checkpoint = self._checkpoint
-        return self._replay(moves, checkpoint if checkpoint and checkpoint.moves <= moves else None)
+        played = len(self._history.played)
+        if type(moves) is not int or not 0 <= moves <= played:
+            raise LoreError(f"This game has had {played} moves, not {moves!r:.30}.")
+        position, history = self._history.replay(moves, self._state.chance.script)
+        save = saves.Save(position.state, history, position._clock, position._decisions())
+        return Game(self._rules, position.state, save)
+
+    def can_replay(self) -> bool:
+        """Whether ``at`` can reach every position. A few upgraded saves cannot go that far back."""
+        return self._history.can_replay(1)
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move revealed nothing and, if a seat is given, was that seat's."""
-        if not self._history or self.result:
-            return False
-        last = self._history[-1]
-        may = not last.revealed and seat in (None, last.move.seat)
-        return may and not self._is_sealed(len(self._history) - 1)
+        history = self._history
+        return (
+            not self.result and history.can_undo() and seat in (None, history.played[-1].move.seat)
+        )
 
     def undo(self) -> None:
         """Take back the last move, unless it rolled a die or revealed a card."""
         if not self.can_undo():
             raise IllegalMove("Nothing to undo: dice rolls and revealed cards are final.")
-        past = self.at(len(self._history) - 1)
-        if past._checkpoint is self._checkpoint:  # Across one, the table has been compared.
-            present = past.copy()
-            present._repeat(self._history[-1].move)
-            if log.without_notes(present._state.log) != log.without_notes(self._state.log):
-                raise IllegalMove(_OLDER_RULES)
-        self._state, self._checkpoint = past._state, past._checkpoint
-        self._history.pop()
+        self._state = self._history.undo(self._state)
         self._clock += 1  # Decision numbers are never reused, so a late click stays stale.
         self._advance(None)
         for follower in self._followers:
@@ -247,8 +230,8 @@ class Game:
         seating = self.seating.copy()
         if self.table_bots is not None:
             seating.bots = self.table_bots
-        progress = (self._history, self._clock, self._decisions(), self._checkpoint, seating)
-        return saves.encode(self._rules, saves.Save(self._state, self._opening, *progress))
+        save = saves.Save(self._state, self._history, self._clock, self._decisions(), seating)
+        return saves.encode(self._rules, save)
 
     def __repr__(self) -> str:
         if self.result:
@@ -257,111 +240,6 @@ class Game:
             waiting = asking.waiting_names(self._state, self._offered)
             status = f"Waiting for {waiting}: {asking.question(self._state).prompt(self._state)}"
         return f"<{self._rules.title} for {', '.join(self.players)}. {status}>"
-
-    def _advance(self, decisions: dict[int, int] | None) -> None:
-        """Run steps until one needs an answer. Seats in ``decisions`` keep those numbers."""
-        state = self._state
-        stack = state.stack
-        budget = MOST_STEPS_PER_MOVE
-        while stack:
-            step: Any = stack[-1]
-            asks = step.asks
-            if asks is None:
-                if not (budget := budget - 1):
-                    raise EndlessEffect(f"Card effects repeat without end: {state.log[-1].text}")
-                stack.pop()
-                step.run(state)
-            elif asks == "one":
-                if choices := step.choices(state):
-                    seat, number, moves = step.seat, self._clock, []
-                    for choice in choices:  # Quicker than a comprehension, on Python 3.11.
-                        moves.append(Move(seat, number, choice))
-                    self._offered = {seat: moves}
-                    return
-                stack.pop()
-            elif offered := self._poll(step, decisions or {}):
-                self._offered = offered
-                return
-            else:
-                stack.pop()
-                decisions = None
-        self._offered = {}
-
-    def _poll(self, poll: Poll, decisions: dict[int, int]) -> asking.Offered:
-        return {
-            seat: moves
-            for seat in poll.seats
-            if (moves := self._moves_in(poll, seat, decisions.get(seat, self._clock)))
-        }
-
-    def _moves_in(self, poll: Poll, seat: int, decision: int) -> list[Move]:
-        return [Move(seat, decision, choice) for choice in poll.choices(self._state, seat)]
-
-    def _answer_apart(self, poll: Poll, move: Move) -> None:
-        seat, offered = move.seat, self._offered.copy()
-        poll.answer(self._state, seat, move.choice)
-        if poll.asks_again(move.choice) and (moves := self._moves_in(poll, seat, self._clock)):
-            offered[seat] = moves
-        else:
-            del offered[seat]
-        if offered:
-            self._state.stack.append(msgspec.structs.replace(poll, seats=tuple(offered)))
-            self._offered = offered
-        else:
-            self._advance(None)
-
-    def _answer_poll(self, poll: Poll, move: Move) -> None:
-        """The other seats go on waiting under their old numbers, so their answers still count."""
-        others = self._decisions()
-        again = poll.asks_again(move.choice)
-        if seats := tuple(seat for seat in others if again or seat != move.seat):
-            self._state.push(msgspec.structs.replace(poll, seats=seats))
-        poll.answer(self._state, move.seat, move.choice)
-        del others[move.seat]
-        self._advance(others)
-
-    def _replay(self, moves: int, checkpoint: saves.Checkpoint | None) -> "Game":
-        """From the checkpoint, or else from the opening."""
-        done, start = checkpoint or (0, self._opening)
-        past = Game(self._rules, start.copy())
-        past._opening, past._checkpoint = self._opening, checkpoint
-        past._history = self._history[:done]
-        chance = past._state.chance
-        chance.script = tuple(roll for played in self._history[done:] for roll in played.rolls)
-        chance.script += self._state.chance.script
-        for played in self._history[done:moves]:
-            past._repeat(played.move)
-        return past
-
-    def _is_sealed(self, moves: int) -> bool:
-        """Whether that position is past replaying, as today's rules would have led elsewhere."""
-        if not self._checkpoint or not 0 < moves < self._checkpoint.moves:
-            return False
-        try:
-            replayed = self._replay(self._checkpoint.moves, None)._state
-        except IllegalMove:
-            return True
-        return saves.table_of(replayed) != saves.table_of(self._checkpoint.state)
-
-    def _repeat(self, move: Move) -> None:
-        """Play a move of another game's history, whatever its number there."""
-        for again in self._offered.get(move.seat, ()):
-            if again.repeats(move):
-                return self.play(again)
-        raise IllegalMove(_OLDER_RULES)
-
-    def _recover(self, script: tuple[Roll, ...]) -> None:
-        """Go back to before a move that broke off half done, as on a faulty pack or Ctrl-C."""
-        self._clock -= 1
-        self._state.chance.script = script
-        before = self.at(len(self._history))._state
-        replayed = log.without_notes(before.log)
-        if replayed != log.without_notes(self._state.log)[: len(replayed)]:
-            raise IllegalMove(_OLDER_RULES)
-        self._state = before
-
-    def _decisions(self) -> dict[int, int]:
-        return {seat: moves[0].decision for seat, moves in self._offered.items()}
 
     def _check_viewer(self, seat: object) -> None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.players)):

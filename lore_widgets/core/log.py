@@ -1,8 +1,11 @@
 """The story of a game, an entry for each thing that happened."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct, to_builtins
+
+from lore_widgets.core.views import LogEntry
 
 NOTE = "note"
 """The kind of an entry that only explains the others. An older save may lack it."""
@@ -14,7 +17,7 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     text: str
     card: str = ""
     """The id of the card that the entry is about."""
-    detail: dict[str, Any] | None = None
+    detail: Mapping[str, Any] | None = None
     """The figures behind the text: dice, and the terms of a sum."""
     only_for: tuple[int, ...] | None = None
     """The seats that may read it, if not everyone."""
@@ -25,15 +28,15 @@ def without_notes(log: list[Entry]) -> list[Entry]:
     return [entry for entry in log if entry.kind != NOTE]
 
 
-def read(log: list[Entry], seat: int | None, last: int | None = None) -> list[dict[str, Any]]:
+def read(log: list[Entry], seat: int | None, last: int | None = None) -> list[LogEntry]:
     """The entries that a seat may read. They are numbered as it sees them, leaving no gaps."""
     visible = [entry for entry in log if entry.only_for is None or seat in entry.only_for]
     start = 0 if last is None else max(0, len(visible) - last)
     return [_show(number, entry) for number, entry in enumerate(visible[start:], start)]
 
 
-def _show(number: int, entry: Entry) -> dict[str, Any]:
-    shown = {"number": number, "kind": entry.kind, "seat": entry.seat, "text": entry.text}
+def _show(number: int, entry: Entry) -> LogEntry:
+    shown: LogEntry = {"number": number, "kind": entry.kind, "seat": entry.seat, "text": entry.text}
     if entry.card:
         shown["card"] = entry.card
     if entry.detail:

@@ -3,7 +3,6 @@
 Each such pass is an ordinary move in the history, so saves and replays need know nothing of it.
 """
 
-from lore_widgets.core.asking import question
 from lore_widgets.core.errors import IllegalMove
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -43,12 +42,12 @@ def undoer(game: Game) -> int | None:
 
 
 def _passes_due(game: Game) -> list[Move]:
-    seating, state = game.seating, game._state
+    seating, asked = game.seating, game.asked
     return [
         move
         for seat in game.waiting
         if seat in seating.passing and seat not in seating.bots
-        if question(state).is_reaction(state, seat)
+        if asked and asked.is_reaction(game.state, seat)
         for move in game.moves(seat)
         if move.verb == "pass"
     ]

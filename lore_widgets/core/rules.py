@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
@@ -10,9 +10,7 @@ from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SaveError
 from lore_widgets.core.options import read_options
 from lore_widgets.core.printed import Printed
-from lore_widgets.core.state import GameState
-
-S = TypeVar("S", bound=GameState)
+from lore_widgets.core.state import S
 
 Tables = dict[str, list[dict[str, str]]]
 """A pack as people write it: sheets by name, each a list of rows of text by column."""
@@ -51,9 +49,13 @@ class Rules(ABC, Generic[S]):
     """Whether a seat's view always holds secrets, and not only at a private question."""
     reactions: ClassVar[str] = ""
     """What a player gives up by passing automatically, if any question ``is_reaction``."""
+    verbs: ClassVar[Mapping[str, str]] = {}
+    """What a move with each verb does, for the reference that bots are written against."""
     state_type: type[S]
     """Its package's steps are the ones that a save of this game may hold."""
     options_type: ClassVar[type[Struct] | None] = None
+    revision: ClassVar[int] = 1
+    """Goes up when a rule is corrected. A game under way keeps to its ``state.revision``."""
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
     """One for each released version of its saves but the latest, from version 1 on."""
 
@@ -76,7 +78,9 @@ class Rules(ABC, Generic[S]):
         self, names: tuple[str, ...], chance: Chance, pack: Pack, options: Mapping[str, Any]
     ) -> S:
         checked = read_options(self.options_type, options) if self.options_type else options
-        return self.set_up(names, chance, pack, checked)
+        state = self.set_up(names, chance, pack, checked)
+        state.revision = self.revision
+        return state
 
     def pack_of(self, state: Any) -> Pack:
         pack: Pack = getattr(state, "pack", NO_CARDS)
@@ -90,7 +94,7 @@ class Rules(ABC, Generic[S]):
         """The emblem of each, by name. A game that has any takes the option ``characters``."""
         return {}
 
-    def setup_choices(self, pack: Any) -> dict[str, Any]:
+    def setup_choices(self, pack: Any) -> Mapping[str, Any]:
         """What the setup screen draws, such as the faces of the ``characters``."""
         return {}
 
@@ -99,8 +103,11 @@ class Rules(ABC, Generic[S]):
         return [{}]
 
     @abstractmethod
-    def view(self, state: S, seat: int | None) -> dict[str, Any]:
-        """The table as a seat sees it, built by adding what it may see."""
+    def view(self, state: S, seat: int | None) -> Mapping[str, Any]:
+        """The table as a seat sees it, built by adding what it may see.
+
+        The ``TypedDict`` that an override returns is what the page's types are generated from.
+        """
 
     @abstractmethod
     def reshuffle_hidden(self, state: S, seat: int | None) -> None:

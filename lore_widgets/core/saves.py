@@ -5,54 +5,46 @@ import operator
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from lore_widgets.core import seating
-from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import LoreError, SaveError
+from lore_widgets.core.history import Checkpoint, History
 from lore_widgets.core.moves import Played
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Pack, Rules, Tables, Upgrade
 from lore_widgets.core.save_errors import blaming_the_file, not_a_save
 from lore_widgets.core.seating import Seating
-from lore_widgets.core.state import GameState, Result
+from lore_widgets.core.state import ENCODER, GameState, Result
 from lore_widgets.core.steps import Stack, Step
 
 FORMAT = "lore-widgets save"
-VERSION = 2
-"""The latest of any game. Each game writes its own ``save_version``."""
 LARGEST_SAVE = 8 * 1024 * 1024
 
 
-class Checkpoint(NamedTuple):
-    """How a game stood when its save was upgraded. Later moves replay from here."""
-
-    moves: int
-    state: GameState
-
-
 class Save(NamedTuple):
-    state: GameState
-    opening: GameState
-    history: list[Played]
+    state: Any
+    history: History
     clock: int
     decisions: dict[int, int]
-    checkpoint: Checkpoint | None = None
     seating: Seating | None = None
 
 
 class _Header(msgspec.Struct):
-    """All that every version of the format is sure to have."""
+    """All that every version of the format is sure to have. Each game has its own versions."""
 
     format: str
     version: int
+    game: Any = None
 
 
-class _Document(_Header, omit_defaults=True):
+class _Document(msgspec.Struct, omit_defaults=True):
+    format: str
+    version: int
     game: str
     pack: msgspec.Raw
     state: msgspec.Raw
@@ -65,61 +57,67 @@ class _Document(_Header, omit_defaults=True):
     """It has a version of its own, since a reader that skips it still opens the whole game."""
 
 
-_encoder = msgspec.json.Encoder(enc_hook=operator.attrgetter("reference"))
-
-
-def encode(rules: Rules[Any], save: Save) -> bytes:
-    pack, state, opening = (
-        msgspec.Raw(_encoder.encode(part))
-        for part in (rules.pack_of(save.state).tables, save.state, save.opening)
+def encode(rules: Rules, save: Save) -> bytes:
+    history = save.history
+    pack, state, opening = map(
+        _raw, (rules.pack_of(save.state).tables, save.state, history.opening)
     )
     parts = (FORMAT, rules.save_version, rules.name, pack, state, opening)
-    document = _Document(*parts, save.history, save.clock, save.decisions)
-    if checkpoint := save.checkpoint:
-        document.checkpoint = (checkpoint.moves, msgspec.Raw(_encoder.encode(checkpoint.state)))
+    document = _Document(*parts, history.played, save.clock, save.decisions)
+    if checkpoint := history.checkpoint:
+        document.checkpoint = (checkpoint.moves, _raw(checkpoint.state))
     if save.seating != Seating():
         document.seating = save.seating
-    return _encoder.encode(document)
+    return ENCODER.encode(document)
 
 
-def table_of(state: GameState) -> bytes:
-    """All of a state but its log, whose wording may change, and the dice to come."""
-    chance = Chance(state.chance.seed, state.chance.draws)
-    return _encoder.encode(msgspec.structs.replace(state, log=[], chance=chance))
-
-
-def decode(data: bytes, rules_of: Callable[[str], Rules[Any]]) -> tuple[Rules[Any], Save]:
+def decode(
+    data: bytes, games: Iterable[str], rules_of: Callable[[str], Rules]
+) -> tuple[Rules, Save]:
+    """Read a save of one of the ``games``, upgraded if need be. Raises ``SaveError``."""
     if len(data) > LARGEST_SAVE:
         raise SaveError(f"This file is too large to be a save: over {LARGEST_SAVE >> 20} MB.")
     data = _as_utf8(data)
-    _check_header(data)
+    header = _read_header(data)
+    try:
+        rules = rules_of(header.game)
+    except LoreError as error:
+        _check_version(header.version, max(rules_of(game).save_version for game in games))
+        with blaming_the_file():
+            msgspec.json.decode(data, type=_Document)
+        raise SaveError(f"This save is of a game that is not installed. {error}") from error
+    _check_version(header.version, rules.save_version)
     with blaming_the_file():
         document = msgspec.json.decode(data, type=_Document)
-    try:
-        rules = rules_of(document.game)
-    except LoreError as error:
-        raise SaveError(f"This save is of a game that is not installed. {error}") from error
-    _check_version(document.version, rules.save_version)
     if document.seating:
         _check_version(document.seating.version, seating.VERSION)
     with blaming_the_file():
-        for upgrade in rules.upgrades[document.version - 1 :]:
-            _upgrade(document, upgrade)
-        pack = _read_pack(rules, bytes(document.pack))
-        state, opening = (
-            _read_state(rules, pack, part) for part in (document.state, document.opening)
-        )
-        save = Save(state, opening, document.history, document.clock, document.decisions)
-        if document.checkpoint:
-            moves, part = document.checkpoint
-            if not 0 <= moves <= len(save.history):
-                raise SaveError("its history is cut short")
-            save = save._replace(checkpoint=Checkpoint(moves, _read_state(rules, pack, part)))
-        if seats := document.seating:
-            for stranger in {*seats.bots, *seats.passing} - {*range(len(state.names))}:
-                raise SaveError(f"there is no seat {stranger}")
-            save = save._replace(seating=seats)
+        save = _read_document(rules, document)
+    _check_version(save.state.revision, rules.revision, "rules revision")
     return rules, save
+
+
+def _read_document(rules: Rules, document: _Document) -> Save:
+    for upgrade in rules.upgrades[document.version - 1 :]:
+        _upgrade(document, upgrade)
+    read_state = functools.partial(_read_state, rules, _read_pack(rules, bytes(document.pack)))
+    state, history = (
+        read_state(document.state),
+        History(read_state(document.opening), document.history),
+    )
+    if document.checkpoint:
+        moves, part = document.checkpoint
+        if not 0 <= moves <= len(history.played):
+            raise SaveError("its history is cut short")
+        history.checkpoint = Checkpoint(moves, read_state(part))
+    if seats := document.seating:
+        for stranger in {*seats.bots, *seats.passing} - {*range(len(state.names))}:
+            raise SaveError(f"there is no seat {stranger}")
+    return Save(state, history, document.clock, document.decisions, seats)
+
+
+def _raw(part: object) -> msgspec.Raw:
+    return msgspec.Raw(ENCODER.encode(part))
 
 
 class _Ending(msgspec.Struct):
@@ -177,7 +175,7 @@ def _as_utf8(data: bytes) -> bytes:
     return data.removeprefix(b"\xef\xbb\xbf")
 
 
-def _check_header(data: bytes) -> None:
+def _read_header(data: bytes) -> _Header:
     if not data.strip():
         raise SaveError("This file is empty.")
     if f'"{FORMAT}"'.encode() not in data:
@@ -186,13 +184,13 @@ def _check_header(data: bytes) -> None:
         header = msgspec.json.decode(data, type=_Header)
     if header.format != FORMAT or header.version < 1:
         raise not_a_save(data)
-    _check_version(header.version, VERSION)
+    return header
 
 
-def _check_version(version: int, latest: int) -> None:
+def _check_version(version: int, latest: int, what: str = "format version") -> None:
     if version > latest:
         raise SaveError(
-            f"This save is from a newer Lore Widgets (format version {version}; "
+            f"This save is from a newer Lore Widgets ({what} {version}; "
             f"this one reads up to {latest}). Upgrade to open it."
         )
 
@@ -200,18 +198,16 @@ def _check_version(version: int, latest: int) -> None:
 def _upgrade(document: _Document, upgrade: Upgrade) -> None:
     pack, *states = map(msgspec.json.decode, (document.pack, document.state, document.opening))
     upgrade(pack, states)
-    document.pack, document.state, document.opening = (
-        msgspec.Raw(_encoder.encode(part)) for part in (pack, *states)
-    )
+    document.pack, document.state, document.opening = map(_raw, (pack, *states))
     document.checkpoint = (len(document.history), document.state)
 
 
 @functools.lru_cache(maxsize=8)
-def _read_pack(rules: Rules[Any], tables: bytes) -> Pack:
+def _read_pack(rules: Rules, tables: bytes) -> Pack:
     return rules.read_pack(msgspec.json.decode(tables, type=Tables))
 
 
-def _read_state(rules: Rules[Any], pack: Pack, data: msgspec.Raw) -> GameState:
+def _read_state(rules: Rules, pack: Pack, data: msgspec.Raw) -> GameState:
     def resolve(kind: type, value: Any) -> Any:
         if kind is Stack:
             return Stack(msgspec.convert(value, _steps_of(rules), dec_hook=resolve))
@@ -225,7 +221,7 @@ def _read_state(rules: Rules[Any], pack: Pack, data: msgspec.Raw) -> GameState:
 
 
 @functools.cache
-def _steps_of(rules: Rules[Any]) -> Any:
+def _steps_of(rules: Rules) -> Any:
     """The type of a list of any of the steps that a game's package defines."""
     package = rules.state_type.__module__.rpartition(".")[0] + "."
     steps = [step for step in _descendants(Step) if step.__module__.startswith(package)]

@@ -21,13 +21,11 @@ class Step(Struct, frozen=True, gc=False, tag=True, tag_field="step"):
         raise NotImplementedError
 
 
-class Question(Step, frozen=True):
+class AskingStep(Step, frozen=True):
     """A step that waits for an answer. It is off the stack by the time it is answered."""
 
     private: ClassVar[bool] = False
     """Whether the choices show something that only their seat may see."""
-    by_hand: ClassVar[bool] = False
-    """Whether the choices are controls that only a person can work. The first is the way out."""
 
     def prompt(self, state: Any) -> str:
         """What is being asked, in words that everyone at the table may read."""
@@ -44,8 +42,15 @@ class Question(Step, frozen=True):
         """Whether it is only a chance to step in on another's turn, which ``pass`` lets go by."""
         return False
 
+    def is_by_hand(self, choice: Choice) -> bool:
+        """Whether only a person would choose it, as to carry out a card's text. Bots never do.
 
-class Decision(Question, frozen=True):
+        If that is so of every choice, the last must lead back out.
+        """
+        return choice.verb == "manual"
+
+
+class Decision(AskingStep, frozen=True):
     """A question for one seat. With no choices it is dropped unasked."""
 
     asks = "one"
@@ -58,7 +63,7 @@ class Decision(Question, frozen=True):
         raise NotImplementedError
 
 
-class Poll(Question, frozen=True):
+class Poll(AskingStep, frozen=True):
     """A question for several seats at once. Each that has choices answers once, in any order."""
 
     asks = "several"

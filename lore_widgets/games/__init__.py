@@ -1,9 +1,9 @@
 """The games that run on the core, and the ways to start or resume one."""
 
-import importlib
 import os
 import secrets
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from typing import Any
 
 from lore_widgets.core import saves
@@ -13,22 +13,32 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.players import check_names
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.save_errors import blaming_the_file
+from lore_widgets.manifest import Manifest
 from lore_widgets.packs.sources import PackSource, open_pack
 
-GAMES = {
-    "lore": "lore_widgets.games.lore.rules",
-    "missions-in-pavel": "lore_widgets.games.pavel.rules",
-    "lorcana": "lore_widgets.games.lorcana.rules",
-    "arthurs-realm": "lore_widgets.games.realm.rules",
+FOLDERS = [
+    "lore",
+    "pavel",
+    "lorcana",
+    "realm",
+]
+
+GAMES: dict[str, Manifest] = {
+    manifest.name: manifest
+    for manifest in (import_module(f"{__name__}.{folder}.manifest").MANIFEST for folder in FOLDERS)
 }
-"""Each game's module, which holds its ``RULES`` and is imported when first played."""
+DEFAULT_GAME = next(iter(GAMES))
+"""The one that is meant wherever no game is named."""
 
 
-def rules_of(game: str) -> Rules[Any]:
+def manifest_of(game: str) -> Manifest:
     if not isinstance(game, str) or game not in GAMES:
         raise SetupError(f"There is no game called {game!r:.40}. {suggest(str(game), GAMES)}")
-    rules: Rules[Any] = importlib.import_module(GAMES[game]).RULES
-    return rules
+    return GAMES[game]
+
+
+def rules_of(game: str) -> Rules:
+    return manifest_of(game).rules.load()
 
 
 def new_game(
@@ -57,10 +67,11 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 
 def game_from_bytes(data: bytes) -> Game:
-    rules, save = saves.decode(data, rules_of)
+    rules, save = saves.decode(data, GAMES, rules_of)
     with blaming_the_file():
-        upgraded = [save.checkpoint.state] if save.checkpoint else []
-        for state in (save.state, save.opening, *upgraded):
+        history = save.history
+        upgraded = [history.checkpoint.state] if history.checkpoint else []
+        for state in (save.state, history.opening, *upgraded):
             _seated(rules, state.names)
             for problem in state.strangers() or rules.audit(state):
                 raise SaveError(problem)
@@ -72,7 +83,7 @@ def game_from_bytes(data: bytes) -> Game:
     return game
 
 
-def _seated(rules: Rules[Any], players: Iterable[str]) -> tuple[str, ...]:
+def _seated(rules: Rules, players: Iterable[str]) -> tuple[str, ...]:
     names = check_names(players)
     counts = rules.player_counts
     if len(names) not in counts:

@@ -183,10 +183,6 @@ class SheetPack(Pack):
         changed = row and row.cells() not in self.tables[kind.sheet]
         return cells | {STAND_IN: ""} if changed else cells
 
-    def beneath(self, draft: Draft) -> Self:
-        """The draft's cards, and this pack's for what it leaves out. Raises ``PackError``."""
-        raise NotImplementedError
-
 
 def _check_version(grid: Grid) -> None:
     for line in grid.lines:

@@ -76,7 +76,7 @@ class Record(NamedTuple):
     """Why a cell cannot be trusted, by column. The reader of a record must report these."""
 
 
-class Table(NamedTuple):
+class HeadedRows(NamedTuple):
     number: int
     """The row of the headings."""
     columns: list[str]
@@ -121,7 +121,7 @@ def make_grid(name: str, lines: Iterable[Line]) -> Grid:
 
 def find_table(
     grid: Grid, columns: Iterable[str], aliases: Mapping[str, str] | None = None
-) -> Table | None:
+) -> HeadedRows | None:
     """The rows under the line that names most of the columns, or None if no line names any.
 
     So titles above, blank rows, and the order and spelling of the headings do not matter.
@@ -146,7 +146,7 @@ def find_table(
     others = [cell for at, cell in enumerate(head.cells) if cell and at not in places]
     below = (line for line in grid.lines if line.number > head.number and line.cells != head.cells)
     records = [_record(line, places, len(head.cells)) for line in below]
-    return Table(head.number, found, others, [record for record in records if record.cells])
+    return HeadedRows(head.number, found, others, [record for record in records if record.cells])
 
 
 def _record(line: Line, places: dict[int, str], width: int) -> Record:

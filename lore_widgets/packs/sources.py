@@ -1,10 +1,12 @@
 """Where a pack can come from."""
 
 import os
-from typing import NamedTuple
+from abc import abstractmethod
+from typing import Any, NamedTuple
 
 from lore_widgets.core.errors import SetupError
-from lore_widgets.core.rules import Pack, Rules, S, Tables
+from lore_widgets.core.rules import Pack, Rules, Tables
+from lore_widgets.core.state import S
 from lore_widgets.packs.drafts import Draft, SheetPack
 from lore_widgets.packs.grids import Grid, SpreadsheetError
 from lore_widgets.packs.sheets import Problem
@@ -14,8 +16,19 @@ PackSource = Pack | Tables | str | os.PathLike[str]
 """Text is a path on this machine: what a browser sends must be typed as ``Tables``."""
 
 
+class SheetRules(Rules[S]):
+    """The rules of a game whose cards are spreadsheets, which an owner can replace."""
+
+    @abstractmethod
+    def built_in_pack(self) -> SheetPack: ...
+
+    @abstractmethod
+    def merge(self, draft: Draft, built_in: Any) -> SheetPack:
+        """The draft's cards, and the built-in ones for what it leaves out. Raises ``PackError``."""
+
+
 class Opened(NamedTuple):
-    pack: Pack
+    pack: SheetPack
     notes: list[Problem]
     """What was ignored or filled in."""
 
@@ -27,7 +40,7 @@ def open_pack(rules: Rules[S], source: PackSource) -> Pack:
             raise SetupError(f"That pack belongs to another game, not to {rules.title}.")
         return source
     if isinstance(source, dict):
-        completes = isinstance(rules.built_in_pack(), SheetPack)
+        completes = isinstance(rules, SheetRules)
         return from_tables(rules, source).pack if completes else rules.read_pack(source)
     if isinstance(source, str | os.PathLike) and source:
         return from_grids(rules, open_grids(source)).pack
@@ -45,17 +58,22 @@ def from_grids(rules: Rules[S], grids: list[Grid], kept: Tables | None = None) -
         name: rows for name, rows in (kept or {}).items() if rows != built_in.tables.get(name)
     }:
         draft.lay_over(Draft.of_tables(built_in.kinds, own))
-    return Opened(built_in.beneath(draft), draft.notes)
+    return Opened(with_sheets(rules).merge(draft, built_in), draft.notes)
 
 
 def from_tables(rules: Rules[S], tables: Tables) -> Opened:
     built_in = sheets_of(rules)
     draft = Draft.of_tables(built_in.kinds, tables)
-    return Opened(built_in.beneath(draft), draft.notes)
+    return Opened(with_sheets(rules).merge(draft, built_in), draft.notes)
+
+
+def with_sheets(rules: Rules[S]) -> SheetRules[S]:
+    """The same rules, if their cards can be replaced. Otherwise it raises ``SetupError``."""
+    if not isinstance(rules, SheetRules):
+        raise SetupError(f"{rules.title} has no pack of spreadsheets.")
+    return rules
 
 
 def sheets_of(rules: Rules[S]) -> SheetPack:
     """The built-in pack of a game whose cards can be replaced."""
-    if not isinstance(pack := rules.built_in_pack(), SheetPack):
-        raise SetupError(f"{rules.title} has no pack of spreadsheets.")
-    return pack
+    return with_sheets(rules).built_in_pack()

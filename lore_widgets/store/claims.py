@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lore_widgets.core.errors import LoreError
-from lore_widgets.store.records import Seat, SeatRequest, Table, fingerprint
+from lore_widgets.store.client import TableClient
+from lore_widgets.store.records import SeatRecord, SeatRequest, TableRecord, fingerprint
 from lore_widgets.store.roles import IDLE_MINUTES, Roles
-from lore_widgets.store.visit import Visit
 
 TICKET_MINUTES = 15
 MOST_LINKS = 20
@@ -20,7 +20,9 @@ class AlreadyStarted(LoreError):
         super().__init__("The game has already started.")
 
 
-class ClaimingVisit(Visit):
+class SeatClaimClient(TableClient):
+    """A client that can also move a seat of a running game to its own device."""
+
     def claim(self, number: int) -> None:
         """Take back one's own seat, which was freed or has a bot. The host may take a free one."""
         with self._seating() as table:
@@ -108,7 +110,7 @@ class ClaimingVisit(Visit):
                 )
 
     @contextmanager
-    def _seating(self, before_the_game: bool | None = False) -> Iterator[Table]:
+    def _seating(self, before_the_game: bool | None = False) -> Iterator[TableRecord]:
         with self.store.changing(self.table.id) as table:
             if before_the_game is not None and before_the_game == bool(table.saves):
                 raise AlreadyStarted if table.saves else LoreError("The game has not started.")
@@ -116,19 +118,19 @@ class ClaimingVisit(Visit):
             self._make_passes_due(table)
         self.refresh()
 
-    def _roles(self, table: Table) -> Roles:
+    def _roles(self, table: TableRecord) -> Roles:
         return Roles(table, self.presence.attendance())
 
-    def _own_seat(self, table: Table) -> Seat:
+    def _own_seat(self, table: TableRecord) -> SeatRecord:
         if (own := table.seat_of(self.visitor)) is None:
             raise LoreError("You have no seat at this table.")
         return table.seats[own]
 
-    def _check_manager(self, table: Table) -> None:
+    def _check_manager(self, table: TableRecord) -> None:
         if not self._roles(table).may_manage(self.visitor):
             raise LoreError("Only the host can do that.")
 
-    def _check_spare(self, table: Table, number: int) -> None:
+    def _check_spare(self, table: TableRecord, number: int) -> None:
         name = table.seat(number).name
         if not self._roles(table).is_spare(number):
             raise LoreError(
@@ -137,14 +139,14 @@ class ClaimingVisit(Visit):
             )
 
 
-def _seat_for(table: Table, number: int, visitor: str) -> Seat:
+def _seat_for(table: TableRecord, number: int, visitor: str) -> SeatRecord:
     seat = table.seat(number)
     if table.seat_of(visitor) not in (None, number):
         raise LoreError("You already have a seat at this table.")
     return seat
 
 
-def _move(table: Table, number: int, visitor: str) -> None:
+def _move(table: TableRecord, number: int, visitor: str) -> None:
     """The same person, perhaps on another device: their links and their part as host go along."""
     seat = table.seats[number]
     if seat.player and seat.player != visitor:
@@ -160,10 +162,10 @@ def _move(table: Table, number: int, visitor: str) -> None:
     ]
 
 
-def _give(table: Table, number: int, visitor: str) -> None:
+def _give(table: TableRecord, number: int, visitor: str) -> None:
     """Perhaps another person: nothing that opened the seat before opens it now."""
     seat = table.seats[number]
     if seat.player:
         table.unseat(seat.player, "replaced")
-    table.seats[number] = Seat(seat.name, seat.character)
+    table.seats[number] = SeatRecord(seat.name, seat.character)
     _move(table, number, visitor)

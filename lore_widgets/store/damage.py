@@ -6,15 +6,15 @@ import msgspec
 
 from lore_widgets.games import GAMES
 from lore_widgets.store.database import StoreError
-from lore_widgets.store.records import Table
+from lore_widgets.store.records import TableRecord
 
-_decode_table = msgspec.json.Decoder(Table).decode
+_decode_table = msgspec.json.Decoder(TableRecord).decode
 
 
 class DamagedGame(StoreError):
     """One game cannot be read. The rest of the store may be sound."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableRecord) -> None:
         super().__init__(
             f"Game {table.id[:8]} is damaged, and cannot be opened. "
             "Whoever runs this server can mend it from a backup, with “lore-widgets restore”."
@@ -23,7 +23,7 @@ class DamagedGame(StoreError):
         """Its record. If that is what is damaged, a stand-in with no game and no seats."""
 
 
-def label(table: Table) -> str:
+def label(table: TableRecord) -> str:
     """A game's id as the log has it, with whatever would tell its players which game it is."""
     names = ", ".join(seat.name for seat in table.seats if seat.name)
     details = "; ".join(filter(None, (table.game, table.code and f"table {table.code}", names)))
@@ -36,14 +36,16 @@ def read_row(
     owner: str = "",
     record: object = None,
     checksum: object = None,
-) -> Table:
+) -> TableRecord:
     """The table in a row. If its record is damaged, a stand-in made from the other columns."""
     if (table := read_record(record, checksum)) and table.id == table_id:
         return table
-    return Table(id=str(table_id), game="", owner=owner, seats=[], code=str(code) if code else None)
+    return TableRecord(
+        id=str(table_id), game="", owner=owner, seats=[], code=str(code) if code else None
+    )
 
 
-def read_record(record: object, checksum: object) -> Table | None:
+def read_record(record: object, checksum: object) -> TableRecord | None:
     """The table in a stored record, or None if it is damaged."""
     if not isinstance(record, str) or not _matches(record.encode(), checksum):
         return None

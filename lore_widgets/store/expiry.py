@@ -8,14 +8,14 @@ import time
 from collections.abc import Callable
 
 from lore_widgets.store.database import CLOCK_SLACK_SECONDS, Database
-from lore_widgets.store.records import Table
+from lore_widgets.store.records import TableRecord
 
 DAY = 24 * 3600
 KEPT_DAYS = 90
 GRACE_DAYS = 30
 
 
-def kept_until(table: Table) -> float | None:
+def kept_until(table: TableRecord) -> float | None:
     return None if table.lasting else table.touched + KEPT_DAYS * DAY
 
 
@@ -25,7 +25,7 @@ class Sweeper:
         self._first_sweep: tuple[float, float] | None = None
         """The store's uptime and this process's monotonic clock, as they were then."""
 
-    def sweep(self, now: float, read: Callable[[str], Table | None]) -> int:
+    def sweep(self, now: float, read: Callable[[str], TableRecord | None]) -> int:
         """Gives the number of tables deleted. One that ``read`` cannot give is kept."""
         db, deleted = self._db, 0
         db.run("DELETE FROM attempts WHERE until < ? OR until > ?", now, now + DAY)

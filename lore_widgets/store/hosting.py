@@ -7,38 +7,40 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.players import check_names
 from lore_widgets.games import new_game, rules_of
 from lore_widgets.packs.sources import open_pack
-from lore_widgets.store.claims import ClaimingVisit
+from lore_widgets.store.claims import SeatClaimClient
 from lore_widgets.store.presence import Attendance, Presence
-from lore_widgets.store.records import Recipe, Seat, Table
+from lore_widgets.store.records import GameSettings, SeatRecord, TableRecord
 from lore_widgets.store.store import Store
 
 
-def open_table(store: Store, owner: str, game: str, recipe: Recipe) -> Table:
-    """A table of empty chairs. A recipe that cannot be played fails now, not after all sit."""
-    counts = rules_of(game).player_counts_for(recipe.options)
-    _set_up(game, [Seat(f"Player {n}") for n in range(counts[0])], recipe)
-    table = Table(game=game, owner=owner, seats=[Seat() for _ in range(counts[-1])])
-    store.add(table, recipe)
+def open_table(store: Store, owner: str, game: str, settings: GameSettings) -> TableRecord:
+    """A table of empty chairs. Settings that cannot be played fail now, not after all sit."""
+    counts = rules_of(game).player_counts_for(settings.options)
+    _set_up(game, [SeatRecord(f"Player {n}") for n in range(counts[0])], settings)
+    table = TableRecord(game=game, owner=owner, seats=[SeatRecord() for _ in range(counts[-1])])
+    store.add(table, settings)
     return table
 
 
-def characters_of(game: str, recipe: Recipe) -> dict[str, str]:
+def characters_of(game: str, settings: GameSettings) -> dict[str, str]:
     """The emblem of each character that a seat may choose."""
     rules = rules_of(game)
-    return rules.characters(open_pack(rules, recipe.pack or rules.built_in_pack()))
+    return rules.characters(open_pack(rules, settings.pack or rules.built_in_pack()))
 
 
-class HostedVisit(ClaimingVisit):
+class HostedTableClient(SeatClaimClient):
+    """A client that can also sit down in the lobby, and do all that a host does."""
+
     def sit(self, number: int, name: str, character: str = "") -> None:
         """Take an empty chair before the game, or change one's name, character or chair."""
         with self._seating(before_the_game=True) as table:
-            seat = Seat(holder=self.visitor)
+            seat = SeatRecord(holder=self.visitor)
             if (own := table.seat_of(self.visitor)) is not None:
-                seat, table.seats[own] = table.seats[own], Seat()
+                seat, table.seats[own] = table.seats[own], SeatRecord()
             _check_empty(table, number)
             [name] = check_names([name])
             check_names([*(each.name for each in table.seats if each.name), name])
-            if character and character not in characters_of(table.game, self.store.recipe(table)):
+            if character and character not in characters_of(table.game, self.store.settings(table)):
                 raise SetupError(f"There is no character called {character:.40}.")
             if character and any(each.character == character for each in table.seats):
                 raise SetupError(f"Someone has just chosen {character}. Choose another.")
@@ -54,7 +56,7 @@ class HostedVisit(ClaimingVisit):
                 self._check_host(table)
                 if seat.holder:
                     table.unseat(seat.holder, "removed")
-            table.seats[number] = Seat()
+            table.seats[number] = SeatRecord()
 
     def add_bot(self, number: int, bot: str) -> None:
         with self._seating(before_the_game=True) as table:
@@ -79,7 +81,7 @@ class HostedVisit(ClaimingVisit):
                 if fill_with and not seat.name:
                     table.seats[number] = _bot_seat(table, fill_with)
             table.seats = [seat for seat in table.seats if seat.name]
-            self._put_game(table, _set_up(table.game, table.seats, self.store.recipe(table)))
+            self._put_game(table, _set_up(table.game, table.seats, self.store.settings(table)))
 
     def give_to_bot(self, number: int, bot: str) -> None:
         """Have a bot mind a seat, until its player takes it back."""
@@ -103,20 +105,20 @@ class HostedVisit(ClaimingVisit):
                 raise LoreError("A rematch can begin once this game is over.")
             if table.rematch is None:
                 seats = [_seat_again(seat) for seat in table.seats if seat.holder or seat.bot]
-                recipe = self.store.recipe(table)
-                most = rules_of(table.game).player_counts_for(recipe.options)[-1]
-                seats += [Seat() for _ in range(len(seats), most)]
-                sequel = Table(game=table.game, owner=self.visitor, seats=seats)
-                self.store.add(sequel, recipe)
+                settings = self.store.settings(table)
+                most = rules_of(table.game).player_counts_for(settings.options)[-1]
+                seats += [SeatRecord() for _ in range(len(seats), most)]
+                sequel = TableRecord(game=table.game, owner=self.visitor, seats=seats)
+                self.store.add(sequel, settings)
                 table.rematch = sequel.code
                 # Or whoever gets there first would find the host gone.
                 Presence(self.store, sequel.id, self.visitor).renew()
 
-    def _check_host(self, table: Table) -> None:
+    def _check_host(self, table: TableRecord) -> None:
         if not self._roles(table).is_host(self.visitor):
             raise LoreError("Only the host can do that.")
 
-    def _spare_seat(self, table: Table, number: int) -> Seat:
+    def _spare_seat(self, table: TableRecord, number: int) -> SeatRecord:
         seat = table.seat(number)
         if seat.holder != self.visitor:
             self._check_manager(table)
@@ -124,30 +126,30 @@ class HostedVisit(ClaimingVisit):
         return seat
 
 
-def standing(table: Table, attendance: Attendance) -> set[str]:
+def standing(table: TableRecord, attendance: Attendance) -> set[str]:
     """The people who are at a table, or have only just stepped away, and have no seat."""
     old_devices = {visitor for visitor, why in table.unseated.items() if why == "moved"}
     return attendance.recent - old_devices - {seat.holder for seat in table.seats}
 
 
-def _check_empty(table: Table, number: int) -> None:
+def _check_empty(table: TableRecord, number: int) -> None:
     if name := table.seat(number).name:
         raise LoreError(f"{name} has just taken that seat.")
 
 
-def _seat_again(seat: Seat) -> Seat:
+def _seat_again(seat: SeatRecord) -> SeatRecord:
     bot = None if seat.holder else seat.bot
-    return Seat(seat.name, seat.character, seat.holder, bot, passes=seat.passes)
+    return SeatRecord(seat.name, seat.character, seat.holder, bot, passes=seat.passes)
 
 
-def _bot_seat(table: Table, bot: str) -> Seat:
+def _bot_seat(table: TableRecord, bot: str) -> SeatRecord:
     taken = {seat.name.casefold() for seat in table.seats}
     names = (f"Bot {n}" for n in range(1, len(table.seats) + 2))
-    return Seat(next(name for name in names if name.casefold() not in taken), bot=bot)
+    return SeatRecord(next(name for name in names if name.casefold() not in taken), bot=bot)
 
 
-def _set_up(game: str, seats: list[Seat], recipe: Recipe) -> Game:
-    options: dict[str, Any] = {k: v for k, v in recipe.options.items() if k != "characters"}
+def _set_up(game: str, seats: list[SeatRecord], settings: GameSettings) -> Game:
+    options: dict[str, Any] = {k: v for k, v in settings.options.items() if k != "characters"}
     if any(seat.character for seat in seats):
         options["characters"] = [seat.character for seat in seats]
-    return new_game(game, [seat.name for seat in seats], pack=recipe.pack, options=options)
+    return new_game(game, [seat.name for seat in seats], pack=settings.pack, options=options)

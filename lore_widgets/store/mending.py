@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from lore_widgets.games import game_from_bytes
 from lore_widgets.store.damage import DamagedGame
-from lore_widgets.store.records import Seat, Table
+from lore_widgets.store.records import SeatRecord, TableRecord
 from lore_widgets.store.store import Store, summarise
 
 
 class Whole(NamedTuple):
-    table: Table
+    table: TableRecord
     documents: dict[str, bytes]
 
 
-def mended(store: Store, damaged: Table, backup: Whole) -> Whole:
+def mended(store: Store, damaged: TableRecord, backup: Whole) -> Whole:
     """The game with the backup's copy of each damaged part. Only a damaged save loses moves."""
     own = _sound_documents(store, damaged)
     documents = backup.documents | own
@@ -35,14 +35,14 @@ def mended(store: Store, damaged: Table, backup: Whole) -> Whole:
     return Whole(table, documents)
 
 
-def without_record(store: Store, stand_in: Table) -> Whole | None:
+def without_record(store: Store, stand_in: TableRecord) -> Whole | None:
     """A game that has lost only its record. Nothing else says who held which seat."""
     documents = _sound_documents(store, stand_in)
     if stand_in.game or "save" not in documents or (stand_in.hosted and "recipe" not in documents):
         return None
     members = store.members(stand_in.id)
     owner = stand_in.owner if stand_in.owner in members else min(members, default="")
-    table = Table(id=stand_in.id, game="", owner=owner, seats=[], code=stand_in.code)
+    table = TableRecord(id=stand_in.id, game="", owner=owner, seats=[], code=stand_in.code)
     if "recipe" in documents:
         table.code = table.code or store.unused_code()
     table.lasting = not table.hosted
@@ -51,7 +51,7 @@ def without_record(store: Store, stand_in: Table) -> Whole | None:
     return Whole(table, documents)
 
 
-def _sound_documents(store: Store, table: Table) -> dict[str, bytes]:
+def _sound_documents(store: Store, table: TableRecord) -> dict[str, bytes]:
     found = {}
     for kind in ("recipe", "save"):
         with suppress(DamagedGame):
@@ -59,12 +59,12 @@ def _sound_documents(store: Store, table: Table) -> dict[str, bytes]:
     return found
 
 
-def _fit_to_save(table: Table, save: bytes) -> None:
+def _fit_to_save(table: TableRecord, save: bytes) -> None:
     """A record from before the game began may have other seats than the game has."""
     game, seats = game_from_bytes(save), {seat.name: seat for seat in table.seats}
     table.game = game.name
     table.seats = [
-        seats.get(name, Seat(name, bot=game.seating.bots.get(number)))
+        seats.get(name, SeatRecord(name, bot=game.seating.bots.get(number)))
         for number, name in enumerate(game.players)
     ]
     summarise(table, game)

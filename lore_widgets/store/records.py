@@ -26,7 +26,7 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-class Seat(Struct, omit_defaults=True):
+class SeatRecord(Struct, omit_defaults=True):
     name: str = ""
     """Blank while the chair is empty."""
     character: str = ""
@@ -58,12 +58,12 @@ class SeatRequest(Struct):
     """Shown to both the asker and the host, who can then tell a friend from a stranger."""
 
 
-class Table(Struct, kw_only=True):
+class TableRecord(Struct, kw_only=True):
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     """Unguessable: whoever knows a hosted table's id may watch it."""
     game: str
     owner: str
-    seats: list[Seat]
+    seats: list[SeatRecord]
     code: str | None = None
     """What friends type to join. A pass-and-play game has none."""
     lasting: bool = False
@@ -99,7 +99,7 @@ class Table(Struct, kw_only=True):
         passing = [number for number, seat in enumerate(self.seats) if seat.passes]
         return Seating(bots=self.bots, passing=passing, handed_over=self.handed_over)
 
-    def seat(self, number: int) -> Seat:
+    def seat(self, number: int) -> SeatRecord:
         if number not in range(len(self.seats)):
             raise LoreError(f"There is no seat {number} at this table.")
         return self.seats[number]
@@ -115,8 +115,8 @@ class Table(Struct, kw_only=True):
         return next((n for n, seat in enumerate(self.seats) if seat.holder == visitor), None)
 
 
-class Recipe(Struct):
-    """What a hosted game is set up from, once its seats are filled."""
+class GameSettings(Struct):
+    """What a hosted game is set up from, once its seats are filled. Stored as its "recipe"."""
 
     options: dict[str, Any] = {}
     pack: dict[str, list[dict[str, str]]] | None = None

@@ -3,7 +3,7 @@
 import time
 
 from lore_widgets.store.presence import Attendance
-from lore_widgets.store.records import Table
+from lore_widgets.store.records import TableRecord
 
 IDLE_MINUTES = 2
 """A player who has kept the table waiting this long can be replaced, though their page is open."""
@@ -12,7 +12,7 @@ STALLED_MINUTES = 5
 
 
 class Roles:
-    def __init__(self, table: Table, attendance: Attendance) -> None:
+    def __init__(self, table: TableRecord, attendance: Attendance) -> None:
         self._table, self._attendance = table, attendance
         # A wait that a wrong clock dated in the future must not last until that date.
         self._minutes_waited = abs(time.time() - (table.waiting_since or table.touched)) / 60

@@ -1,4 +1,4 @@
-"""Reading and writing tables. Who may change what is decided in ``visit`` and ``hosting``."""
+"""Reading and writing tables. Who may change what is decided in ``client`` and ``hosting``."""
 
 import logging
 import time
@@ -13,12 +13,12 @@ import msgspec
 from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
-from lore_widgets.games import rules_of
+from lore_widgets.games import GAMES, rules_of
 from lore_widgets.store import waits
 from lore_widgets.store.damage import DamagedGame, read_document, read_row
 from lore_widgets.store.database import DamagedStore, Database, StoreError
 from lore_widgets.store.expiry import KEPT_DAYS, Sweeper, kept_until
-from lore_widgets.store.records import Recipe, Table, new_code
+from lore_widgets.store.records import GameSettings, TableRecord, new_code
 from lore_widgets.store.sqlite import Sqlite
 from lore_widgets.store.waits import Wait
 
@@ -62,7 +62,7 @@ def connect(location: str) -> Database:
     return Postgres(location)
 
 
-def summarise(table: Table, game: Game) -> None:
+def summarise(table: TableRecord, game: Game) -> None:
     """Bring a record into line with a new save of its game."""
     table.saves += 1
     table.moves = len(game.history)
@@ -91,24 +91,24 @@ class Store:
         """Random text that every server of this store shares, for signing cookies."""
         return str(self.db.run("SELECT secret FROM site")[0][0])
 
-    def add(self, table: Table, contents: Game | Recipe) -> None:
+    def add(self, table: TableRecord, contents: Game | GameSettings) -> None:
         """Store a pass-and-play game, or a hosted table that waits for its players."""
         with self.db.transaction():
             self.db.lock(f"owner {table.owner}")
             query = "SELECT count(*) FROM tables WHERE owner = ? AND kept_until IS NOT NULL"
             if not table.lasting and self.db.run(query, table.owner)[0][0] >= MOST_TABLES:
                 raise LoreError(f"You have {MOST_TABLES} games here. Delete one to start another.")
-            if isinstance(contents, Recipe):
+            if isinstance(contents, GameSettings):
                 table.code = self.unused_code()
             table.touched = time.time()
             self.write(table)
-            if isinstance(contents, Recipe):
+            if isinstance(contents, GameSettings):
                 self.put_document(table, "recipe", msgspec.json.encode(contents))
             else:
                 self.put_game(table, contents)
                 self.write(table)
 
-    def table(self, table_id: str, *, lock: bool = False) -> Table:
+    def table(self, table_id: str, *, lock: bool = False) -> TableRecord:
         if not (rows := self._row(table_id, lock=lock)):
             raise NoSuchTable
         return self._unless_stand_in(read_row(*rows[0]))
@@ -128,7 +128,7 @@ class Store:
         self.db.lock("codes")
         return next(code for code in iter(new_code, None) if self.id_of(code) is None)
 
-    def tables_of(self, visitor: str, most: int, *, every_local: bool = False) -> list[Table]:
+    def tables_of(self, visitor: str, most: int, *, every_local: bool = False) -> list[TableRecord]:
         """Those that a visitor began or sits at, newest first, or all pass-and-play games too.
 
         One whose record is damaged is there as its stand-in, with no game and no seats.
@@ -148,7 +148,7 @@ class Store:
             return sorted(listed, key=lambda table: -table.touched)[:most]
         return [read_row(*row) for row in rows]
 
-    def is_sound(self, table: Table) -> bool:
+    def is_sound(self, table: TableRecord) -> bool:
         """Whether all of a listed table can be read."""
         with suppress(DamagedGame, NoSuchTable):
             return bool(self.documents(self._unless_stand_in(table)))
@@ -158,7 +158,7 @@ class Store:
         return [str(table_id) for (table_id,) in self.db.run("SELECT id FROM tables ORDER BY id")]
 
     @contextmanager
-    def changing(self, table_id: str) -> Iterator[Table]:
+    def changing(self, table_id: str) -> Iterator[TableRecord]:
         """The latest table, which nobody else can change until what is done to it is stored."""
         with self.db.transaction():
             table = self.table(table_id, lock=True)
@@ -168,7 +168,7 @@ class Store:
             self.write(table)
             self.db.announce(table_id)
 
-    def write(self, table: Table) -> None:
+    def write(self, table: TableRecord) -> None:
         record = msgspec.json.encode(table)
         self.db.put(
             "tables",
@@ -206,16 +206,16 @@ class Store:
         """Mark a wait as announced. True for one caller only, and for none once it has ended."""
         return waits.claim(self.db, wait)
 
-    def game(self, table: Table) -> Game:
+    def game(self, table: TableRecord) -> Game:
         """It was checked on its way in, so it is opened without the audit that a file gets."""
-        rules, save = saves.decode(self.document(table, "save"), rules_of)
+        rules, save = saves.decode(self.document(table, "save"), GAMES, rules_of)
         return Game(rules, save.state, save)
 
-    def winners(self, table: Table) -> list[str]:
+    def winners(self, table: TableRecord) -> list[str]:
         result = saves.result_in(self.document(table, "save"))
         return result.winners if result else []
 
-    def put_game(self, table: Table, game: Game) -> None:
+    def put_game(self, table: TableRecord, game: Game) -> None:
         """Call it inside ``changing``."""
         data = game.to_bytes()
         if len(data) > saves.LARGEST_SAVE:
@@ -223,8 +223,8 @@ class Store:
         self.put_document(table, "save", data)
         summarise(table, game)
 
-    def recipe(self, table: Table) -> Recipe:
-        return msgspec.json.decode(self.document(table, "recipe"), type=Recipe)
+    def settings(self, table: TableRecord) -> GameSettings:
+        return msgspec.json.decode(self.document(table, "recipe"), type=GameSettings)
 
     def delete(self, table_id: str) -> None:
         with self.db.transaction():
@@ -235,12 +235,12 @@ class Store:
         """Clear away whatever has expired. Gives the number of tables. Call it every hour or so."""
         return self._sweeper.sweep(now, self._sound_table)
 
-    def documents(self, table: Table) -> dict[str, bytes]:
+    def documents(self, table: TableRecord) -> dict[str, bytes]:
         """All that is stored of a table besides its record, by kind."""
         kinds = {"recipe": table.hosted, "save": table.saves}
         return {kind: self.document(table, kind) for kind, has in kinds.items() if has}
 
-    def document(self, table: Table, kind: str) -> bytes:
+    def document(self, table: TableRecord, kind: str) -> bytes:
         query = "SELECT body, checksum FROM documents WHERE table_id = ? AND kind = ?"
         with suppress(DamagedStore):
             rows = self.db.run(query, table.id, kind)
@@ -250,7 +250,7 @@ class Store:
                 raise NoSuchTable
         raise self._damaged(table, kind)
 
-    def put_document(self, table: Table, kind: str, contents: bytes) -> None:
+    def put_document(self, table: TableRecord, kind: str, contents: bytes) -> None:
         body, key = zlib.compress(contents, 1), {"table_id": table.id, "kind": kind}
         self.db.put("documents", key, body=body, checksum=zlib.crc32(body))
 
@@ -261,17 +261,17 @@ class Store:
         except DamagedStore:
             return [(table_id,)]
 
-    def _unless_stand_in(self, table: Table) -> Table:
+    def _unless_stand_in(self, table: TableRecord) -> TableRecord:
         if not table.game:
             raise self._damaged(table, "record")
         return table
 
-    def _sound_table(self, table_id: str, *, lock: bool = False) -> Table | None:
+    def _sound_table(self, table_id: str, *, lock: bool = False) -> TableRecord | None:
         with suppress(NoSuchTable, DamagedGame):
             return self.table(table_id, lock=lock)
         return None
 
-    def _damaged(self, table: Table, part: str) -> DamagedGame:
+    def _damaged(self, table: TableRecord, part: str) -> DamagedGame:
         if table.id not in self._logged_as_damaged:
             self._logged_as_damaged.add(table.id)
             log.error("Game %.8s has a damaged %s. Restore it from a backup.", table.id, part)

@@ -7,11 +7,11 @@ import time
 from typing import NamedTuple
 
 from lore_widgets.store.database import CLOCK_SLACK_SECONDS, Database
-from lore_widgets.store.records import Table
+from lore_widgets.store.records import TableRecord
 
 
 class Wait(NamedTuple):
-    table: Table
+    table: TableRecord
     since: float
 
     @property
@@ -20,7 +20,7 @@ class Wait(NamedTuple):
         return _people_to_move(self.table)
 
 
-def note(db: Database, table: Table) -> None:
+def note(db: Database, table: TableRecord) -> None:
     """Begin, continue or end the wait of a table that is being written."""
     if not table.hosted:
         return
@@ -52,5 +52,5 @@ def claim(db: Database, wait: Wait) -> bool:
     return bool(db.run(query, wait.table.id, wait.table.saves, wait.since))
 
 
-def _people_to_move(table: Table) -> list[str]:
+def _people_to_move(table: TableRecord) -> list[str]:
     return [table.seats[seat].name for seat in table.waiting if not table.seats[seat].bot]

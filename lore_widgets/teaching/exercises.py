@@ -8,11 +8,19 @@ from lore_widgets.bots import Bot, decide
 from lore_widgets.core.errors import IllegalMove, SetupError, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
-from lore_widgets.teaching.box import listed
+from lore_widgets.games import GAMES
 
 Answer = str | int | float
 
-BOARDS = ("fields", "lore", "merchant", "decks", "character", "hand", "players", "log")
+BOARDS = tuple(board for manifest in GAMES.values() for board in manifest.boards)
+
+
+def listed(names: Iterable[str], what: str) -> list[str]:
+    """A list of names. A single one needs no brackets."""
+    items = list(names) if isinstance(names, list | tuple) else [names]
+    if not all(isinstance(name, str) for name in items):
+        raise SetupError(f"{what} must be a list of names, not {names!r:.60}.")
+    return [str(name) for name in items]
 
 
 def board_names(boards: Sequence[str]) -> list[str]:
@@ -73,7 +81,9 @@ class Verdict:
 
 
 @dataclass(frozen=True, eq=False)
-class Exercise:
+class Assignment:
+    """What a ``Task`` and a ``Question`` have in common."""
+
     goal: str
     _: KW_ONLY
     hint: str = ""
@@ -92,7 +102,7 @@ class Exercise:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Question(Exercise):
+class Question(Assignment):
     """A choice between an answer and some wrong ones, perhaps about a position."""
 
     game: Game | None = None
@@ -125,7 +135,7 @@ class Question(Exercise):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Task(Exercise):
+class Task(Assignment):
     """A goal to reach by playing, as the seat that is to act. Moves are named as for ``play``."""
 
     game: Game
@@ -189,7 +199,9 @@ class Task(Exercise):
         game, following = self.game.copy(), True
         made: list[Move] = []
         for move in played.history:
-            game.play(_same(game, move))
+            if not (again := game.same_move(move)):
+                raise SetupError("That game is no attempt at this Task. Begin one with start().")
+            game.play(again)
             if move.seat == self.seat:
                 following = following and len(made) < len(self.solution)
                 following = following and _fits(move, self.solution[len(made)])
@@ -218,19 +230,11 @@ class Task(Exercise):
             game.play(move)
 
 
-def _same(game: Game, move: Move) -> Move:
-    """An undo renumbers the decisions, so a move is found again by its choice."""
-    for offered in game.moves(move.seat):
-        if offered.choice == move.choice:
-            return offered
-    raise SetupError("That game is no attempt at this Task. Begin one with start().")
-
-
 def _snapshot(game: Game) -> Game:
     """A copy with no past, which later moves cannot change and undo cannot go behind."""
     if not isinstance(game, Game):
         raise SetupError(f"{game!r:.60} is not a game. Make one with position().")
-    return Game(game._rules, game._state.copy())
+    return game.without_past()
 
 
 def _plain(answer: Answer) -> str:

@@ -88,18 +88,25 @@ class Client:
 
     @property
     def room(self):
-        return self.traits["room"]
+        return self.traits["app"]["room"]
+
+    @property
+    def table(self):
+        return ((self.traits.get("app") or {}).get("room") or {}).get("table")
 
     @property
     def version(self):
-        return (self.traits.get("table") or {}).get("version", -1)
+        return (self.table or {}).get("version", -1)
 
     def moves(self):
-        prompt = self.traits["table"]["view"]["prompt"]
+        prompt = self.table["view"]["prompt"]
         return prompt["moves"] if prompt else []
 
     def play(self, move):
-        self.ask("table.play", **{key: move[key] for key in ("seat", "decision", "verb", "target")})
+        self.ask(
+            "app.room.table.play",
+            **{key: move[key] for key in ("seat", "decision", "verb", "target")},
+        )
 
     def reach(self, version):
         self.until(lambda: self.version >= version)
@@ -151,8 +158,8 @@ def seat(clients, options=None, fill=False):
     """Start a hosted game, with the first client as its host. Gives its code."""
     code = clients[0].ask("library.host", plan={"game": "lore", "options": options or {}})
     for number, client in enumerate(clients):
-        client.enter(code).ask("room.sit", seat=number, name=f"Player {number}")
-    clients[0].ask("room.start", fill=fill)
+        client.enter(code).ask("app.room.sit", seat=number, name=f"Player {number}")
+    clients[0].ask("app.room.start", fill=fill)
     for client in clients:
         client.reach(0)
     return code

@@ -33,7 +33,7 @@ def test_no_frame_holds_a_hidden_card_or_anothers_secret(site, visit):
     ada, bo, watcher = (visit(site.url, record=True) for _ in range(3))
     code = seat([ada, bo])
     watcher.enter(code)
-    ticket = ada.ask("room.ticket")["ticket"]
+    ticket = ada.ask("app.room.ticket")["ticket"]
     game, choose = site.stored_game(code), random.Random(0).choice
     unseen = {bo: hidden_from(game, 1), watcher: hidden_from(game, None)}
     secrets = [game._state.chance.seed, ticket, ada.secret, fingerprint(ada.secret)]
@@ -46,8 +46,8 @@ def test_no_frame_holds_a_hidden_card_or_anothers_secret(site, visit):
         ada.reach(number)
         for page, viewer in ((bo, 1), (watcher, None)):
             page.reach(number)
-            page.ask("table.log")
-            assert page.traits["table"]["view"] == json.loads(json.dumps(game.view(viewer)))
+            page.ask("app.room.table.log")
+            assert page.table["view"] == json.loads(json.dumps(game.view(viewer)))
             unseen[page] &= hidden_from(game, viewer)
             frames, page.frames = "".join(page.frames), []
             assert [card for card in unseen[page] if f'"{card}"' in frames] == []
@@ -58,9 +58,9 @@ def test_no_frame_holds_a_hidden_card_or_anothers_secret(site, visit):
     [listed] = bo.ask("library.games")
     for page in (ada, bo, watcher):
         for request, args in [
-            ("table.save", {}),
+            ("app.room.table.save", {}),
             ("library.download", {"table": listed["id"]}),
-            ("table_coach.position", {"number": 0}),
+            ("app.room.table.coach.position", {"number": 0}),
             ("app.enter", {"door": "game", "name": "0" * 32, "key": ""}),
         ]:
             with pytest.raises(Refused, match=r"is over|no such game"):
@@ -75,19 +75,19 @@ def test_a_move_counts_once_and_only_from_its_seat(site, visit):
     code = seat([ada, bo])
     screen = visit(site.url, secret=ada.secret).enter(code, "screen")
     move = ada.moves()[0]
-    assert screen.traits["table"]["view"]["seat"] is None
+    assert screen.table["view"]["seat"] is None
     for page in (bo, screen):
         with pytest.raises(Refused, match="not played from this page"):
             page.play(move)
     with pytest.raises(Refused, match="cannot be changed from this page"):
-        screen.ask("room.claim", seat=0)
+        screen.ask("app.room.claim", seat=0)
     with pytest.raises(Refused, match="malformed"):
         ada.play(move | {"decision": "0"})
     with pytest.raises(Refused, match="not on offer"):
         ada.play(move | {"target": "nothing"})
     bo.tell({"method": "update", "state": {"room": bo.room | {"seat": 0, "is_host": True}}})
     with pytest.raises(Refused, match="Only the host"):
-        bo.ask("room.rematch")
+        bo.ask("app.room.rematch")
     ada.play(move)
     with pytest.raises(Refused, match="not Player 0's decision"):
         ada.play(move)
@@ -98,13 +98,13 @@ def test_bots_move_once_with_several_pages_open(site, visit):
     ada = visit(site.url)
     code = ada.ask("library.host", plan={"game": "lore"})
     pages = [ada.enter(code), visit(site.url).enter(code), visit(site.url).enter(code, "screen")]
-    ada.ask("room.sit", seat=0, name="Ada")
-    ada.ask("room.add_bot", seat=1, bot="random")
-    ada.ask("room.add_bot", seat=2, bot="random")
-    ada.ask("room.start")
+    ada.ask("app.room.sit", seat=0, name="Ada")
+    ada.ask("app.room.add_bot", seat=1, bot="random")
+    ada.ask("app.room.add_bot", seat=2, bot="random")
+    ada.ask("app.room.start")
     for page in pages:
         page.until(lambda page=page: page.version == 2)
-        assert page.traits["table"]["trouble"] is None
+        assert page.table["trouble"] is None
     assert sorted(move.seat for move in site.stored_game(code).history) == [1, 2]
 
 
@@ -146,7 +146,7 @@ def test_two_tabs_on_one_game_keep_in_step(site, visit):
     first = visit(site.url)
     game = first.ask("library.begin", plan=PLAN)
     second = visit(site.url, secret=first.secret).enter(game, "game")
-    first.enter(game, "game").ask("table.ready", seat=0)
+    first.enter(game, "game").ask("app.room.table.ready", seat=0)
     move = first.moves()[0]
     first.play(move)
     second.reach(1)
@@ -218,24 +218,24 @@ def test_a_history_counts_only_ones_own_finished_games_of_one_kind(site, visit):
 def test_bots_go_out_in_a_download_and_come_back_in_an_upload(site, visit):
     page = visit(site.url)
     game = page.ask("library.begin", plan=PLAN | {"bots": {"1": "random"}})
-    page.enter(game, "game").ask("table.hand_over", seat=1, bot="search")
-    for data in (page.ask("table.save"), page.ask("library.download", table=game)["data"]):
+    page.enter(game, "game").ask("app.room.table.hand_over", seat=1, bot="search")
+    for data in (page.ask("app.room.table.save"), page.ask("library.download", table=game)["data"]):
         page.enter(page.ask("library.upload", data=data), "game")
-        assert page.traits["table"]["seating"]["bot_names"] == [None, "search"]
+        assert page.table["seating"]["bot_names"] == [None, "search"]
 
 
 def test_a_repeated_request_is_no_error_and_a_hosted_seat_is_not_handed_over(site, visit):
     ada, bo, late = (visit(site.url, record=True) for _ in range(3))
     code = seat([ada, bo])
-    ada.ask("room.start")
-    bo.ask("room.sit", seat=1, name="Player 1")
-    late.enter(code).ask("room.sit", seat=0, name="Late")
+    ada.ask("app.room.start")
+    bo.ask("app.room.sit", seat=1, name="Player 1")
+    late.enter(code).ask("app.room.sit", seat=0, name="Late")
     assert site.stored_game(code).players == ("Player 0", "Player 1")
     for page in (ada, late):
         with pytest.raises(Refused, match="one screen"):
-            page.ask("table.hand_over", seat=1, bot=None)
-    key = bo.ask("room.personal_key")
-    assert key == visit(site.url, secret=bo.secret).enter(code).ask("room.personal_key")
+            page.ask("app.room.table.hand_over", seat=1, bot=None)
+    key = bo.ask("app.room.personal_key")
+    assert key == visit(site.url, secret=bo.secret).enter(code).ask("app.room.personal_key")
     assert key not in "".join(ada.frames + late.frames)
-    late.ask("room.redeem", ticket=key)
+    late.ask("app.room.redeem", ticket=key)
     assert late.room["seat"] == 1

@@ -10,7 +10,7 @@ import pytest
 
 from lore_widgets.app.notifier import MOST_LINES, Notifier, message
 from lore_widgets.cli import main
-from lore_widgets.store.records import Seat, Table
+from lore_widgets.store.records import SeatRecord, TableRecord
 from lore_widgets.store.store import Store
 from lore_widgets.store.waits import Wait
 from tests.app.client import seat
@@ -50,8 +50,8 @@ def group(monkeypatch):
 
 
 def waiting_for(*names):
-    seats = [Seat(name) for name in names]
-    return Wait(Table(game="lore", owner="", seats=seats, waiting=list(range(len(names)))), 0)
+    seats = [SeatRecord(name) for name in names]
+    return Wait(TableRecord(game="lore", owner="", seats=seats, waiting=list(range(len(names)))), 0)
 
 
 def test_each_wait_is_told_once_however_many_servers_look(group, tmp_path, monkeypatch):

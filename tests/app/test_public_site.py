@@ -25,7 +25,7 @@ def server(tmp_path_factory):
 
 
 def test_pages_and_the_terminal_give_the_public_url(server, visit):
-    site = visit(server.url).traits["app"]
+    site = visit(server.url).traits["app"]["site"]
     assert (site["public_url"], site["shared"]) == ("https://lore.example/", True)
     picture = io.StringIO()
     segno.make("https://lore.example/", micro=False).terminal(picture, border=2, compact=True)

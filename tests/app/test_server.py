@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from lore_widgets.app import network
 from lore_widgets.cli import main
-from lore_widgets.store.rations import WRONG_CODES, WRONG_PASSWORDS
+from lore_widgets.store.rate_limits import WRONG_CODES, WRONG_PASSWORDS
 from tests.app.client import Refused, browser_session, seat
 from tests.browser.app_server import AppServer, eventually, has_ended
 from tests.store.test_store import VERSION_1
@@ -82,7 +82,7 @@ def test_a_server_on_every_interface_with_a_password(tmp_path, visit):
         ada.ask("library.begin", plan=PLAN)
         assert bo.ask("library.games") == []
         for address in network.lan_addresses()[:1]:
-            assert ada.traits["app"]["lan_url"] == f"http://{address}:{server.port}/"
+            assert ada.traits["app"]["site"]["lan_url"] == f"http://{address}:{server.port}/"
             printed = server.log.read_text(encoding="utf-8")
             assert re.search(rf"can open http://{address}:.*\n([█▀▄ ]+\n){{12}}", printed)
 

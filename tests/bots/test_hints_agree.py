@@ -6,9 +6,9 @@ import pytest
 
 from lore_widgets import new_game
 from lore_widgets.bots import coach, decide, make_bot
-from lore_widgets.bots.lore import STRATEGY
-from lore_widgets.bots.lore.policy import Policy
 from lore_widgets.bots.protocol import playable
+from lore_widgets.games.lore.bot import STRATEGY
+from lore_widgets.games.lore.bot.policy import Policy
 from tests.games.lore.scene import Scene, ability
 
 NEXT_MOVE = re.compile(r"(?:Then|There): (.+?)\.(?: |$)")
@@ -39,7 +39,7 @@ def test_gems_are_counted_after_the_action_cards_price():
 @pytest.mark.parametrize(("gems", "affords"), [(5, False), (6, True)])
 def test_the_merchant_is_valued_only_for_what_is_still_affordable_there(gems, affords):
     game = at_the_row(gems, "duel", "merchant", "duel", "companion")
-    policy = Policy(game._state, 0)
+    policy = Policy(game.state, 0)
     (merchant,) = (move for move in game.moves() if move.verb == "merchant")
     assert (policy.rate(merchant.choice) > -2 * policy.gem) == affords
 

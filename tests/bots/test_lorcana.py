@@ -5,7 +5,7 @@ from lore_widgets.bots import decide, make_bot
 from lore_widgets.bots.coach import hint
 from lore_widgets.bots.strategy import strategy_for
 from lore_widgets.games.lorcana.decks import import_decks
-from lore_widgets.teaching.lorcana import EXERCISES
+from lore_widgets.games.lorcana.lessons import EXERCISES
 from tests.games.lorcana_decks.invented import write_files
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from lore_widgets.bots import decide, make_bot
-from lore_widgets.bots.lore import STRATEGY
-from lore_widgets.bots.lore.duels import rough_odds
 from lore_widgets.games.lore import duel_odds
+from lore_widgets.games.lore.bot import STRATEGY
+from lore_widgets.games.lore.bot.duels import rough_odds
 from lore_widgets.games.lore.state import Duel
 from tests.bots.playing import positions
 from tests.games.lore.scene import (

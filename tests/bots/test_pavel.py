@@ -5,10 +5,10 @@ import pytest
 from lore_widgets import new_game
 from lore_widgets.bots import decide, make_bot
 from lore_widgets.bots.coach import hint
-from lore_widgets.bots.pavel import STRATEGY
+from lore_widgets.games.pavel.bot import STRATEGY
+from lore_widgets.games.pavel.lessons import EXERCISES
 from lore_widgets.games.pavel.rules import RULES
 from lore_widgets.teaching import play
-from lore_widgets.teaching.pavel import EXERCISES
 
 HEROES = [card.name for card in RULES.built_in_pack().heroes]
 
@@ -28,7 +28,7 @@ def pavel(players, seed, **options):
 def test_a_bot_cannot_see_the_target(choose):
     game, chosen = EXERCISES["Reading the table"].game.copy(), set()
     for target in range(5, 12):
-        game._state.mission.target = target
+        game.state.mission.target = target
         chosen.add(choose(game))
     assert len(chosen) == 1
 
@@ -71,5 +71,5 @@ def test_rules_of_thumb_beat_random_play():
 def test_an_ability_that_is_kept_for_later_still_counts():
     game = pavel(2, 1, characters=["Friendly AI", "Lost Dragon"])
     kept = STRATEGY.chances(game)[0]
-    game._state.heroes[0].uses = 0
+    game.state.heroes[0].uses = 0
     assert STRATEGY.chances(game)[0] < kept

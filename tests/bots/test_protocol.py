@@ -22,7 +22,7 @@ def game():
 def with_other_secrets(game, seat):
     """Made without ``Game.sample``, so that a secret which it forgets to deal again shows up."""
     twin = game.copy()
-    state = twin._state
+    state = twin.state
     state.chance = Chance("other dice", script=(("dueling", 5), ("monster", 0), ("treasure", 7)))
     for deck in ("action", "ability", "event", "relic", "lore", "quest"):
         getattr(state, f"{deck}_deck").reverse()
@@ -34,7 +34,7 @@ def with_other_secrets(game, seat):
         if dealt := state.heroes[rival].dealt:
             dealt[0], state.quest_deck[0] = state.quest_deck[0], dealt[0]
     assert twin.view(seat) == game.view(seat)
-    assert state.event_deck != game._state.event_deck
+    assert state.event_deck != game.state.event_deck
     return twin
 
 

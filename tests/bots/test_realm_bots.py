@@ -2,11 +2,11 @@ import pytest
 
 from lore_widgets import new_game
 from lore_widgets.bots import decide, make_bot, simulate
-from lore_widgets.bots.realm import STRATEGY
 from lore_widgets.core.game import Game
+from lore_widgets.games.realm.bot import STRATEGY
+from lore_widgets.games.realm.lessons import homecoming, scene
 from lore_widgets.games.realm.rules import RULES
 from lore_widgets.teaching import play
-from lore_widgets.teaching.realm import homecoming, scene
 
 
 def a_turn(game, bot="heuristic"):

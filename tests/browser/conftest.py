@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from lore_widgets.pad.export import export_pad
+from lore_widgets.games.lore.pad.export import export_pad
 from tests.browser.harness import DESKTOP, PHONE, Lab, launch_chromium
 from tests.browser.pad_player import Thumb
 

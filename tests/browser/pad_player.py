@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from lore_widgets.games.lore import Reward, Tally, score
 from tests.browser.harness import ROOT, serious_violations
 
-HISTORY = ROOT / "js/src/pad/fixtures/history-v1.json"
+HISTORY = ROOT / "js/src/games/lore/pad/fixtures/history-v1.json"
 TYPICAL = [
     Tally(name, 1, 1, quests, 1, monsters, [relic], renown=renown)
     for name, quests, monsters, relic, renown in [

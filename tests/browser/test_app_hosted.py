@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.records import fingerprint
 from tests.browser.app_network import NGINX, Nginx
 from tests.browser.app_server import AppServer
@@ -71,7 +71,7 @@ def play_out(app, code, *pages):
     choose = random.Random(0).choice
     with app.store() as store, store.db.transaction():
         table = store.id_of(code)
-        visits = [HostedVisit(store, table, fingerprint(secret_of(page))) for page in pages]
+        visits = [HostedTableClient(store, table, fingerprint(secret_of(page))) for page in pages]
         game = visits[0].game
         while not game.result:
             mover = visits[game.to_act]

@@ -129,7 +129,7 @@ def test_players_keep_their_names_and_decks_through_a_reload_and_a_removal(app, 
     press(page, "Remove player 1", "Begin")
     page.locator(PROMPT).wait_for()
     game = app.stored_game(page.url.rpartition("/")[2])
-    assert (game.players[1], list(game._state.options.decks)) == ("Cleo", decks)
+    assert (game.players[1], list(game.state.options.decks)) == ("Cleo", decks)
     page.evaluate("location.hash = '#/play/lorcana'")
     expect(page.get_by_label("Player 2's name")).to_have_value("")
 

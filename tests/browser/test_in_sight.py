@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import load_game, new_game
-from lore_widgets.teaching import Player, Task, pavel, play, position
+from lore_widgets.games.lore.lessons.cast import morgan, robin, scene
+from lore_widgets.games.pavel import lessons as pavel
+from lore_widgets.teaching import Player, Task, play, position
 from lore_widgets.teaching.lessons import LESSONS
-from lore_widgets.teaching.lessons.cast import morgan, robin, scene
 from tests.browser.app_steps import expect_version, keep_a_quest, open_table, sit
 from tests.browser.harness import DESKTOP, PHONE, serious_violations
 from tests.browser.player import PROMPT, touch

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from lore_widgets.pad.export import export_pad
+from lore_widgets.games.lore.pad.export import export_pad
 from tests.browser.harness import DESKTOP, PHONE, Server, serious_violations
 from tests.browser.pad_player import HISTORY, Thumb, saved, score_a_typical_game
 

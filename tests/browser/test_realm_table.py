@@ -6,8 +6,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 from lore_widgets.core.game import Game
+from lore_widgets.games.realm.lessons import homecoming, scene
 from lore_widgets.games.realm.rules import RULES
-from lore_widgets.teaching.realm import homecoming, scene
 from tests.browser.app_steps import expect_version, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, enter, touch, version

@@ -11,7 +11,7 @@ PLAYERS = ["Ada", "Bo", "Cy", "Di"]
 
 def reacting(game):
     """The waiting seats that are only being given a chance to react."""
-    state = game._state
+    state = game.state
     return [seat for seat in game.waiting if question(state).is_reaction(state, seat)]
 
 

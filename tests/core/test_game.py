@@ -221,7 +221,7 @@ def test_the_copy_module_gives_an_independent_game(game, duplicate):
 
 def test_a_poll_can_ask_one_seat_again_while_the_others_keep_their_moves(monkeypatch):
     game = new_game("lore", ["Ada", "Bo"], seed=1)
-    poll = type(game._state.stack[-1])
+    poll = type(game.state.stack[-1])
     monkeypatch.setattr(poll, "asks_again", lambda self, choice: True)
     first, other = game.moves(0)[0], game.moves(1)[0]
     game.play(first)

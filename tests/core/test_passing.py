@@ -55,7 +55,7 @@ def test_a_game_says_what_passing_gives_up_if_it_has_reactions_and_each_can_be_p
             for seat in reacting(game):
                 found = True
                 assert [move.verb for move in game.moves(seat)].count("pass") == 1
-    assert found == bool(game._rules.reactions)
+    assert found == bool(game.rules.reactions)
 
 
 def test_in_pavel_nobody_passes_on_their_own_challenge_or_gives_up_for_a_group():
@@ -65,7 +65,7 @@ def test_in_pavel_nobody_passes_on_their_own_challenge_or_gives_up_for_a_group()
         game.seating.passing, choose = list(range(6)), random.Random(seed).choice
         while not game.result:
             if any(move.verb == "pass" for move in game.moves()):
-                left_to_people.add(type(question(game._state)).__name__)
+                left_to_people.add(type(question(game.state)).__name__)
             game.play(choose(game.moves()))
             pass_automatically(game)
     assert left_to_people == {"LastGamble", "React"}

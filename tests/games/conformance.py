@@ -46,7 +46,7 @@ def viewers(game):
 def table(game):
     """The whole state, hidden cards and future dice included."""
     return msgspec.to_builtins(
-        game._state, enc_hook=lambda value: getattr(value, "reference", None) or list(value)
+        game.state, enc_hook=lambda value: getattr(value, "reference", None) or list(value)
     )
 
 
@@ -55,7 +55,7 @@ def choices(game):
 
 
 def no_card_is_made_or_lost(game):
-    assert game._rules.audit(game._state) == []
+    assert game.rules.audit(game.state) == []
 
 
 def somebody_can_move_until_the_end(game):
@@ -198,7 +198,7 @@ def situations(games, most_alike=3):
     seen, found = {}, []
     for seed, start in enumerate(games):
         for game in play_at_random(start, seed):
-            kind = tuple(map(type, game._state.stack[-2:]))
+            kind = tuple(map(type, game.state.stack[-2:]))
             seen[kind] = seen.get(kind, 0) + 1
             if seen[kind] in [4**n for n in range(most_alike)]:
                 found.append(game.copy())

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from lore_widgets import IllegalMove, load_game
-from lore_widgets.core.saves import VERSION
 from lore_widgets.games import GAMES, rules_of
 from lore_widgets.packs.phrases import Phrase
 from tests.fixtures.saves.write import FOLDER, shape
@@ -39,7 +38,6 @@ def test_a_finished_game_keeps_its_result(path):
 def test_the_names_and_fields_of_steps_and_state_are_those_of_this_version(name):
     """A change here needs another of the game's ``upgrades``, and fixtures of its version."""
     latest = rules_of(name).save_version
-    assert latest <= VERSION
     assert shape(name) == json.loads((FOLDER / f"v{latest}-{name}-shape.json").read_text())
     for version in range(1, latest + 1):
         assert len(list(FOLDER.glob(f"v{version}-{name}-*.json"))) == 3

@@ -10,7 +10,7 @@ import pytest
 
 from lore_widgets import load_game
 from lore_widgets.bots import coach
-from lore_widgets.core import log, saves
+from lore_widgets.core import log
 from tests.fixtures.saves.write import FOLDER
 from tests.games.conformance import play_out
 
@@ -25,12 +25,12 @@ def notes(game):
 @every_save
 def test_its_whole_history_leads_to_the_same_table(path):
     game, document = load_game(path), json.loads(path.read_bytes())
-    assert json.loads(game.to_bytes())["state"] == document["state"]
+    assert json.loads(game.to_bytes())["state"] == document["state"] | {"revision": 1}
     again = game.at(0)
     for move in game.history:
-        again._repeat(move)
+        again.play(again.same_move(move))
     assert len(again.history) == len(document["history"])
-    assert saves.table_of(again._state) == saves.table_of(game._state)
+    assert again.state.table() == game.state.table()
 
 
 @every_save
@@ -38,9 +38,9 @@ def test_its_last_move_is_undone_and_made_again(path):
     game, stored = load_game(path), load_game(path)
     game.undo()
     assert game.history == stored.history[:-1]
-    game._repeat(stored.history[-1])
-    assert saves.table_of(game._state) == saves.table_of(stored._state)
-    assert log.without_notes(game._state.log) == stored._state.log
+    game.play(game.same_move(stored.history[-1]))
+    assert game.state.table() == stored.state.table()
+    assert log.without_notes(game.state.log) == stored.state.log
 
 
 @every_save
@@ -56,11 +56,11 @@ def test_a_move_that_breaks_off_leaves_it_as_it_was(path, monkeypatch):
         raise KeyboardInterrupt
 
     game = load_game(path)
-    before = saves.table_of(game._state)
-    monkeypatch.setattr(type(game._state.stack[-1]), "answer", interrupt)
+    before = game.state.table()
+    monkeypatch.setattr(type(game.state.stack[-1]), "answer", interrupt)
     with pytest.raises(KeyboardInterrupt):
         game.play(game.moves()[0])
-    assert saves.table_of(game._state) == before
+    assert game.state.table() == before
 
 
 FAY = "Nimue changes sides, to the Loyals, as the Fay do at every shuffle."
@@ -77,7 +77,7 @@ FAY = "Nimue changes sides, to the Loyals, as the Fay do at every shuffle."
 def test_it_passed_a_place_that_now_has_a_note(name, note):
     game = load_game(PATHS[name])
     assert notes(game) == []
-    assert notes(game._replay(len(game.history), None)) == [note]
+    assert notes(game._history._replay(len(game.history), None, ())[0]) == [note]
 
 
 def test_a_card_that_it_had_set_aside_can_be_taken_back():

@@ -1,7 +1,7 @@
 """Gets an exercise wrong and then right, by sending its widget what a browser would."""
 
 from lore_widgets.teaching import Question
-from lore_widgets.widgets.lesson_exercise import Exercise
+from lore_widgets.widgets import Exercise
 
 
 def send(widget, name, **args):
@@ -13,10 +13,10 @@ def send(widget, name, **args):
 
 
 def touch(widget, label):
-    moves = widget.exercise_table["view"]["prompt"]["moves"]
+    moves = widget.exercise["table"]["view"]["prompt"]["moves"]
     (move,) = (move for move in moves if move["label"] == label)
     where = {key: move[key] for key in ("seat", "decision", "verb", "target")}
-    assert "error" not in send(widget, "exercise_table.play", **where)
+    assert "error" not in send(widget, "exercise.table.play", **where)
 
 
 def a_mistake(task, moves=()):

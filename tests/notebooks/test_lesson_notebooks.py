@@ -2,13 +2,14 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from lore_widgets.teaching import notebooks
+from lore_widgets.games.lore.lessons import notebooks
 from lore_widgets.teaching.lessons import LESSONS
+from lore_widgets.teaching.notebooks import folder
 from tests.browser.harness import ROOT
 
 
 def shipped(number):
-    return (notebooks.folder() / notebooks.file_name(number)).read_text(encoding="utf-8")
+    return (folder() / notebooks.file_name(number)).read_text(encoding="utf-8")
 
 
 def code_cells(number):
@@ -20,12 +21,12 @@ def code_cells(number):
 @pytest.mark.parametrize("number", LESSONS)
 def test_the_notebook_is_the_lesson_that_the_app_shows(number):
     assert shipped(number) == notebooks.notebook(number), (
-        "Run: python -m lore_widgets.teaching.notebooks"
+        "Run: python -m lore_widgets.games.lore.lessons.notebooks"
     )
 
 
 def test_no_notebook_is_left_over_from_another_title():
-    found = {path.name for path in notebooks.folder().glob("[0-9]*.ipynb")}
+    found = {path.name for path in folder().glob("[0-9]*.ipynb")}
     assert found == set(map(notebooks.file_name, LESSONS))
 
 

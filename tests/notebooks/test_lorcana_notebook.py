@@ -1,7 +1,7 @@
 import nbformat
 from nbclient import NotebookClient
 
-from lore_widgets.teaching import notebooks
+from lore_widgets.teaching.notebooks import folder
 from tests.browser.harness import ROOT
 
 WORK_THROUGH = """
@@ -14,7 +14,7 @@ sum(widget.solved for widget in widgets)
 
 
 def test_the_notebook_runs_and_its_exercises_are_failed_and_solved():
-    notebook = nbformat.read(notebooks.folder() / "lorcana.ipynb", as_version=4)
+    notebook = nbformat.read(folder() / "lorcana.ipynb", as_version=4)
     nbformat.validate(notebook)
     assert all(cell.source.count("\n") < 2 for cell in notebook.cells if cell.cell_type == "code")
     notebook.cells.append(nbformat.v4.new_code_cell(WORK_THROUGH))

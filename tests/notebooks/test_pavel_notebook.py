@@ -1,7 +1,7 @@
 import nbformat
 from nbclient import NotebookClient
 
-from lore_widgets.teaching import notebooks
+from lore_widgets.teaching.notebooks import folder
 from tests.browser.harness import ROOT
 
 WORK_THROUGH = """
@@ -15,7 +15,7 @@ for widget, exercise in zip(others, list(EXERCISES.values())[1:], strict=True):
 
 
 def test_the_notebook_runs_and_its_exercises_are_failed_and_solved():
-    notebook = nbformat.read(notebooks.folder() / "missions-in-pavel.ipynb", as_version=4)
+    notebook = nbformat.read(folder() / "missions-in-pavel.ipynb", as_version=4)
     nbformat.validate(notebook)
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     assert max(len(source.splitlines()) for source in code) <= 2

@@ -1,13 +1,13 @@
 import nbformat
 
-from lore_widgets.teaching import notebooks
-from lore_widgets.teaching.realm import EXERCISES
+from lore_widgets.games.realm.lessons import EXERCISES
+from lore_widgets.teaching.notebooks import folder
 from tests.notebooks.learner import fail_then_solve
 
 
 def test_every_cell_runs_and_every_exercise_is_failed_and_solved():
     """In this process, as a kernel takes longer to start than the lesson does to run."""
-    notebook = nbformat.read(notebooks.folder() / "arthurs-realm.ipynb", as_version=4)
+    notebook = nbformat.read(folder() / "arthurs-realm.ipynb", as_version=4)
     nbformat.validate(notebook)
     names, shown = {}, []
     for source in (cell.source for cell in notebook.cells if cell.cell_type == "code"):

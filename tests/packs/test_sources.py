@@ -43,7 +43,7 @@ def test_a_save_carries_its_pack(tmp_path):
     shutil.rmtree(folder)
     loaded = load_game(tmp_path / "game.json")
     assert loaded.view(0) == game.view(0)
-    assert loaded._state.pack.tables == open_pack(RULES, VERSION_1).tables
+    assert loaded.state.pack.tables == open_pack(RULES, VERSION_1).tables
 
 
 @pytest.mark.parametrize(

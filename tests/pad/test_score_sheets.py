@@ -7,7 +7,7 @@ import pytest
 
 from lore_widgets import LoreError
 from lore_widgets.games.lore import Tally
-from lore_widgets.pad.score_sheets import read_tallies
+from lore_widgets.games.lore.pad.score_sheets import read_tallies
 
 PLAIN = "name,lore_solo,quests,other,renown\nZoë,1,8+5,,6\nBen,0,12,-2,9\n"
 TALLIES = [

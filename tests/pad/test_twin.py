@@ -8,16 +8,16 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from lore_widgets.games.lore.pad.plays import Play, RewardCard, seated
 from lore_widgets.games.lore.scoring import MEASURES, HouseRules, Tally, score_under
-from lore_widgets.pad.plays import Play, RewardCard, seated
 
 JS = Path(__file__).parents[2] / "js"
 SHEETS = 3000
 NAMES = ["Ana", "Zoë", "2", "1", "__proto__", "constructor", "<b>x</b>", "=A1"]
 TWIN = """
 import { readFileSync } from "node:fs";
-import { score } from "./src/pad/scoring";
-import { fromKernel } from "./src/pad/standings";
+import { score } from "./src/games/lore/pad/scoring";
+import { fromKernel } from "./src/games/lore/pad/standings";
 const cases = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify(cases.map(([play, py]) => [score(play), fromKernel(py, play.players)])));
 """

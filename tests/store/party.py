@@ -6,37 +6,39 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from lore_widgets import LoreError, new_game
-from lore_widgets.store.hosting import HostedVisit, open_table
-from lore_widgets.store.records import Recipe, Seat, Table
+from lore_widgets.store.hosting import HostedTableClient, open_table
+from lore_widgets.store.records import GameSettings, SeatRecord, TableRecord
 from lore_widgets.store.store import Store
 
 
 def pass_and_play(store, owner="ada", **fields):
     game = new_game("lore", ["Red", "Blue"], seed=1)
-    table = Table(game="lore", owner=owner, seats=[Seat("Red"), Seat("Blue")], **fields)
+    table = TableRecord(
+        game="lore", owner=owner, seats=[SeatRecord("Red"), SeatRecord("Blue")], **fields
+    )
     store.add(table, game)
-    return HostedVisit(store, table.id, owner)
+    return HostedTableClient(store, table.id, owner)
 
 
 def lobby(store, *names, game="lore"):
     """A visit for each name, seated in order. The first is the host."""
-    table = open_table(store, names[0], game, Recipe())
-    visits = [HostedVisit(store, table.id, name) for name in names]
-    for seat, visit in enumerate(visits):
-        visit.sit(seat, visit.visitor.title())
+    table = open_table(store, names[0], game, GameSettings())
+    visits = [HostedTableClient(store, table.id, name) for name in names]
+    for seat, client in enumerate(visits):
+        client.sit(seat, client.visitor.title())
     return visits
 
 
 def started(store, *names, game="lore"):
     visits = lobby(store, *names, game=game)
     visits[0].start()
-    for visit in visits:
-        visit.refresh()
+    for client in visits:
+        client.refresh()
     return visits
 
 
-def play(visit, move, **how):
-    visit.commit(lambda game: game.play(move), **how)
+def play(client, move, **how):
+    client.commit(lambda game: game.play(move), **how)
 
 
 def play_until(visits, done):
@@ -53,8 +55,8 @@ def let_pass(monkeypatch, seconds):
     monkeypatch.setattr(time, "time", lambda: later)
 
 
-def stored_game(visit):
-    return visit.store.game(visit.store.table(visit.table.id))
+def stored_game(client):
+    return client.store.game(client.store.table(client.table.id))
 
 
 def at_once(location, table, deeds):
@@ -63,10 +65,10 @@ def at_once(location, table, deeds):
 
     def do(visitor, deed):
         with closing(Store(location)) as store:
-            visit = HostedVisit(store, table.id, visitor)
+            client = HostedTableClient(store, table.id, visitor)
             gate.wait(60)
             try:
-                deed(visit)
+                deed(client)
             except LoreError as error:
                 return error
             return None

@@ -5,7 +5,7 @@ import pytest
 from lore_widgets import IllegalMove, LoreError
 from lore_widgets.core import passing
 from lore_widgets.games import game_from_bytes
-from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.presence import RECENT_SECONDS
 from lore_widgets.store.roles import IDLE_MINUTES, STALLED_MINUTES
 from tests.core.reacting import before_a_reaction
@@ -13,7 +13,7 @@ from tests.store.party import let_pass, lobby, pass_and_play, play, play_until, 
 
 
 def device(visit, name):
-    other = HostedVisit(visit.store, visit.table.id, name)
+    other = HostedTableClient(visit.store, visit.table.id, name)
     other.presence.renew()
     return other
 
@@ -54,7 +54,7 @@ def test_an_idle_host_is_replaced_and_a_player_can_then_call_the_rematch(store, 
     with store.changing(bo.table.id) as table:
         table.outcome = "It is over."
     bo.rematch()
-    first_there = HostedVisit(store, store.id_of(bo.table.rematch), "ada")
+    first_there = HostedTableClient(store, store.id_of(bo.table.rematch), "ada")
     stay(first_there)
     assert first_there.table.owner == "bo"
     with pytest.raises(LoreError, match="Only the host"):
@@ -217,5 +217,5 @@ def test_a_download_has_the_seats_as_they_are_now(store):
     play_until([visit, visit], lambda game: len(game.history) > 2)
     visit.hand_over(0, "search")
     visit.set_passing(1, True)
-    seating = game_from_bytes(HostedVisit(store, visit.table.id, "ada").save()).seating
+    seating = game_from_bytes(HostedTableClient(store, visit.table.id, "ada").save()).seating
     assert (seating.bots, seating.passing) == ({0: "search"}, [1])

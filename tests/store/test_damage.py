@@ -11,7 +11,7 @@ from lore_widgets.cli import main
 from lore_widgets.store.backup import Report, back_up, restore
 from lore_widgets.store.damage import DamagedGame
 from lore_widgets.store.database import StoreError
-from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.leaves import Leaves
 from lore_widgets.store.store import Store
 from tests.store.party import lobby, pass_and_play, play, started, stored_game
@@ -129,14 +129,14 @@ def test_a_damaged_save_goes_back_to_its_backup_and_open_pages_follow(store, loc
 
 
 def test_a_game_with_no_record_and_no_backup_keeps_its_moves(store, location, tmp_path):
-    visit = pass_and_play(store)
-    play(visit, visit.game.moves()[0])
-    spoil(store, visit.table.id, "record")
+    client = pass_and_play(store)
+    play(client, client.game.moves()[0])
+    spoil(store, client.table.id, "record")
     [damage] = back_up(location, tmp_path / "backup").damage
     assert "Its moves were saved, but not who held its seats" in damage
     assert restore(location, tmp_path / "backup").damage == []
     [table] = store.tables_of("ada", 9)
-    assert HostedVisit(store, table.id, "ada").save() == visit.game.to_bytes()
+    assert HostedTableClient(store, table.id, "ada").save() == client.game.to_bytes()
 
 
 def test_a_damaged_game_in_a_backup_is_named_and_never_restored(store, location, tmp_path):
@@ -203,15 +203,15 @@ def test_a_damaged_page_hides_only_its_own_games_and_no_file_in_use_is_rebuilt(t
             listed = server.tables_of("ada", 99, every_local=every_local)
             assert {table.id for table in listed} == set(ids)
             assert 45 <= sum(map(server.is_sound, listed)) < 60
-        visit = HostedVisit(server, ids[0], "ada")
-        play(visit, visit.game.moves()[0])
+        client = HostedTableClient(server, ids[0], "ada")
+        play(client, client.game.moves()[0])
         assert back_up(str(path), tmp_path / "later").games == 60
         with pytest.raises(StoreError, match="Stop the server, then restore again"):
             restore(str(path), tmp_path / "good")
     assert restore(str(path), tmp_path / "good").damage == []
     with closing(Store(str(path))) as store:
         assert sum(map(store.is_sound, store.tables_of("ada", 99))) == 60
-        assert (store.table(visit.table.id).moves, store.secret()) == (1, secret)
+        assert (store.table(client.table.id).moves, store.secret()) == (1, secret)
 
 
 def test_a_damaged_schema_version_is_refused_and_then_mended(tmp_path):

@@ -56,9 +56,9 @@ def test_nobody_can_commit_during_a_checkpoint(tmp_path, monkeypatch):
 def test_the_write_ahead_log_stays_short_among_many_writers(tmp_path):
     path, sizes = tmp_path / "store.sqlite", []
 
-    def write(visit):
+    def write(client):
         for number in range(40):
-            visit.store.put_document(visit.table, visit.visitor, random_bytes(number))
+            client.store.put_document(client.table, client.visitor, random_bytes(number))
             sizes.append((tmp_path / "store.sqlite-wal").stat().st_size)
 
     with closing(Store(str(path))) as store:

@@ -6,7 +6,7 @@ import pytest
 
 from lore_widgets.store import expiry
 from lore_widgets.store.expiry import DAY, GRACE_DAYS, KEPT_DAYS
-from lore_widgets.store.rations import WRONG_CODES
+from lore_widgets.store.rate_limits import WRONG_CODES
 from lore_widgets.store.roles import Roles
 from lore_widgets.store.store import NoSuchTable, Store
 from tests.store.party import pass_and_play, play, started
@@ -62,11 +62,11 @@ def test_grace_adds_up_over_restarts_but_not_over_servers_side_by_side(store, lo
 
 @pytest.mark.parametrize("reprieve", ["the clock is put right", "a move"])
 def test_a_reprieved_table_gets_its_whole_grace_again(store, run_for, reprieve):
-    visit = pass_and_play(store)
+    client = pass_and_play(store)
     store.sweep(in_days(365))
     run_for(GRACE_DAYS - 1)
     if reprieve == "a move":
-        play(visit, visit.game.moves()[0])
+        play(client, client.game.moves()[0])
     else:
         store.sweep(in_days(0))
     run_for(2)

@@ -4,22 +4,25 @@ import pytest
 
 from lore_widgets import IllegalMove, LoreError, games
 from lore_widgets.core.errors import StaleMove
+from lore_widgets.manifest import Lazy, Manifest
 from lore_widgets.store.claims import TICKET_MINUTES
-from lore_widgets.store.hosting import HostedVisit, characters_of, open_table
+from lore_widgets.store.hosting import HostedTableClient, characters_of, open_table
 from lore_widgets.store.presence import LEASE_SECONDS
-from lore_widgets.store.records import Recipe
+from lore_widgets.store.records import GameSettings
 from tests.store.party import at_once, let_pass, lobby, play, play_until, started, stored_game
 
 
 @pytest.fixture
 def pebbles(monkeypatch):
-    monkeypatch.setitem(games.GAMES, "pebbles", "tests.store.pebbles")
+    monkeypatch.setitem(
+        games.GAMES, "pebbles", Manifest(name="pebbles", rules=Lazy("tests.store", "pebbles:RULES"))
+    )
     return "pebbles"
 
 
 def test_friends_choose_seats_and_characters_and_bots_fill_the_rest(store):
     ada, bo = lobby(store, "ada", "bo")
-    character = list(characters_of("lore", Recipe()))[-1]
+    character = list(characters_of("lore", GameSettings()))[-1]
     bo.sit(3, " <b>Bo</b> ", character)
     ada.start(fill_with="random")
     assert ada.game.players == ("Ada", "Bot 1", "Bot 2", "<b>Bo</b>")
@@ -29,7 +32,7 @@ def test_friends_choose_seats_and_characters_and_bots_fill_the_rest(store):
 
 def test_a_bad_claim_is_refused_and_loses_nobody_their_seat(store):
     ada, bo = lobby(store, "ada", "bo")
-    character = next(iter(characters_of("lore", Recipe())))
+    character = next(iter(characters_of("lore", GameSettings())))
     ada.sit(0, "Ada", character)
     for claim, why in [
         ((0, "Bo"), "Ada has just taken that seat"),
@@ -62,22 +65,22 @@ def test_only_the_host_arranges_the_table(store):
 
 def test_rules_that_cannot_be_played_are_refused_before_anyone_sits(store):
     with pytest.raises(LoreError, match="no field set"):
-        open_table(store, "ada", "lore", Recipe({"fields": "nowhere"}))
+        open_table(store, "ada", "lore", GameSettings({"fields": "nowhere"}))
 
 
 def test_of_those_who_race_for_a_chair_one_gets_it(store, location):
     [ada] = lobby(store, "ada")
-    racers = [(name, lambda visit: visit.sit(1, visit.visitor)) for name in ("bo", "cy", "di")]
+    racers = [(name, lambda client: client.sit(1, client.visitor)) for name in ("bo", "cy", "di")]
     assert len(at_once(location, ada.table, racers)) == 2
 
 
 def test_nobody_moves_for_another_seat(store):
     ada, _ = started(store, "ada", "bo")
-    for visit in (ada, HostedVisit(store, ada.table.id, "watcher")):
+    for client in (ada, HostedTableClient(store, ada.table.id, "watcher")):
         with pytest.raises(IllegalMove, match="not yours"):
-            play(visit, ada.game.moves(1)[0])
+            play(client, ada.game.moves(1)[0])
         with pytest.raises(IllegalMove, match="bot no longer plays"):
-            play(visit, ada.game.moves(1)[0], for_bot=True)
+            play(client, ada.game.moves(1)[0], for_bot=True)
     assert stored_game(ada).history == []
 
 
@@ -121,7 +124,7 @@ def test_a_seat_moves_to_another_device_once_and_the_host_with_it(store):
     assert ticket not in str(store.db.run("SELECT record FROM tables"))
     with pytest.raises(LoreError, match="already has another seat"):
         bo.redeem(ticket)
-    tablet = HostedVisit(store, ada.table.id, "tablet")
+    tablet = HostedTableClient(store, ada.table.id, "tablet")
     tablet.redeem(ticket)
     assert (tablet.seat, tablet.table.owner) == (0, "tablet")
     with pytest.raises(IllegalMove, match="not yours"):
@@ -135,7 +138,7 @@ def test_a_link_to_a_seat_expires(store, monkeypatch):
     ticket = ada.issue_ticket()
     let_pass(monkeypatch, TICKET_MINUTES * 60 + 1)
     with pytest.raises(LoreError, match="too old"):
-        HostedVisit(store, ada.table.id, "tablet").redeem(ticket)
+        HostedTableClient(store, ada.table.id, "tablet").redeem(ticket)
 
 
 def test_a_bot_minds_an_abandoned_seat_until_its_player_returns(store, monkeypatch):
@@ -149,7 +152,7 @@ def test_a_bot_minds_an_abandoned_seat_until_its_player_returns(store, monkeypat
         cy.give_to_bot(1, "random")
     ada.give_to_bot(1, "random")
     with pytest.raises(LoreError, match="seat is taken"):
-        HostedVisit(store, ada.table.id, "stranger").claim(1)
+        HostedTableClient(store, ada.table.id, "stranger").claim(1)
     bo.claim(1)
     with pytest.raises(StaleMove):
         play(ada, ada.game.moves(1)[0], for_bot=True)
@@ -159,11 +162,11 @@ def test_a_bot_minds_an_abandoned_seat_until_its_player_returns(store, monkeypat
 def test_players_but_not_watchers_stand_in_for_an_absent_host(store):
     ada, bo = started(store, "ada", "bo")
     with pytest.raises(LoreError, match="Only the host"):
-        HostedVisit(store, ada.table.id, "watcher").release(0)
+        HostedTableClient(store, ada.table.id, "watcher").release(0)
     bo.release(0)
     with pytest.raises(LoreError, match="already have a seat"):
         bo.claim(0)
-    borrowed = HostedVisit(store, ada.table.id, "borrowed phone")
+    borrowed = HostedTableClient(store, ada.table.id, "borrowed phone")
     borrowed.redeem(bo.issue_ticket(0))
     play(borrowed, borrowed.game.moves(0)[0])
 
@@ -196,9 +199,9 @@ def test_any_game_can_be_hosted_to_its_end_and_played_again(store, pebbles):
     ],
 )
 def test_a_table_has_the_seats_that_its_variant_allows(store, game, options, seats):
-    assert len(open_table(store, "ada", game, Recipe(options)).seats) == seats
+    assert len(open_table(store, "ada", game, GameSettings(options)).seats) == seats
 
 
 def test_a_lobby_whose_pack_lacks_the_newer_limits_still_opens():
-    recipe = Recipe(pack={"limits": [{"capital": "Camelot", "hand": "4"}]})
+    recipe = GameSettings(pack={"limits": [{"capital": "Camelot", "hand": "4"}]})
     assert characters_of("arthurs-realm", recipe) == {}

@@ -14,7 +14,7 @@ import pytest
 
 from lore_widgets.store.backup import Report, restore
 from lore_widgets.store.database import MIGRATIONS, StoreError
-from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.store import Store
 from tests.store.party import play, stored_game
 
@@ -73,9 +73,9 @@ def check_play_goes_on(store, table):
     game.undo()
     assert len(game.history) == moves - 1
     seat = table.waiting[0]
-    visit = HostedVisit(store, table.id, table.seats[seat].holder or table.owner)
-    play(visit, move := visit.game.moves(seat)[0], for_bot=seat in table.bots)
-    assert stored_game(visit).history[30] == move
+    client = HostedTableClient(store, table.id, table.seats[seat].holder or table.owner)
+    play(client, move := client.game.moves(seat)[0], for_bot=seat in table.bots)
+    assert stored_game(client).history[30] == move
 
 
 @every_version

@@ -11,7 +11,7 @@ from lore_widgets.store import database
 from lore_widgets.store import store as store_module
 from lore_widgets.store.backup import Report, back_up, restore
 from lore_widgets.store.database import StoreError
-from lore_widgets.store.hosting import HostedVisit
+from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.records import fingerprint
 from lore_widgets.store.store import NoSuchTable, Store
 from tests.store.party import lobby, pass_and_play, play, started, stored_game
@@ -20,10 +20,13 @@ VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.sqlite"
 
 
 def test_a_game_is_there_for_the_next_connection(store, location):
-    visit = pass_and_play(store)
-    play(visit, visit.game.moves()[0])
+    client = pass_and_play(store)
+    play(client, client.game.moves()[0])
     with closing(Store(location)) as later:
-        assert HostedVisit(later, visit.table.id, "ada").game.to_bytes() == visit.game.to_bytes()
+        assert (
+            HostedTableClient(later, client.table.id, "ada").game.to_bytes()
+            == client.game.to_bytes()
+        )
         assert later.secret() == store.secret()
 
 
@@ -60,16 +63,16 @@ def test_a_visitor_may_have_only_so_many_tables(store, monkeypatch):
 
 def test_a_full_disk_refuses_a_move_and_leaves_the_game_whole(tmp_path):
     store = Store(str(tmp_path / "store.sqlite"))
-    visit = pass_and_play(store)
+    client = pass_and_play(store)
     store.db.run("PRAGMA max_page_count = 1")  # As low as it will go: the size that it has now.
     with pytest.raises(StoreError, match="disk is full"):  # noqa: PT012
         while True:
-            before, move = visit.game.to_bytes(), visit.game.moves()[-1]
-            play(visit, move)
-    assert visit.game.to_bytes() == stored_game(visit).to_bytes() == before
+            before, move = client.game.to_bytes(), client.game.moves()[-1]
+            play(client, move)
+    assert client.game.to_bytes() == stored_game(client).to_bytes() == before
     store.db.run("PRAGMA max_page_count = 100000")
-    play(visit, move)
-    assert stored_game(visit).history[-1] == move
+    play(client, move)
+    assert stored_game(client).history[-1] == move
 
 
 def test_postgres_wakes_a_waiting_page_without_polling(postgres, monkeypatch):
@@ -77,7 +80,7 @@ def test_postgres_wakes_a_waiting_page_without_polling(postgres, monkeypatch):
     url = postgres.new_database()
     with closing(Store(url)) as here, closing(Store(url)) as there:
         ada = started(here, "ada", "bo")[0]
-        bo = HostedVisit(there, ada.table.id, "bo")
+        bo = HostedTableClient(there, ada.table.id, "bo")
 
         async def wait_for_a_move():
             await there.db.news(ada.table.id)
@@ -109,10 +112,10 @@ def test_a_version_1_database_still_opens(tmp_path):
         waiting, hosted, own = store.tables_of(fingerprint("ada"), 9)
         assert [seat.name for seat in own.seats] == ["Red", "Blue"]
         assert [seat.name for seat in hosted.seats] == ["Ada", "Bo"]
-        bo = HostedVisit(store, store.id_of(hosted.code), fingerprint("bo"))
+        bo = HostedTableClient(store, store.id_of(hosted.code), fingerprint("bo"))
         play(bo, bo.game.moves(1)[0])
         assert [move.seat for move in stored_game(bo).history] == [0, 1]
-        ada = HostedVisit(store, waiting.id, fingerprint("ada"))
+        ada = HostedTableClient(store, waiting.id, fingerprint("ada"))
         ada.start(fill_with="random")
         assert ada.game.players == ("Ada", "Bot 1", "Bot 2", "Bot 3")
 
@@ -141,7 +144,7 @@ def test_a_backup_restores_what_was_lost_and_undoes_no_move(store, location, tmp
 def test_a_backup_moves_a_site_to_another_store(store, location):
     assert restore(location, VERSION_1) == Report(games=3)
     _, hosted, _ = store.tables_of(fingerprint("ada"), 9)
-    assert HostedVisit(store, store.id_of(hosted.code), fingerprint("bo")).seat == 1
+    assert HostedTableClient(store, store.id_of(hosted.code), fingerprint("bo")).seat == 1
 
 
 def test_a_backup_replaces_no_file(location, tmp_path):

@@ -50,8 +50,8 @@ def test_of_several_servers_one_claims_a_wait(store, location):
     ada, _ = started(store, "ada", "bo")
     [wait] = due(store)
 
-    def claim(visit):
-        if not visit.store.claim_wait(wait):
+    def claim(client):
+        if not client.store.claim_wait(wait):
             raise LoreError("Another has it.")
 
     assert len(at_once(location, ada.table, [("ada", claim)] * 4)) == 3

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from lore_widgets import LoreError
 from lore_widgets.games.lore import duel_odds
+from lore_widgets.games.lore.lessons.cast import PACK, scene
 from lore_widgets.teaching import Player, play
-from lore_widgets.teaching.lessons.cast import PACK, scene
 from lore_widgets.widgets import DuelLab
 
 COLOURS = ("red", "green", "blue")

@@ -1,8 +1,8 @@
 import pytest
 
 from lore_widgets import IllegalMove, LoreError
+from lore_widgets.games.lore.lessons.cast import scene
 from lore_widgets.teaching import Player, Question, Task, play
-from lore_widgets.teaching.lessons.cast import scene
 
 
 def table():

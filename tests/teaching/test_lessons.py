@@ -3,11 +3,11 @@
 import pytest
 
 from lore_widgets.games.lore.endgame import score_table
+from lore_widgets.games.lore.lessons.cast import PACK, morgan, robin, scene
 from lore_widgets.games.lore.rules import RULES
+from lore_widgets.services.static import emblems
 from lore_widgets.teaching import Question, Task, play
 from lore_widgets.teaching.lessons import LESSONS
-from lore_widgets.teaching.lessons.cast import PACK, morgan, robin, scene
-from lore_widgets.widgets.component import emblems
 
 EXERCISES = {s.title: s.exercise for lesson in LESSONS.values() for s in lesson.all_stages}
 
@@ -41,7 +41,7 @@ def test_the_lesson_cards_are_marked_as_stand_ins_and_have_emblems():
 
 @every(Task)
 def test_every_way_to_play_ends_in_praise_or_in_a_reason(exercise):
-    assert RULES.audit(exercise.game._state) == []
+    assert RULES.audit(exercise.game.state) == []
     verdicts = list(endings(exercise))
     assert any(verdicts)
     reasons = {verdict.reason for verdict in verdicts if not verdict}
@@ -91,7 +91,7 @@ def companion_of(game):
 
 
 def points(game, *categories):
-    lines = score_table(game._state).breakdown["Robin"]
+    lines = score_table(game.state).breakdown["Robin"]
     return sum(line.points for line in lines if {line.category, line.label} & {*categories})
 
 
@@ -104,7 +104,7 @@ BY_THE_RULES = {
     "Nine ways to roll": lambda game: sum(c["outcome"] == "win" for r in grid(game) for c in r),
     "Add it up": lambda game: grid(game)[1][0]["hero"],
     "Bad timing": lambda game: margin_at("sunset") - margin_at("night"),
-    "A dead heat": lambda game: score_table(game._state).winners[0],
+    "A dead heat": lambda game: score_table(game.state).winners[0],
     "Your total": lambda game: points(game, "lore", "quests", "monsters"),
     "Three is a crowd": lambda game: points(game, "The Scholar"),
 }

@@ -5,7 +5,7 @@ import urllib.request
 import pytest
 
 from lore_widgets.cli import main
-from lore_widgets.teaching import notebooks
+from lore_widgets.games.lore.lessons import notebooks
 from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.harness import Lab
 

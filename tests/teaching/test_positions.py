@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lore_widgets import LoreError, load_game
+from lore_widgets.games.lore.lessons.cast import PACK, scene
 from lore_widgets.games.lore.rules import RULES, stand_in_pack
 from lore_widgets.teaching import Lore, Player, play, position
-from lore_widgets.teaching.lessons.cast import PACK, scene
 
 ROW = ["lore", "quest", "treasure", "duel"]
 
@@ -179,8 +179,8 @@ def test_any_position_has_every_card_once_and_plays_to_the_end(
 ):
     ada = Player("Ada", cards=abilities + relics + monsters, quests=dict.fromkeys(quests, 0))
     game = position("Bo", ada, "Cy", turn="Ada", on_top=on_top, day=day, phase=phase, seed=seed)
-    assert RULES.audit(game._state) == []
+    assert RULES.audit(game.state) == []
     chooser = random.Random(seed)
     while not game.result:
         game.play(chooser.choice(game.moves()))
-    assert RULES.audit(game._state) == []
+    assert RULES.audit(game.state) == []

@@ -4,16 +4,16 @@ import re
 import pytest
 
 from lore_widgets import LoreError, new_game
+from lore_widgets.app import App
 from lore_widgets.core.saves import _descendants
-from lore_widgets.core.steps import Question as Prompt
+from lore_widgets.core.steps import AskingStep as Prompt
+from lore_widgets.games.lore.lessons.guide import _ADVICE, advice
+from lore_widgets.games.lore.lessons.reference import rules
 from lore_widgets.games.lore.rules import stand_in_pack
+from lore_widgets.services.markdown import html
 from lore_widgets.teaching import play
-from lore_widgets.teaching.guide import _ADVICE, advice
 from lore_widgets.teaching.lessons import LESSONS
-from lore_widgets.teaching.reference import rules
 from lore_widgets.widgets import DuelLab, Exercise, Stepper
-from lore_widgets.widgets.learn import Learn
-from lore_widgets.widgets.lesson_text import html
 from tests.browser.harness import ROOT
 from tests.notebooks.learner import send, touch
 
@@ -27,17 +27,14 @@ PROMPTS = {
 
 @pytest.fixture
 def page():
-    """Any widget can serve the Learn page."""
-    host = DuelLab()
-    host._serve("learn", Learn(host))
-    return host
+    return App()
 
 
 def test_a_judged_attempt_takes_no_more_moves():
     widget = Exercise(MOVE)
     touch(widget, "Stay at Throne Room")
-    assert widget.exercise_table["view"]["prompt"]["moves"] == []
-    reply = send(widget, "exercise_table.undo", version=widget.game.version)
+    assert widget.exercise["table"]["view"]["prompt"]["moves"] == []
+    reply = send(widget, "exercise.table.undo", version=widget.game.version)
     assert reply["error"] == "This attempt is over."
 
 
@@ -67,7 +64,7 @@ def test_a_move_made_from_python_is_judged_too():
 
 def test_a_questions_position_cannot_be_played_and_only_its_choices_count():
     widget = Exercise(LESSONS[1]["How far?"])
-    assert widget.exercise_table["view"]["prompt"]["moves"] == []
+    assert widget.exercise["table"]["view"]["prompt"]["moves"] == []
     assert "not one of the answers" in send(widget, "exercise.choose", choice="42")["error"]
     assert widget.exercise["status"] == "open"
 
@@ -117,24 +114,24 @@ def test_the_app_has_lessons_one_to_seven_and_no_code(page):
             assert shown["html"] == html(stage.text)
             assert "<code>" not in shown["html"]
             send(page, "learn.open", lesson=lesson["number"], stage=shown["title"])
-            assert page.exercise["goal"] == stage.exercise.goal
+            assert page.learn["exercise"]["goal"] == stage.exercise.goal
     assert "no lesson 8" in send(page, "learn.open", lesson=8, stage="")["error"]
 
 
 def test_the_first_day_goes_on_from_its_trail_or_else_begins_again(page):
-    assert send(page, "learn.first_day")["result"] is False
-    game, chooser = page._services["first_day"].game, random.Random(1)
+    assert send(page, "first_day.begin")["result"] is False
+    game, chooser = page._services["first_day"].table.game, random.Random(1)
     for _ in range(20):
         game.play(chooser.choice(game.moves()))
     before = page.first_day
-    assert send(page, "learn.first_day", trail=before["trail"])["result"] is True
-    assert page.first_day["id"] != before["id"]
-    assert page.first_day["view"] == before["view"]
+    assert send(page, "first_day.begin", trail=before["trail"])["result"] is True
+    assert page.first_day["table"]["id"] != before["table"]["id"]
+    assert page.first_day["table"]["view"] == before["table"]["view"]
     for move in ([0, "fly", ""], [7, "keep", ""]):
         assert (
-            send(page, "learn.first_day", trail={"seed": "1", "moves": [move]})["result"] is False
+            send(page, "first_day.begin", trail={"seed": "1", "moves": [move]})["result"] is False
         )
-        assert page.first_day["view"]["prompt"]["kind"] == "KeepQuest"
+        assert page.first_day["table"]["view"]["prompt"]["kind"] == "KeepQuest"
 
 
 def test_the_guide_has_advice_for_a_whole_game():
@@ -158,7 +155,7 @@ def test_the_guide_points_out_the_next_glow_and_the_next_quest_step():
 
 
 def test_every_prompt_and_every_card_opens_exactly_one_rule(page):
-    cards = send(page, "learn_reference.contents")["result"]["cards"]
+    cards = send(page, "reference.contents")["result"]["cards"]
     assert len(cards) == sum(hasattr(row, "name") for row in stand_in_pack().rows.values())
     topics = [topic for rule in rules() for topic in rule.topics]
     assert sorted(topics) == sorted(PROMPTS | {card["deck"] for card in cards})
@@ -168,9 +165,9 @@ def test_every_symbol_is_in_the_legend():
     def keys(path, value):
         return re.findall(rf'^  "?([a-z ]+)"?: {value}', (ROOT / path).read_text(), re.MULTILINE)
 
-    symbols = keys("js/src/lore/symbols.tsx", r"\[")
+    symbols = keys("js/src/games/lore/symbols.tsx", r"\[")
     assert symbols
-    assert sorted(keys("js/src/learn/legend.ts", '"')) == sorted(symbols)
+    assert sorted(keys("js/src/games/lore/reference/legend.ts", '"')) == sorted(symbols)
 
 
 def test_text_cannot_bring_markup_or_fetch_anything():

@@ -4,10 +4,12 @@ import functools
 
 import pytest
 
-from lore_widgets.core.saves import table_of
+from lore_widgets.games.lorcana import lessons as lorcana
+from lore_widgets.games.pavel import lessons as pavel
 from lore_widgets.games.realm import decks
+from lore_widgets.games.realm import lessons as realm
 from lore_widgets.games.realm.terms import USURPER
-from lore_widgets.teaching import Task, lorcana, pavel, realm
+from lore_widgets.teaching import Task
 from lore_widgets.teaching.lessons import LESSONS
 
 EXERCISES = {s.title: s.exercise for lesson in LESSONS.values() for s in lesson.all_stages}
@@ -19,7 +21,7 @@ class Ending:
     """The table as a verdict is given, with short ways to ask about it."""
 
     def __init__(self, task, game):
-        self.game, self.state, self.seat = game, game._state, task.seat
+        self.game, self.state, self.seat = game, game.state, task.seat
         self.moves = [str(move) for move in game.history if move.seat == task.seat]
         self.story = " ".join(
             e["text"] for e in game.log(task.seat)[len(task.game.log(task.seat)) :]
@@ -239,7 +241,7 @@ def endings(task):
         game = paths.pop()
         if (verdict := task.check(game)).status != "open":
             yield verdict, Ending(task, game)
-        elif (table := table_of(game._state)) not in seen:
+        elif (table := game.state.table()) not in seen:
             seen.add(table)
             for move in game.moves(task.seat):
                 paths.append(after := game.copy())

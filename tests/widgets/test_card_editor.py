@@ -5,8 +5,8 @@ import pytest
 from lore_widgets import LoreError, new_game
 from lore_widgets.games import rules_of
 from lore_widgets.packs.export import csv_files
+from lore_widgets.services.pack_files import NamedFile, PackFiles
 from lore_widgets.widgets import CardEditor
-from lore_widgets.widgets.pack_files import File, PackFiles
 from tests.packs.helpers import BUILT_IN, MONSTERS, VERSION_1
 
 
@@ -16,7 +16,7 @@ def editor():
 
 
 def ask(editor, request, /, **arguments):
-    return editor._service("packs").answer(request, arguments)
+    return editor._service.answer(request, arguments)
 
 
 def upload(editor, name, data):
@@ -34,7 +34,7 @@ def test_a_kept_change_reaches_the_trait_but_not_a_running_game(editor):
     ask(editor, "put", **changed(editor, "monsters", 0, red="12"))
     ask(editor, "undo")
     assert seen == [12, 4]
-    assert game._state.pack.monsters[0].red == 4
+    assert game.state.pack.monsters[0].red == 4
 
 
 def test_a_preview_draws_the_card_and_changes_nothing(editor):
@@ -147,5 +147,5 @@ def test_one_sheet_of_corrections_leaves_the_others():
         "characters": [tables["characters"][0] | {"emblem": "crown"}, *tables["characters"][1:]]
     }
     die = csv_files(rules_of("arthurs-realm").built_in_pack())["die.csv"]
-    kept = PackFiles().upload("arthurs-realm", [File("die.csv", die)], own, "Mine")["kept"]
+    kept = PackFiles().upload("arthurs-realm", [NamedFile("die.csv", die)], own, "Mine")["kept"]
     assert (kept["name"], kept["tables"]["characters"][0]["emblem"]) == ("Mine", "crown")

@@ -5,9 +5,9 @@ import pytest
 
 from lore_widgets import LoreError
 from lore_widgets.bots import coach
+from lore_widgets.services.coach import Coach
+from lore_widgets.services.play_session import PlaySession
 from lore_widgets.widgets import Review
-from lore_widgets.widgets.coach import Coach
-from lore_widgets.widgets.sitting import Sitting
 from tests.bots.playing import finished
 
 
@@ -21,7 +21,7 @@ def answer_of(service, name, **arguments):
 
 
 def test_a_hint_is_one_of_the_viewers_moves(game):
-    hint = answer_of(Coach(Sitting(game, seat=1)), "hint")
+    hint = answer_of(Coach(PlaySession(game, seat=1)), "hint")
     move = game.find_move(1, hint["decision"], hint["verb"], hint["target"])
     assert str(move).removeprefix("Keep ") in hint["why"]
 
@@ -30,7 +30,7 @@ def test_a_hint_is_one_of_the_viewers_moves(game):
 def test_there_is_no_hint_about_anothers_decision(game, seat):
     game.play(game.moves(0)[0])
     with pytest.raises(LoreError, match="only while it is your decision"):
-        answer_of(Coach(Sitting(game, seat=seat)), "hint")
+        answer_of(Coach(PlaySession(game, seat=seat)), "hint")
 
 
 def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, monkeypatch):
@@ -43,7 +43,7 @@ def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, mo
         return game.moves(seat)[0], "Why not?"
 
     monkeypatch.setattr(coach, "hint", hint)
-    service = Coach(Sitting(game, seat=1))
+    service = Coach(PlaySession(game, seat=1))
     assert answer_of(service, "hint") == answer_of(service, "hint")
     assert len(thoughts) == 1
     game.play(game.moves(0)[0])
@@ -56,12 +56,12 @@ def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, mo
 )
 def test_nothing_is_reviewed_before_the_end(game, name, arguments):
     with pytest.raises(LoreError, match="once it is over"):
-        answer_of(Coach(Sitting(game, seat=0)), name, **arguments)
+        answer_of(Coach(PlaySession(game, seat=0)), name, **arguments)
 
 
 def test_a_position_is_what_the_mover_saw():
     game = finished()
-    service = Coach(Sitting(game, seat=0))
+    service = Coach(PlaySession(game, seat=0))
     assert answer_of(service, "position", number=1) == game.at(1).view(1)
     assert answer_of(service, "position", number=len(game.history)) == game.view(None)
 
@@ -76,7 +76,7 @@ def test_a_position_is_what_the_mover_saw():
 )
 def test_a_move_or_seat_that_never_was_is_refused(name, arguments, message):
     with pytest.raises(LoreError, match=message):
-        answer_of(Coach(Sitting(finished())), name, **arguments)
+        answer_of(Coach(PlaySession(finished())), name, **arguments)
 
 
 def test_the_review_widget_needs_a_finished_game(game):

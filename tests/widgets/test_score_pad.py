@@ -5,7 +5,7 @@ import pytest
 
 from lore_widgets import LoreError, ScorePad, load_game, new_game
 from lore_widgets.games.lore import Reward, Tally, score
-from lore_widgets.pad.plays import play_of
+from lore_widgets.games.lore.pad.plays import play_of
 
 TALLIES = [Tally("Ana", relics=[5]), Tally("Red", monsters=[3, 4])]
 SCHOLAR = Reward("The Scholar", 5, most="relics")
@@ -22,7 +22,7 @@ def edit(pad, fills, **entries):
     """Send the sheet back as a browser does, with the first player's entries changed."""
     play = msgspec.json.decode(msgspec.json.encode(pad.sheet["play"]))
     play["players"][0]["tally"] |= entries
-    pad._service("sheet").answer("edit", {"play": play, "author": "view", "fills": fills})
+    pad._service.answer("edit", {"play": play, "author": "view", "fills": fills})
 
 
 def test_an_empty_pad_has_no_result_and_no_rewards():

@@ -1,8 +1,8 @@
 import pytest
 
 from lore_widgets import LoreError
-from lore_widgets.widgets.service import Service, request
-from lore_widgets.widgets.setup import Plan, Setup
+from lore_widgets.services.service import Service, request
+from lore_widgets.services.setup import Plan, Setup
 
 
 class Starter(Service):

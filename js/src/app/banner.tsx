@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useAsk, useTrait } from "../kit/kernel";
-import type { Sitting } from "../kit/types";
+import type { RoomSnapshot, Unseating } from "../generated/shared";
+import { useAsk } from "../kit/kernel";
 import { absence, Offer, Settle } from "./seats";
-import type { RoomView, Unseating } from "./types";
 
 /** What happened, for someone who expected to have a seat. */
 export const UNSEATED: Record<Unseating, string> = {
@@ -14,7 +13,7 @@ export const UNSEATED: Record<Unseating, string> = {
 };
 
 interface BannerProps {
-  room: RoomView;
+  room: RoomSnapshot;
   /** On a big screen, which nobody touches. */
   watching: boolean;
   onSeats(): void;
@@ -23,7 +22,7 @@ interface BannerProps {
 /** Appears over a hosted game only when the page has something to put right, or is not playing. */
 export function Banner({ room, watching, onSeats }: BannerProps) {
   const send = useAsk();
-  const waiting = useTrait<Sitting | null>("table")?.view.waiting ?? [];
+  const waiting = room.table?.view.waiting ?? [];
   const say = (words: string, offers?: ComponentChildren) => (
     // Whoever can put it right sees it, however far they have scrolled.
     <p class={`room-banner ${room.manages ? "pinned" : ""}`}>
@@ -31,8 +30,8 @@ export function Banner({ room, watching, onSeats }: BannerProps) {
       {offers}
     </p>
   );
-  const claim = (seat: number | null) => (
-    <Offer label="Take it back" act={() => send("room.claim", { seat })} />
+  const claim = (seat: number) => (
+    <Offer label="Take it back" act={() => send("app.room.claim", { seat })} />
   );
   if (!waiting.length) return null;
   if (watching) return say(`Watching table ${room.code}`);
@@ -43,12 +42,12 @@ export function Banner({ room, watching, onSeats }: BannerProps) {
     return request.yours && !room.manages
       ? say(
           `You have asked for ${seat}. Tell the host your number: ${request.pin}.`,
-          <Offer label="Never mind" act={() => send("room.ask_for", { seat: null })} />,
+          <Offer label="Never mind" act={() => send("app.room.ask_for", { seat: null })} />,
         )
       : say(`Watcher ${request.pin} asks for ${seat}.`, <Settle room={room} request={request} />);
   }
   const own = room.seat === null ? undefined : room.seats[room.seat];
-  if (own?.bot) return say("A bot is minding your seat.", claim(room.seat));
+  if (own?.bot && room.seat !== null) return say("A bot is minding your seat.", claim(room.seat));
   const freed = room.seats.findIndex((seat) => seat.was_yours);
   if (!own && freed >= 0) return say(UNSEATED.replaced, claim(freed));
   const missed = room.seats.find(

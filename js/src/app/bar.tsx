@@ -1,7 +1,7 @@
 import castle from "icon:castle";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../kit/icon";
-import { useTitle } from "./route";
+import { useTitle } from "../kit/route";
 
 /** A page under a slim bar that leads home. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {

@@ -1,22 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameCalled } from "../games";
+import type { PastGames } from "../generated/shared";
 import { Careers } from "../kit/careers";
 import { useAsk } from "../kit/kernel";
 import { DeadEnd, Page } from "./bar";
-import { AT_A_TIME, Games, type Listed } from "./library";
-
-interface Past {
-  careers: { name: string; plays: number; wins: number }[];
-  games: Listed[];
-}
+import { AT_A_TIME, Games } from "./library";
 
 /** The finished games of one kind, and who has won them. */
 export function History({ name }: { name: string }) {
   const ask = useAsk();
   const game = gameCalled(name);
-  const [past, setPast] = useState<Past>();
+  const [past, setPast] = useState<PastGames>();
   const [most, setMost] = useState(AT_A_TIME);
-  const list = () => game && ask<Past>("library.history", { game: name }).then(setPast);
+  const list = () => game && ask("library.history", { game: name }).then(setPast);
   useEffect(() => void list(), [name]);
   if (!game) return <DeadEnd title="No such game">There is no game called {name}.</DeadEnd>;
   return (

@@ -1,22 +1,24 @@
 import "./home.css";
-import cards from "icon:card-draw";
 import swords from "icon:crossed-swords";
 import hourglass from "icon:hourglass";
-import quill from "icon:scroll-quill";
-import book from "icon:spell-book";
 import tavern from "icon:tavern-sign";
+import { FEATURED } from "../games";
 import { Icon } from "../kit/icon";
 import { Landscape } from "./landscape";
 import { Shelf } from "./shelf";
 
-const DOORS = [
+const SHARED = [
   ["play", swords, "Play", "Pass one screen around, or face the bots."],
-  ["score", quill, "Score", "Finished the boxed game? Add it up in a minute."],
   ["continue", hourglass, "Continue", "Pick up a game, or open a save."],
-  ["learn", book, "Learn", "Short lessons that you play through."],
   ["join", tavern, "Host or join", "One table, with everyone on their own phone."],
-  ["packs", cards, "Your cards", "Type in the cards from your box, or invent some."],
 ] as const;
+
+const OWN = Object.entries(FEATURED.pages ?? {}).map(
+  ([path, { emblem, title, blurb }]) => [path, emblem, title, blurb] as const,
+);
+
+/** The game's own pages take every other place. */
+const DOORS = SHARED.flatMap((door, at) => [door, ...OWN.slice(at, at + 1)]);
 
 export function Home() {
   return (

@@ -40,7 +40,7 @@ export function QrCode({ link }: { link: string }) {
   const ask = useAsk();
   const [rows, setRows] = useState<string[]>([]);
   useEffect(() => {
-    ask<string[]>("room.qr_code", { link }).then((found) => setRows(found ?? []));
+    ask("app.room.qr_code", { link }).then((found) => setRows(found ?? []));
   }, [ask, link]);
   const squares = rows.flatMap((row, y) =>
     [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")),

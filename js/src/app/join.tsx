@@ -4,9 +4,9 @@ import tavern from "icon:tavern-sign";
 import { useState } from "preact/hooks";
 import { Icon } from "../kit/icon";
 import { useNotify } from "../kit/notices";
+import { go } from "../kit/route";
 import { Page } from "./bar";
 import { tableRoute } from "./invitation";
-import { go } from "./route";
 
 export function JoinPage() {
   const [code, setCode] = useState("");

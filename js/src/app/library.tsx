@@ -2,38 +2,27 @@ import "./library.css";
 import save from "icon:save-arrow";
 import bin from "icon:trash-can";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ListedGame } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { download, fromBase64, toBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
+import { go } from "../kit/route";
 import { Page } from "./bar";
-import { go } from "./route";
-
-export interface Listed {
-  id: string;
-  title: string;
-  code: string | null;
-  players: string[];
-  status: string;
-  damaged: boolean;
-  touched: number;
-  may_download: boolean;
-  may_delete: boolean;
-}
 
 const LARGEST_SAVE_MB = 8;
 export const AT_A_TIME = 30;
 
-const namesOf = (game: Listed) =>
+const namesOf = (game: ListedGame) =>
   game.players.filter(Boolean).join(", ") || (game.damaged ? "Unknown players" : "An empty table");
 
 /** The games that a visitor can go back to. */
 export function Library() {
   const ask = useAsk();
-  const [games, setGames] = useState<Listed[]>();
+  const [games, setGames] = useState<ListedGame[]>();
   const [most, setMost] = useState(AT_A_TIME);
-  const list = () => ask<Listed[]>("library.games", { most: most + 1 }).then(setGames);
+  const list = () => ask("library.games", { most: most + 1 }).then(setGames);
   useEffect(() => void list(), [most]);
 
   return (
@@ -55,7 +44,7 @@ export function Library() {
 }
 
 interface GamesProps {
-  games: Listed[];
+  games: ListedGame[];
   most: number;
   onMore: (most: number) => void;
   onDeleted: () => unknown;
@@ -65,7 +54,7 @@ export function Games({ games, most, onMore, onDeleted }: GamesProps) {
   const ask = useAsk();
   const confirm = useConfirm();
 
-  async function remove(game: Listed) {
+  async function remove(game: ListedGame) {
     const others = game.code ? ", and it ends for everyone at the table" : "";
     const text = `${namesOf(game)}. It cannot be brought back${others}.`;
     if (!(await confirm({ title: "Delete this game?", text, yes: "Delete it", no: "Keep it" })))
@@ -90,11 +79,11 @@ export function Games({ games, most, onMore, onDeleted }: GamesProps) {
   );
 }
 
-function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
+function Entry({ game, onDelete }: { game: ListedGame; onDelete: () => void }) {
   const ask = useAsk();
 
   async function fetchSave() {
-    const file = await ask<{ name: string; data: string }>("library.download", { table: game.id });
+    const file = await ask("library.download", { table: game.id });
     if (file) download(file.name, fromBase64(file.data), "application/json");
   }
 
@@ -125,7 +114,7 @@ function Entry({ game, onDelete }: { game: Listed; onDelete: () => void }) {
 }
 
 /** Of a damaged game, any of this may be unknown. */
-function Summary({ game }: { game: Listed }) {
+function Summary({ game }: { game: ListedGame }) {
   const touched = new Date(game.touched * 1000);
   const when = touched.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const details = [game.title, !game.damaged && game.status, game.touched && when];
@@ -157,7 +146,7 @@ function OpenSave() {
     if (file.size > LARGEST_SAVE_MB * 2 ** 20) {
       throw new Error(`This file is too large to be a save: over ${LARGEST_SAVE_MB} MB.`);
     }
-    const id = await ask<string>("library.upload", { data: await toBase64(file) });
+    const id = await ask("library.upload", { data: await toBase64(file) });
     if (id) go(`game/${id}`);
   }
 

@@ -3,6 +3,7 @@ import robot from "icon:robot-golem";
 import throne from "icon:wooden-chair";
 import { useState } from "preact/hooks";
 import { gameCalled } from "../games";
+import type { RoomSnapshot, SeatView } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { Emblem, Icon } from "../kit/icon";
@@ -13,13 +14,12 @@ import { UNSEATED } from "./banner";
 import { Page } from "./bar";
 import { Invite } from "./invite";
 import { Sharing, Whereabouts } from "./seats";
-import type { RoomView, SeatView } from "./types";
 
 /** What is being filled in for a chair. Its dialog is open for as long as there is one. */
 const FORM = record({ number: whole(0, 99), name: text, character: text });
 type Form = Of<typeof FORM>;
 
-export function Lobby({ room, watching }: { room: RoomView; watching: boolean }) {
+export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const [form, setForm] = useDraft(`seat:${room.code}`, FORM);
   const { name = "", character = "" } = (room.seat !== null && room.seats[room.seat]) || {};
   const invite = <Invite code={room.code ?? ""} />;
@@ -64,13 +64,13 @@ export function Lobby({ room, watching }: { room: RoomView; watching: boolean })
   );
 }
 
-function whoStarts({ deputy, seat, seats }: RoomView): string {
+function whoStarts({ deputy, seat, seats }: RoomSnapshot): string {
   if (deputy === null) return "The host will start the game.";
   return `The host is away, so ${deputy === seat ? "you" : seats[deputy]?.name} can start the game.`;
 }
 
 interface ChairProps {
-  room: RoomView;
+  room: RoomSnapshot;
   seat: SeatView;
   number: number;
   onSit?: () => void;
@@ -88,7 +88,8 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
   async function clear() {
     const title = `Remove ${seat.name}?`;
     const question = { title, text: "They will be told.", yes: "Remove them", no: "Leave them" };
-    if (yours || seat.bot || (await confirm(question))) await send("room.clear", { seat: number });
+    if (yours || seat.bot || (await confirm(question)))
+      await send("app.room.clear", { seat: number });
   }
 
   return (
@@ -125,7 +126,7 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
           aria-label={`Put a bot in seat ${number + 1}`}
           value=""
           onChange={(event) =>
-            send("room.add_bot", { seat: number, bot: event.currentTarget.value })
+            send("app.room.add_bot", { seat: number, bot: event.currentTarget.value })
           }
         >
           <option value="" disabled>
@@ -142,7 +143,7 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
   );
 }
 
-function Start({ room }: { room: RoomView }) {
+function Start({ room }: { room: RoomSnapshot }) {
   const send = useAsk();
   const seated = room.seats.filter((seat) => seat.name).length;
   const enough = seated >= room.fewest_players;
@@ -158,7 +159,7 @@ function Start({ room }: { room: RoomView }) {
     const title = standing ? "Start without them?" : "Start without you?";
     const question = { title, text: warnings.join(" "), yes: "Start anyway", no: "Wait" };
     if (warnings.length && !(await confirm(question))) return;
-    await send("room.start", { fill, leaving_out: standing });
+    await send("app.room.start", { fill, leaving_out: standing });
   }
 
   return (
@@ -176,7 +177,7 @@ function Start({ room }: { room: RoomView }) {
 }
 
 interface SitDownProps {
-  room: RoomView;
+  room: RoomSnapshot;
   form: Form;
   onChange(form: Form): void;
   onClose(): void;
@@ -198,7 +199,7 @@ function SitDown({ room, form, onChange, onClose }: SitDownProps) {
     // When friends all tap the first chair at once, each of the slower gets the next.
     const free = room.seats.findIndex((seat) => !seat.name);
     const seat = room.seats[number]?.name && room.seat !== number && free >= 0 ? free : number;
-    ask(model, "room.sit", { seat, name, character }).then(onClose, (error: Error) =>
+    ask(model, "app.room.sit", { seat, name, character }).then(onClose, (error: Error) =>
       setProblem(error.message),
     );
   }

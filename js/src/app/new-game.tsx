@@ -1,8 +1,8 @@
 import { gameCalled } from "../games";
+import type { Plan } from "../generated/shared";
 import { useAsk } from "../kit/kernel";
-import type { Plan } from "../table/setup";
+import { goInstead } from "../kit/route";
 import { DeadEnd, Page } from "./bar";
-import { goInstead } from "./route";
 
 export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   const ask = useAsk();
@@ -10,7 +10,7 @@ export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   if (!game) return <DeadEnd title="No such game">There is no game called {name}.</DeadEnd>;
 
   async function start(plan: Plan) {
-    const table = await ask<string>(hosted ? "library.host" : "library.begin", { plan });
+    const table = await ask(hosted ? "library.host" : "library.begin", { plan });
     if (table) goInstead(`${hosted ? "table" : "game"}/${table}`);
     return Boolean(table);
   }

@@ -1,21 +1,20 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameCalled } from "../games";
+import type { Door, RoomSnapshot } from "../generated/shared";
 import { Dialog } from "../kit/dialog";
-import { ask, useAsk, useModel, useTrait } from "../kit/kernel";
+import { ask, useAsk, useModel, useSnapshot } from "../kit/kernel";
 import { listed } from "../kit/play";
-import type { Sitting } from "../kit/types";
+import { go, goInstead, useTitle } from "../kit/route";
 import { TurnAlerts, useTurnAlert } from "./alerts";
 import { Banner } from "./banner";
 import { DeadEnd } from "./bar";
 import { Lobby } from "./lobby";
-import { go, goInstead, useTitle } from "./route";
 import { Offer, Seats, Whereabouts } from "./seats";
 import { useSite } from "./site";
-import type { RoomView } from "./types";
 
 interface RoomProps {
-  door: string;
+  door: Door;
   name: string;
   /** From a personal or one-time link, which brings a seat to this device. */
   ticket?: string;
@@ -28,7 +27,8 @@ export function Room({ door, name, ticket, mended }: RoomProps) {
   const send = useAsk();
   const entered = room !== null;
   useEffect(() => {
-    if (entered && ticket) send("room.redeem", { ticket }).then(() => goInstead(`table/${name}`));
+    if (entered && ticket)
+      send("app.room.redeem", { ticket }).then(() => goInstead(`table/${name}`));
   }, [entered, ticket, name, send]);
   useRematch(room, door);
   const ownPage = useSite().emblems_url !== null;
@@ -51,11 +51,11 @@ export function Room({ door, name, ticket, mended }: RoomProps) {
   );
 }
 
-function useRoom(door: string, name: string, mended: number) {
+function useRoom(door: Door, name: string, mended: number) {
   const model = useModel();
   const [key] = useState(() => Math.random().toString(36).slice(2));
   const [refusal, setRefusal] = useState<string | null>(null);
-  const shown = useTrait<RoomView | null>("room");
+  const shown = useSnapshot("app.room");
   const room = shown?.key === key ? shown : null;
 
   // Again after a break in the line, if that lost the request.
@@ -69,7 +69,7 @@ function useRoom(door: string, name: string, mended: number) {
 }
 
 /** Everyone who is there when a rematch is called goes along to it. */
-function useRematch(room: RoomView | null, door: string) {
+function useRematch(room: RoomSnapshot | null, door: Door) {
   const before = useRef(room?.rematch);
   useEffect(() => {
     if (before.current === null && room?.rematch) go(`${door}/${room.rematch}`);
@@ -77,7 +77,7 @@ function useRematch(room: RoomView | null, door: string) {
   }, [room?.rematch, door]);
 }
 
-function Game({ room, door }: { room: RoomView; door: string }) {
+function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
   const send = useAsk();
   const [shown, setShown] = useState<"seats" | "alerts" | null>(null);
   const watching = door === "screen";
@@ -97,7 +97,7 @@ function Game({ room, door }: { room: RoomView; door: string }) {
     </a>
   ) : hosted ? (
     room.is_host && (
-      <button type="button" class="button primary" onClick={() => send("room.rematch")}>
+      <button type="button" class="button primary" onClick={() => send("app.room.rematch")}>
         Rematch
       </button>
     )
@@ -108,9 +108,9 @@ function Game({ room, door }: { room: RoomView; door: string }) {
   );
   return (
     <main>
-      <TurnSignals code={room.code} />
+      <TurnSignals {...room} />
       <Table
-        service="table"
+        service="app.room.table"
         fullPage
         banner={
           hosted && <Banner room={room} watching={watching} onSeats={() => setShown("seats")} />
@@ -141,10 +141,9 @@ function Game({ room, door }: { room: RoomView; door: string }) {
 }
 
 /** Says whose turn it is to someone who is looking at another tab. */
-function TurnSignals({ code }: { code: string | null }) {
-  const sitting = useTrait<Sitting | null>("table");
-  const { waiting = [], players = [] } = sitting?.view ?? {};
-  const yours = code !== null && waiting.some((seat) => sitting?.seats.includes(seat));
+function TurnSignals({ code, table: session }: RoomSnapshot) {
+  const { waiting = [], players = [] } = session?.view ?? {};
+  const yours = code !== null && waiting.some((seat) => session?.seats.includes(seat));
   const names = listed(waiting.map((seat) => players[seat] ?? ""));
   useTitle(yours ? "● Your turn" : names ? `${names} to play` : "Game over");
   useTurnAlert(yours, code ?? "");

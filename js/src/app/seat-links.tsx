@@ -2,22 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { RoomSnapshot, Ticket } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { useAsk } from "../kit/kernel";
 import { CopyLink, QrCode, useLink } from "./invite";
-import type { RoomView } from "./types";
 
-interface Ticket {
-  ticket: string;
-  minutes: number;
-}
-
-export function PersonalLink({ room }: { room: RoomView }) {
+export function PersonalLink({ room }: { room: RoomSnapshot }) {
   const send = useAsk();
   const confirm = useConfirm();
   const [key, setKey] = useState<string>();
-  const fetchKey = (renew: boolean) => send<string>("room.personal_key", { renew }).then(setKey);
+  const fetchKey = (renew: boolean) => send("app.room.personal_key", { renew }).then(setKey);
 
   async function renew() {
     const text = "Every personal link that you have made for this seat will stop working.";
@@ -46,7 +41,7 @@ export function PersonalLink({ room }: { room: RoomView }) {
 }
 
 /** For this visitor's own seat, or else for the free one that is given. */
-export function OneTimeLink({ room, seat }: { room: RoomView; seat?: number }) {
+export function OneTimeLink({ room, seat }: { room: RoomSnapshot; seat?: number }) {
   const send = useAsk();
   const [issued, setIssued] = useState<Ticket>();
   useEffect(() => setIssued(undefined), [room.seat]);
@@ -57,7 +52,7 @@ export function OneTimeLink({ room, seat }: { room: RoomView; seat?: number }) {
       <button
         type="button"
         class="button"
-        onClick={() => send<Ticket>("room.ticket", { seat }).then(setIssued)}
+        onClick={() => send("app.room.ticket", { seat }).then(setIssued)}
       >
         {own ? "Move my seat to another device" : "Invite someone to it"}
       </button>
@@ -80,7 +75,7 @@ export function OneTimeLink({ room, seat }: { room: RoomView; seat?: number }) {
 
 interface SecretLinkProps {
   title: string;
-  room: RoomView;
+  room: RoomSnapshot;
   secret: string;
   onClose(): void;
   children: ComponentChildren;

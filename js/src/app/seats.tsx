@@ -1,11 +1,11 @@
+import type { RequestView, RoomSnapshot, SeatView } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { useAsk } from "../kit/kernel";
 import { Invite } from "./invite";
 import { OneTimeLink, PersonalLink } from "./seat-links";
-import type { RoomView, SeatRequest, SeatView } from "./types";
 
 /** Whether a seat's player is connected, in a word. */
-export function Whereabouts({ room, number }: { room: RoomView; number: number }) {
+export function Whereabouts({ room, number }: { room: RoomSnapshot; number: number }) {
   const seat = room.seats[number];
   if (!seat) return null;
   const other = !seat.here ? "away" : seat.idle ? "idle" : "here";
@@ -15,7 +15,7 @@ export function Whereabouts({ room, number }: { room: RoomView; number: number }
 }
 
 /** Why no person is playing a spare seat. */
-export function absence(room: RoomView, seat: SeatView): string {
+export function absence(room: RoomSnapshot, seat: SeatView): string {
   if (seat.bot) return `A bot is playing ${seat.name}.`;
   if (!seat.held) return `${seat.name}'s seat is free.`;
   if (!seat.here) return `${seat.name} is away.`;
@@ -23,7 +23,7 @@ export function absence(room: RoomView, seat: SeatView): string {
 }
 
 /** Who holds each seat of a running game, and what this visitor may do about it. */
-export function Seats({ room, watching }: { room: RoomView; watching: boolean }) {
+export function Seats({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const seatless = room.seat === null && !watching;
   return (
     <>
@@ -58,7 +58,7 @@ export function Seats({ room, watching }: { room: RoomView; watching: boolean })
   );
 }
 
-export function Sharing({ room }: { room: RoomView }) {
+export function Sharing({ room }: { room: RoomSnapshot }) {
   return (
     <div class="app-row">
       {room.seat !== null && (
@@ -75,7 +75,7 @@ export function Sharing({ room }: { room: RoomView }) {
 }
 
 interface SeatProps {
-  room: RoomView;
+  room: RoomSnapshot;
   seat: SeatView;
   number: number;
 }
@@ -93,23 +93,29 @@ function Claim({ room, seat, number }: SeatProps) {
   const send = useAsk();
   const asked = room.requests.find((request) => request.yours && request.seat === number);
   if (seat.was_yours || (room.is_owner && !seat.held && !seat.bot)) {
-    return <Offer label="Take this seat" act={() => send("room.claim", { seat: number })} />;
+    return <Offer label="Take this seat" act={() => send("app.room.claim", { seat: number })} />;
   }
   if (asked) return <b role="status">Tell the host your number: {asked.pin}</b>;
   if (!seat.spare) return null;
-  return <Offer label="Ask for this seat" act={() => send("room.ask_for", { seat: number })} />;
+  return <Offer label="Ask for this seat" act={() => send("app.room.ask_for", { seat: number })} />;
 }
 
 function Manage({ room, seat, number }: SeatProps) {
   const send = useAsk();
   const confirm = useConfirm();
-  const request = (method: string) => send(`room.${method}`, { seat: number });
+  const request = (method: "claim" | "release" | "give_to_bot") =>
+    send(`app.room.${method}`, { seat: number });
   const yours = number === room.seat;
   if (yours && seat.bot) return <Offer label="Take it back" act={() => request("claim")} />;
   if (!yours && !(room.manages && seat.spare)) return null;
 
   const [whose, why] = yours ? ["your", ""] : [`${seat.name}'s`, absence(room, seat)];
-  const offer = (label: string, method: string, title: string, outcome: string) => {
+  const offer = (
+    label: string,
+    method: "release" | "give_to_bot",
+    title: string,
+    outcome: string,
+  ) => {
     const question = { title, text: `${why} ${outcome}`, yes: label, no: "Not now" };
     return <Offer label={label} act={async () => (await confirm(question)) && request(method)} />;
   };
@@ -138,7 +144,7 @@ function Manage({ room, seat, number }: SeatProps) {
 }
 
 /** The two answers to a watcher who asks for a seat. */
-export function Settle({ room, request }: { room: RoomView; request: SeatRequest }) {
+export function Settle({ room, request }: { room: RoomSnapshot; request: RequestView }) {
   const send = useAsk();
   const confirm = useConfirm();
   const { pin } = request;
@@ -149,7 +155,7 @@ export function Settle({ room, request }: { room: RoomView; request: SeatRequest
     yes: "Give them the seat",
     no: "Not now",
   };
-  const settle = (granted: boolean) => send("room.settle", { pin, granted });
+  const settle = (granted: boolean) => send("app.room.settle", { pin, granted });
   return (
     <>
       <Offer label="Let them in" act={async () => (await confirm(question)) && settle(true)} />

@@ -1,13 +1,12 @@
 import "./shell.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { gameCalled } from "../games";
+import { FEATURED, gameCalled } from "../games";
 import { closeDialogsOnBack } from "../kit/back";
 import { Emblems } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
-import { LearnPage } from "../learn/page";
-import { PacksPage } from "../packs/page";
-import { PadPage } from "../pad/page";
+import { useRoute } from "../kit/route";
+import type { Tool } from "../table/manifest";
 import { DeadEnd, Page } from "./bar";
 import { History } from "./history";
 import { Home } from "./home";
@@ -16,7 +15,6 @@ import { Library } from "./library";
 import { type Trouble, useLifeline } from "./lifeline";
 import { NewGame } from "./new-game";
 import { Room } from "./room";
-import { useRoute } from "./route";
 import { useSite } from "./site";
 import { keepInCookie, secretFromCookie, visitorSecret } from "./visitor";
 
@@ -44,8 +42,7 @@ export function Shell() {
             {TROUBLES[trouble]}
           </p>
         )}
-        {/* The score pad needs no server, so it goes on working. */}
-        <div inert={trouble !== null && route[0] !== "score"}>{pageAt(route, mended)}</div>
+        <div inert={trouble !== null && !toolAt(...route)?.offline}>{pageAt(route, mended)}</div>
       </div>
     </Emblems.Provider>
   );
@@ -57,42 +54,31 @@ function pageAt([place = "", key = "", ticket]: string[], mended: number) {
       return <Home />;
     case "play":
     case "host":
-      return <NewGame key={place + key} name={key || "lore"} hosted={place === "host"} />;
+      return <NewGame key={place + key} name={key || FEATURED.name} hosted={place === "host"} />;
     case "continue":
       return <Library key={mended} />;
     case "history":
-      return <History key={key + mended} name={key || "lore"} />;
+      return <History key={key + mended} name={key || FEATURED.name} />;
     case "join":
       return <JoinPage />;
     case "game":
     case "table":
     case "screen":
       return <Room key={place + key} door={place} name={key} ticket={ticket} mended={mended} />;
-    case "score":
-      return (
-        <Page title="Score">
-          <PadPage />
-        </Page>
-      );
-    case "learn":
-      return (
-        <Page title="Learn">
-          <LearnPage />
-        </Page>
-      );
-    case "packs":
-      return (
-        <Page title="Your cards">
-          <PacksPage />
-        </Page>
-      );
     default:
-      return toolAt(place, key);
+      return toolPage(toolAt(place, key));
   }
 }
 
-function toolAt(game: string, path: string) {
-  const [, tool] = Object.entries(gameCalled(game)?.tools ?? {}).find(([at]) => at === path) ?? [];
+/** The first game's pages are at the top, and the others' tools are under their game's name. */
+function toolAt(place = "", key = ""): Tool | undefined {
+  const [tools, path] = gameCalled(place)
+    ? [gameCalled(place)?.tools, key]
+    : [FEATURED.pages, place];
+  return Object.entries(tools ?? {}).find(([at]) => at === path)?.[1];
+}
+
+function toolPage(tool: Tool | undefined) {
   if (!tool) return <DeadEnd title="No such page">Nothing lies this way.</DeadEnd>;
   return (
     <Page title={tool.title}>

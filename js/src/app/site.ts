@@ -1,14 +1,7 @@
-import { useTrait } from "../kit/kernel";
+import type { AppSnapshot } from "../generated/shared";
+import { useSynced } from "../kit/kernel";
 
-/** The snapshot of the "app" service. */
-export interface Site {
-  shared: boolean;
-  public_url: string | null;
-  lan_url: string | null;
-  emblems_url: string | null;
-}
-
-export const useSite = () => useTrait<Site>("app");
+export const useSite = () => useSynced("app", (app: AppSnapshot) => app.site);
 
 /** A form to post to the server, with the token that shows it to come from one of its pages. */
 export function formOf(fields: Record<string, string> = {}): URLSearchParams {

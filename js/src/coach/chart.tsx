@@ -1,4 +1,4 @@
-import type { Moment, Story } from "./types";
+import type { Moment, Story } from "../generated/shared";
 
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ["none", "9 5", "2 5", "10 5 2 5"];

@@ -1,18 +1,19 @@
 import "./hint.css";
 import lantern from "icon:light-bulb";
 import { useState } from "preact/hooks";
+import type { Hint } from "../generated/shared";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
+import type { TablePath } from "../kit/play";
 import { usePlay } from "../kit/play";
-import type { Hint } from "./types";
 
 /** For the prompt bar. A hint lasts as long as the decision that it is about. */
-export function HintButton({ service }: { service: string }) {
+export function HintButton({ service }: { service: TablePath }) {
   const { moves } = usePlay();
   return <Advice key={`${moves[0]?.seat}/${moves[0]?.decision}`} service={service} />;
 }
 
-function Advice({ service }: { service: string }) {
+function Advice({ service }: { service: TablePath }) {
   const { moves, play } = usePlay();
   const ask = useAsk();
   const [open, setOpen] = useState(false);
@@ -22,7 +23,7 @@ function Advice({ service }: { service: string }) {
     setOpen(!open);
     if (hint) return;
     setHint("thinking");
-    const answer = await ask<Hint>(`${service}_coach.hint`);
+    const answer = await ask(`${service}.coach.hint`);
     setHint(answer);
     if (!answer) setOpen(false);
   }

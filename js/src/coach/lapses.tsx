@@ -1,5 +1,5 @@
+import type { Lapse } from "../generated/shared";
 import { percent } from "./chart";
-import type { Lapse } from "./types";
 
 /** Standard errors to each side of a 95% interval. */
 const REACH = 2;

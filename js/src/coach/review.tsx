@@ -1,22 +1,22 @@
 import "./review.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAsk } from "../kit/kernel";
-import type { PlayView } from "../kit/types";
+import type { PlayView, Story } from "../generated/shared";
+import { type Arguments, type RequestName, type Result, useAsk } from "../kit/kernel";
+import type { TablePath } from "../kit/play";
 import { Chart, momentAt, percent } from "./chart";
 import { Lapses } from "./lapses";
-import type { Lapse, Story } from "./types";
 
 interface ReviewProps<View> {
-  service: string;
+  service: TablePath;
   /** Draws a position. */
   still: ComponentType<{ view: View }>;
 }
 
 /** A finished game, gone over by the coach of the table that Python serves as `service`. */
 export function Review<View>({ service, still }: ReviewProps<View>) {
-  const story = useAnswer<Story>(`${service}_coach.review`, {});
-  if (story) return <Replay coach={`${service}_coach`} story={story} still={still} />;
+  const story = useAnswer(`${service}.coach.review`, {});
+  if (story) return <Replay service={service} story={story} still={still} />;
   return (
     <p class="panel" role="status">
       {story === null ? "This game cannot be reviewed." : "The coach is replaying the game…"}
@@ -25,15 +25,15 @@ export function Review<View>({ service, still }: ReviewProps<View>) {
 }
 
 function Replay<View>({
-  coach,
+  service,
   story,
   still: StillTable,
-}: { coach: string; story: Story } & Pick<ReviewProps<View>, "still">) {
+}: { service: TablePath; story: Story } & Pick<ReviewProps<View>, "still">) {
   const { players, moves } = story;
   const [number, setNumber] = useState(moves.length);
   const [seat, setSeat] = useState(story.seat);
-  const lapses = useAnswer<Lapse[]>(`${coach}.costliest`, { seat });
-  const position = usePosition<View & PlayView>(coach, number);
+  const lapses = useAnswer(`${service}.coach.costliest`, { seat });
+  const position = usePosition<View & PlayView>(service, number);
 
   const seek = (to: number) => setNumber(Math.max(0, Math.min(to, moves.length)));
   const move = moves[number];
@@ -92,29 +92,29 @@ function Replay<View>({
 }
 
 /** The answer to a request: undefined until it comes, and null if it fails. */
-function useAnswer<T>(name: string, args: object): T | null | undefined {
+function useAnswer<Name extends RequestName>(name: Name, ...args: Arguments<Name>) {
   const ask = useAsk();
-  const [answers, setAnswers] = useState<Record<string, T | null>>({});
+  const [answers, setAnswers] = useState<Record<string, Result<Name> | null>>({});
   const key = JSON.stringify([name, args]);
   useEffect(() => {
     if (answers[key]) return;
-    ask<T>(name, args).then((answer) => setAnswers((all) => ({ ...all, [key]: answer ?? null })));
+    ask(name, ...args).then((answer) => setAnswers((all) => ({ ...all, [key]: answer ?? null })));
   }, [key]);
   return answers[key];
 }
 
 /** One request at a time, so that dragging the slider leaves no queue to wait for. */
-function usePosition<View>(coach: string, number: number) {
+function usePosition<View>(service: TablePath, number: number) {
   const ask = useAsk();
   const [position, setPosition] = useState<{ number: number; view: View }>();
   const busy = useRef(false);
   useEffect(() => {
     if (busy.current || position?.number === number) return;
     busy.current = true;
-    ask<View>(`${coach}.position`, { number }).then((view) => {
+    ask(`${service}.coach.position`, { number }).then((view) => {
       busy.current = false;
-      if (view) setPosition({ number, view });
+      if (view) setPosition({ number, view: view as View });
     });
-  }, [ask, coach, number, position]);
+  }, [ask, service, number, position]);
   return position;
 }

@@ -1,9 +1,6 @@
-import { Emblems } from "../kit/icon";
-import { useTrait, widget } from "../kit/kernel";
-import { Exercise, Goal } from "../learn/exercise";
+// A question with no position. One with a position is drawn by its game's `table` bundle.
 
-export default widget(() => (
-  <Emblems.Provider value={useTrait("_emblems")}>
-    <Exercise attempt={useTrait("exercise")} banner={<Goal attempt={useTrait("exercise")} />} />
-  </Emblems.Provider>
-));
+import { widget } from "../kit/kernel";
+import { LoneExercise } from "../learn/exercise";
+
+export default widget(() => <LoneExercise />);

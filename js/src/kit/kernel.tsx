@@ -2,11 +2,30 @@
 
 import type { AnyModel, Render } from "@anywidget/types";
 import { type ComponentType, createContext } from "preact";
-import { useCallback, useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useContext, useEffect, useRef, useState } from "preact/hooks";
+import type { Requests, Snapshots } from "../generated/services";
 import { awaitingReply } from "./double-tap";
+import { Emblems } from "./icon";
 import { mount } from "./mount";
 import { useNotify } from "./notices";
 import { sharing } from "./sharing";
+
+export type RequestName = keyof Requests;
+export type Result<Name extends RequestName> = Requests[Name][1];
+/** A request's arguments, which may be left out if it needs none. */
+export type Arguments<Name extends RequestName> =
+  Record<string, never> extends Requests[Name][0]
+    ? [args?: Requests[Name][0]]
+    : [args: Requests[Name][0]];
+
+/** The paths of the services whose snapshot is a `T`. */
+export type PathTo<T> = {
+  [P in keyof Snapshots]: Snapshots[P] extends T ? P : never;
+}[keyof Snapshots];
+/** The names of the requests of one service. */
+export type RequestOf<Path extends string, Name = RequestName> = Name extends `${Path}.${infer Own}`
+  ? Own
+  : never;
 
 interface Reply {
   id: string;
@@ -30,7 +49,9 @@ export function widget(Component: ComponentType): { render: Render } {
       mount(
         el,
         <ModelContext.Provider value={model}>
-          <Component />
+          <Emblems.Provider value={model.get("_emblems")}>
+            <Component />
+          </Emblems.Provider>
         </ModelContext.Provider>,
       ),
   };
@@ -42,24 +63,44 @@ export function useModel(): AnyModel {
   return model;
 }
 
-/** The current value of a synced trait. A service's snapshot is the trait of its name. */
-export function useTrait<T>(name: string): T {
+/** Something picked out of a synced trait. The caller is drawn again only when that changes. */
+export function useSynced<T>(name: string, pick: (value: never) => T): T {
   const model = useModel();
   const [, redraw] = useState({});
   const value = model.get(name);
+  const [seen, shown] = [useRef(value), useRef<T>(pick(value as never))];
+  const update = (latest: unknown) => {
+    const before = shown.current;
+    if (latest !== seen.current) shown.current = sharing(before, pick(latest as never));
+    seen.current = latest;
+    return shown.current !== before;
+  };
+  update(value);
   useEffect(() => {
-    const changed = () => redraw({});
+    const changed = () => void (update(model.get(name)) && redraw({}));
     model.on(`change:${name}`, changed);
-    if (model.get(name) !== value) changed();
+    changed();
     return () => model.off(`change:${name}`, changed);
   }, [model, name]);
-  const shown = useRef<T>(value);
-  shown.current = useMemo(() => sharing(shown.current, value), [value]);
   return shown.current;
 }
 
-/** Calls the `@request` method that `name` gives as "service.method". Rejects with its message. */
-export function ask<T = null>(model: AnyModel, name: string, args: object = {}): Promise<T> {
+/** The snapshot of a service, or null until it has one. The path must not change while drawn. */
+export function useSnapshot<Path extends keyof Snapshots>(path: Path): Snapshots[Path] | null {
+  const [name = "", ...parts] = path.split(".");
+  const inside = (outer: unknown, part: string) => Object(outer)[part];
+  return useSynced(
+    name,
+    (root: unknown) => (parts.reduce(inside, root) ?? null) as Snapshots[Path],
+  );
+}
+
+/** Calls the `@request` method that `name` gives as "path.method". Rejects with its message. */
+export function ask<Name extends RequestName>(
+  model: AnyModel,
+  name: Name,
+  ...[args]: Arguments<Name>
+): Promise<Result<Name>> {
   const id = Math.random().toString(36).slice(2);
   const replied = awaitingReply();
   return new Promise((resolve, reject) => {
@@ -70,13 +111,13 @@ export function ask<T = null>(model: AnyModel, name: string, args: object = {}):
       model.off("msg:custom", settle);
       replied();
       if (reply.error) reject(new (reply.lost ? NoReply : Error)(reply.error));
-      else resolve(reply.result as T);
+      else resolve(reply.result as Result<Name>);
     };
     const silence = "Python is not answering. Is the kernel still running?";
     const timer = setTimeout(() => settle({ id, error: silence, lost: true }), PATIENCE_MS);
     pending.set(id, settle);
     model.on("msg:custom", settle);
-    model.send({ id, name, args });
+    model.send({ id, name, args: args ?? {} });
   });
 }
 
@@ -90,8 +131,8 @@ export function useAsk() {
   const model = useModel();
   const notify = useNotify();
   return useCallback(
-    <T = null>(name: string, args?: object) =>
-      ask<T>(model, name, args).catch((error: Error) => void notify(error.message, "error")),
+    <Name extends RequestName>(name: Name, ...args: Arguments<Name>) =>
+      ask(model, name, ...args).catch((error: Error) => void notify(error.message, "error")),
     [model, notify],
   );
 }

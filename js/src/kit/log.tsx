@@ -1,8 +1,8 @@
 import "./log.css";
 import { useState } from "preact/hooks";
+import type { LogEntry } from "../generated/shared";
 import { Dialog } from "./dialog";
 import { usePlay } from "./play";
-import type { LogEntry } from "./types";
 
 /** The latest entries, read out as they come, with the whole log a tap away. */
 export function Log({ entries }: { entries: LogEntry[] }) {

@@ -3,18 +3,24 @@
 import "./play.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
+import type { OfferedMove, PlayView, Session } from "../generated/shared";
 import { Emblem } from "./icon";
-import { useAsk } from "./kernel";
+import { type Arguments, type PathTo, type RequestOf, type Result, useAsk } from "./kernel";
 import { useNotify } from "./notices";
-import type { Move, PlayView, Sitting } from "./types";
+
+/** Where Python serves a table's session. */
+export type TablePath = PathTo<Session>;
 
 interface Play {
-  sitting: Sitting;
+  session: Session;
   view: PlayView;
-  moves: Move[];
-  /** Sends a request to the sitting's service. */
-  send<T = null>(method: string, args?: object): Promise<T | undefined>;
-  play(move: Move): void;
+  moves: OfferedMove[];
+  /** Sends a request to the session's service. */
+  send<Name extends RequestOf<"table">>(
+    method: Name,
+    ...args: Arguments<`table.${Name}`>
+  ): Promise<Result<`table.${Name}`> | undefined>;
+  play(move: OfferedMove): void;
   whyNot(target: string): string | null;
 }
 
@@ -32,22 +38,22 @@ export function usePlay(): Play {
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
 interface PlayingProps {
-  service: string;
-  sitting: Sitting;
+  service: TablePath;
+  session: Session;
   children: ComponentChildren;
 }
 
-export function Playing({ service, sitting, children }: PlayingProps) {
+export function Playing({ service, session, children }: PlayingProps) {
   const ask = useAsk();
-  const inFlight = useRef<Move | null>(null);
-  const { view } = sitting;
+  const inFlight = useRef<OfferedMove | null>(null);
+  const { view } = session;
   const moves = view.prompt?.moves ?? [];
 
   const context: Play = {
-    sitting,
+    session,
     view,
     moves,
-    send: (method, args) => ask(`${service}.${method}`, args),
+    send: (method, ...args) => ask(`${service as "table"}.${method}`, ...args),
     async play(move) {
       const { seat, decision, verb, target } = move;
       if (inFlight.current?.decision === decision && inFlight.current.seat === seat) return;
@@ -75,13 +81,13 @@ interface SpotProps {
 
 /** A place on a board. Touching it plays its move, or says why there is none. */
 export function Spot({ target, label, class: extra = "", children }: SpotProps) {
-  const { sitting, view, moves, play, whyNot } = usePlay();
+  const { session, view, moves, play, whyNot } = usePlay();
   const notify = useNotify();
   const move = moves.find((each) => each.target === target);
   const refuse = () => {
     const waiting = listed(view.waiting.map((seat) => view.players[seat] ?? ""));
     const reason = moves.length || !view.prompt ? whyNot(target) : null;
-    notify(sitting.locked ?? reason ?? `Waiting for ${waiting}.`);
+    notify(session.locked ?? reason ?? `Waiting for ${waiting}.`);
   };
   return (
     <button

@@ -2,10 +2,10 @@ import "./prompt.css";
 import undoIcon from "icon:anticlockwise-rotation";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import type { OfferedMove } from "../generated/shared";
 import { Icon } from "./icon";
 import { listed, Token, usePlay } from "./play";
 import { type Bar, scrollTo, useLeadTheEye, useWhereabouts } from "./sight";
-import type { Move } from "./types";
 
 interface PromptBarProps {
   /** Verbs that get a button even though they have a spot on the table. */
@@ -22,21 +22,21 @@ interface PromptBarProps {
 }
 
 /** A board draws a move by its target or, if it has none, by its verb. */
-const spotOf = (move: Move) => move.target || move.verb;
+const spotOf = (move: OfferedMove) => move.target || move.verb;
 
 /** Says whose decision it is and what it is. It has a button for each move with nothing to touch. */
 export function PromptBar(props: PromptBarProps) {
   const { handy = [], incidental = [], spelledOut, status, note, tools } = props;
-  const { sitting, view, moves, play, send } = usePlay();
+  const { session, view, moves, play, send } = usePlay();
   const bar = useRef<HTMLElement>(null);
   const spots = useWhereabouts(bar, moves.map(spotOf));
   const located = moves.every((move) => spotOf(move) in spots);
-  const decision = `${moves[0]?.seat}/${moves[0]?.decision}/${sitting.curtain}`;
+  const decision = `${moves[0]?.seat}/${moves[0]?.decision}/${session.curtain}`;
   useLeadTheEye(bar, located ? decision : null, incidental);
 
   // A button hides more of the table, so none is given before its spot has been looked for.
-  const place = (move: Move) => spots[spotOf(move)] ?? "in sight";
-  const needsButton = (move: Move) =>
+  const place = (move: OfferedMove) => spots[spotOf(move)] ?? "in sight";
+  const needsButton = (move: OfferedMove) =>
     spelledOut ? place(move) !== "in sight" : place(move) === "nowhere";
   const buttons = moves.filter((move) => handy.includes(move.verb) || needsButton(move));
   const onBoards = moves.filter((move) => !buttons.includes(move));
@@ -45,18 +45,18 @@ export function PromptBar(props: PromptBarProps) {
     (main.length ? main : onBoards).filter((move) => place(move) === side),
   );
   const unseen = below.length ? below : above;
-  const asked = sitting.curtain ?? moves[0]?.seat;
+  const asked = session.curtain ?? moves[0]?.seat;
   const seats = asked === undefined ? view.waiting : [asked];
   const names = listed(seats.map((seat) => view.players[seat] ?? ""));
-  const isAside = ({ verb }: Move) => incidental.includes(verb) && !spelledOut;
-  const onlyWayOn = (move: Move) => moves.every((other) => other === move || isAside(other));
+  const isAside = ({ verb }: OfferedMove) => incidental.includes(verb) && !spelledOut;
+  const onlyWayOn = (move: OfferedMove) => moves.every((other) => other === move || isAside(other));
 
   const question = view.prompt?.text;
 
   return (
     <>
       {unseen.length > 0 && <MoreChoices bar={bar} moves={unseen} up={!below.length} />}
-      <section class="prompt" ref={bar} aria-label="Prompt" data-version={sitting.version}>
+      <section class="prompt" ref={bar} aria-label="Prompt" data-version={session.version}>
         <div class="prompt-tokens">
           {seats.map((seat) => (
             <Token key={seat} seat={seat} />
@@ -70,12 +70,12 @@ export function PromptBar(props: PromptBarProps) {
           {note}
         </div>
         <p class="prompt-text" role="status">
-          {sitting.trouble ??
+          {session.trouble ??
             view.result?.reason ??
             (asked === undefined ? <q>{question}</q> : question)}
         </p>
         <div class="prompt-moves">
-          {sitting.trouble && (
+          {session.trouble && (
             <button type="button" class="button primary" onClick={() => send("retry")}>
               Try again
             </button>
@@ -93,15 +93,15 @@ export function PromptBar(props: PromptBarProps) {
           ))}
         </div>
         <div class="prompt-tools">
-          {sitting.seats.length > 0 && !view.result && (
+          {session.seats.length > 0 && !view.result && (
             <button
               type="button"
               class="button round"
               aria-label="Undo"
               data-repeats
               title="Undo, back to the last roll or revealed card"
-              disabled={!sitting.can_undo}
-              onClick={() => send("undo", { version: sitting.version })}
+              disabled={!session.can_undo}
+              onClick={() => send("undo", { version: session.version })}
             >
               <Icon path={undoIcon} />
             </button>
@@ -114,7 +114,7 @@ export function PromptBar(props: PromptBarProps) {
 }
 
 /** Points to lit things that are off the screen, and scrolls to them. The keyboard needs no such help. */
-function MoreChoices({ bar, moves, up }: { bar: Bar; moves: Move[]; up: boolean }) {
+function MoreChoices({ bar, moves, up }: { bar: Bar; moves: OfferedMove[]; up: boolean }) {
   const targets = [...new Set(moves.map(spotOf))];
   return (
     <button

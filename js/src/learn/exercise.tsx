@@ -2,50 +2,46 @@ import "./exercise.css";
 import target from "icon:archery-target";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { AttemptSnapshot } from "../generated/shared";
 import { Icon } from "../kit/icon";
-import { useAsk } from "../kit/kernel";
-import { type BoardName, LoreTable } from "../lore/table";
+import { type PathTo, useAsk, useSnapshot } from "../kit/kernel";
 import type { TableProps } from "../table/frame";
-
-export interface Attempt {
-  key: string;
-  goal: string;
-  has_hint: boolean;
-  hint: string | null;
-  /** Given away after a few misses. */
-  solution: string[] | null;
-  /** Null for a question with no position. */
-  boards: BoardName[] | null;
-  /** Null for a task, which is answered by playing. */
-  choices: string[] | null;
-  tried: string[];
-  status: "open" | "solved" | "wrong";
-  reason: string;
-  stars: number;
-}
 
 /** A move can also come from a notebook's cell, whose reader must not lose the cursor. */
 const TYPING = "input, textarea, [contenteditable]";
 
-interface ExerciseProps {
-  attempt: Attempt;
+interface AttemptProps {
+  service: PathTo<AttemptSnapshot>;
+  attempt: AttemptSnapshot;
+}
+
+interface ExerciseProps extends AttemptProps {
   banner?: ComponentChildren;
   /** The way on, once it is solved. */
   onward?: ComponentChildren;
-  /** For a game other than Lore. */
   Table?: ComponentType<TableProps>;
 }
 
+/** An exercise alone in a cell. */
+export function LoneExercise({ Table }: Pick<ExerciseProps, "Table">) {
+  const attempt = useSnapshot("exercise");
+  if (!attempt) return null;
+  const props = { service: "exercise", attempt } as const;
+  return <Exercise {...props} Table={Table} banner={<Goal {...props} />} />;
+}
+
 /** The table of an exercise. Its answers and its verdict take the place of the prompt bar. */
-export function Exercise({ attempt, banner, onward, Table = LoreTable }: ExerciseProps) {
+export function Exercise({ service, attempt, banner, onward, Table }: ExerciseProps) {
   const playing = !attempt.choices && attempt.status === "open";
-  const bar = playing ? undefined : <Judgement attempt={attempt} onward={onward} />;
+  const bar = playing ? undefined : (
+    <Judgement service={service} attempt={attempt} onward={onward} />
+  );
   return (
     <div class="exercise" data-status={attempt.status}>
-      {attempt.boards ? (
+      {Table && attempt.table ? (
         <Table
-          service="exercise_table"
-          {...{ boards: attempt.boards }}
+          service={`${service}.table`}
+          boards={attempt.boards}
           banner={banner}
           prompt={bar}
           hints={false}
@@ -61,7 +57,7 @@ export function Exercise({ attempt, banner, onward, Table = LoreTable }: Exercis
   );
 }
 
-export function Goal({ attempt }: { attempt: Attempt }) {
+export function Goal({ service, attempt }: AttemptProps) {
   const ask = useAsk();
   const { goal, has_hint, hint, solution, status } = attempt;
   return (
@@ -69,7 +65,7 @@ export function Goal({ attempt }: { attempt: Attempt }) {
       <Icon path={target} label="Goal" />
       <b>{goal}</b>
       {has_hint && !hint && status !== "solved" && (
-        <button type="button" class="button" onClick={() => ask("exercise.hint")}>
+        <button type="button" class="button" onClick={() => ask(`${service}.hint`)}>
           Hint
         </button>
       )}
@@ -81,7 +77,7 @@ export function Goal({ attempt }: { attempt: Attempt }) {
   );
 }
 
-function Judgement({ attempt, onward }: Omit<ExerciseProps, "banner">) {
+function Judgement({ service, attempt, onward }: ExerciseProps) {
   const ask = useAsk();
   const { choices, tried, status, reason, stars } = attempt;
   const bar = useRef<HTMLElement>(null);
@@ -119,19 +115,19 @@ function Judgement({ attempt, onward }: Omit<ExerciseProps, "banner">) {
               type="button"
               class="button choice"
               disabled={tried.includes(choice)}
-              onClick={() => ask("exercise.choose", { choice })}
+              onClick={() => ask(`${service}.choose`, { choice })}
             >
               {choice}
             </button>
           ))}
         {status === "wrong" && !choices && (
-          <button type="button" class="button primary" onClick={() => ask("exercise.again")}>
+          <button type="button" class="button primary" onClick={() => ask(`${service}.again`)}>
             Try again
           </button>
         )}
         {status === "solved" && (
           <>
-            <button type="button" class="button" onClick={() => ask("exercise.again")}>
+            <button type="button" class="button" onClick={() => ask(`${service}.again`)}>
               Start over
             </button>
             {onward}

@@ -1,25 +1,32 @@
 import "./lesson.css";
+import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useAsk, useTrait } from "../kit/kernel";
-import { FIRST_DAY, HOME, keyOf, type Lesson, linkTo, type Stage, starsOf } from "./course";
-import { type Attempt, Exercise, Goal } from "./exercise";
+import type { AttemptSnapshot, ListedLesson, ListedStage } from "../generated/shared";
+import { useAsk, useSnapshot } from "../kit/kernel";
+import { Prose } from "../kit/prose";
+import type { TableProps } from "../table/frame";
+import { FIRST_DAY, HOME, keyOf, linkTo, starsOf } from "./course";
+import { Exercise, Goal } from "./exercise";
 import { type Progress, type Update, withStars } from "./progress";
-import { Prose } from "./prose";
 
 interface LessonProps {
-  course: Lesson[];
-  lesson: Lesson;
+  course: ListedLesson[];
+  lesson: ListedLesson;
   /** The place of the stage in its lesson. */
   at: number;
   progress: Progress;
   update: Update;
+  Table: ComponentType<TableProps>;
+  /** The board to add to every stage, where there is room. */
+  scenery: string;
 }
 
-export function LessonPage({ course, lesson, at, progress, update }: LessonProps) {
+export function LessonPage(props: LessonProps) {
+  const { course, lesson, at, progress, update, Table, scenery } = props;
   const ask = useAsk();
-  const stage = lesson.stages[at] as Stage;
+  const stage = lesson.stages[at] as ListedStage;
   const key = keyOf(lesson, stage);
-  const served = useTrait<Attempt | undefined>("exercise");
+  const served = useSnapshot("learn.exercise");
   const attempt = served?.key === key ? served : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -43,12 +50,14 @@ export function LessonPage({ course, lesson, at, progress, update }: LessonProps
           {stage.title}
         </h1>
         <Prose html={stage.html} />
-        {attempt && <Goal attempt={attempt} />}
+        {attempt && <Goal service="learn.exercise" attempt={attempt} />}
       </section>
       <div class="lesson-table">
         {attempt && (
           <Exercise
-            attempt={withScenery(attempt)}
+            service="learn.exercise"
+            Table={Table}
+            attempt={withScenery(attempt, scenery)}
             onward={<Onward course={course} lesson={lesson} at={at} />}
           />
         )}
@@ -57,11 +66,10 @@ export function LessonPage({ course, lesson, at, progress, update }: LessonProps
   );
 }
 
-/** A laptop has room for the fields at every stage. A phone shows only the boards that matter. */
-function withScenery(attempt: Attempt): Attempt {
-  if (!attempt.boards || !matchMedia("(width >= 1180px) and (height >= 800px)").matches)
-    return attempt;
-  return { ...attempt, boards: ["fields", ...attempt.boards] };
+/** A laptop has room for the scenery at every stage. A phone shows only the boards that matter. */
+function withScenery(attempt: AttemptSnapshot, scenery: string): AttemptSnapshot {
+  const roomy = matchMedia("(width >= 1180px) and (height >= 800px)").matches;
+  return roomy ? { ...attempt, boards: [scenery, ...attempt.boards] } : attempt;
 }
 
 function Stages({ lesson, at, progress }: Pick<LessonProps, "lesson" | "at" | "progress">) {

@@ -1,24 +1,19 @@
 // For a game with no card editor: its tables go out as a workbook, and come back corrected.
 
 import { useState } from "preact/hooks";
+import type { CheckedUpload } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { download, fromBase64 } from "../kit/files";
 import { useAsk } from "../kit/kernel";
 import { StorageBanner } from "../kit/storage-banner";
-import { type RememberedPack, rememberPack } from "./remembered";
-import type { Problem } from "./types";
+import type { OwnPack, StoredPack } from "./stored-pack";
 import { Problems, UploadButton, useUpload } from "./upload";
-
-interface Checked {
-  problems: Problem[];
-  notes: string[];
-  kept?: Omit<RememberedPack, "rewards">;
-}
 
 interface CorrectionsProps {
   game: string;
-  own: RememberedPack | null;
-  onChange: (own: RememberedPack | null) => void;
+  stored: StoredPack;
+  own: OwnPack | null;
+  onChange: (own: OwnPack | null) => void;
 }
 
 const FORGET = {
@@ -28,18 +23,18 @@ const FORGET = {
   no: "Keep them",
 };
 
-export function Corrections({ game, own, onChange }: CorrectionsProps) {
+export function Corrections({ game, stored, own, onChange }: CorrectionsProps) {
   const ask = useAsk();
   const confirm = useConfirm();
-  const [checked, setChecked] = useState<Checked>();
+  const [checked, setChecked] = useState<CheckedUpload>();
   const { problems = [], notes = [] } = checked ?? {};
 
-  function keep(pack: RememberedPack | null) {
-    rememberPack(pack, game);
+  function keep(pack: OwnPack | null) {
+    stored.set(pack);
     onChange(pack);
   }
   const uploading = useUpload(async (files) => {
-    const answer = await ask<Checked>("pack_files.upload", {
+    const answer = await ask("pack_files.upload", {
       game,
       files,
       pack: own?.tables,
@@ -50,7 +45,7 @@ export function Corrections({ game, own, onChange }: CorrectionsProps) {
   });
   async function save() {
     const asked = { game, pack: own?.tables };
-    const file = await ask<{ name: string; data: string }>("pack_files.download", asked);
+    const file = await ask("pack_files.download", asked);
     if (file) download(file.name, fromBase64(file.data));
   }
 

@@ -1,8 +1,8 @@
 import "./upload.css";
 import { useState } from "preact/hooks";
+import type { NamedFile, Problem } from "../generated/shared";
 import { toBase64 } from "../kit/files";
 import { useNotify } from "../kit/notices";
-import type { Problem } from "./types";
 
 const LARGEST_PACK_MB = 2;
 
@@ -15,7 +15,7 @@ interface Upload {
 }
 
 /** Reads the files of a pack, and hands them to `send` as a request carries them. */
-export function useUpload(send: (files: object[]) => Promise<unknown>): Upload {
+export function useUpload(send: (files: NamedFile[]) => Promise<unknown>): Upload {
   const notify = useNotify();
   const [checking, setChecking] = useState(false);
   async function upload(chosen: File[]) {

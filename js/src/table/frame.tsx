@@ -5,17 +5,16 @@ import "./stage.css";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { HintButton, Review } from "../coach";
+import type { PlayView } from "../generated/shared";
 import { Curtain } from "../kit/curtain";
-import { useTrait } from "../kit/kernel";
-import { Playing, usePlay } from "../kit/play";
+import { useSnapshot } from "../kit/kernel";
+import { Playing, type TablePath, usePlay } from "../kit/play";
 import { PromptBar } from "../kit/prompt";
-import type { PlayView, Sitting } from "../kit/types";
 import { Ranking } from "./ranking";
 
 /** What the page around a table can put into it. */
 export interface TableProps {
-  /** The name under which Python serves the sitting. */
-  service: string;
+  service: TablePath;
   /** Fill the window's height, as the only thing on the page. */
   fullPage?: boolean;
   /** In place of the prompt bar. */
@@ -24,6 +23,8 @@ export interface TableProps {
   hints?: boolean;
   /** Give a button to every move that is off the screen. */
   spelledOut?: boolean;
+  /** Show only these boards, if the game has several. Moves on the others become buttons. */
+  boards?: string[];
   /** Above everything. */
   banner?: ComponentChildren;
   /** More entries for the menu. */
@@ -34,17 +35,17 @@ export interface TableProps {
   afterGame?: ComponentChildren;
 }
 
-/** Makes a table of a component that draws a view: that of the sitting, once there is one. */
+/** Makes a table of a component that draws a view: that of the session, once there is one. */
 export function seated<Props extends TableProps, View extends PlayView>(
   Played: ComponentType<Props & { view: View }>,
 ) {
   return (props: Omit<Props, "view">) => {
     const { service } = props as TableProps;
-    const sitting = useTrait<Sitting<View> | null>(service);
-    if (!sitting) return null;
+    const session = useSnapshot(service);
+    if (!session) return null;
     return (
-      <Playing key={sitting.id} service={service} sitting={sitting}>
-        <Played {...(props as Props)} view={sitting.view} />
+      <Playing key={session.id} service={service} session={session}>
+        <Played {...(props as Props)} view={session.view as View} />
       </Playing>
     );
   };
@@ -64,7 +65,7 @@ const NOBODY = {
 export function Still({ view, children }: { view: PlayView; children: ComponentChildren }) {
   const prompt = view.prompt && { ...view.prompt, moves: [] };
   return (
-    <Playing service="" sitting={{ ...NOBODY, view: { ...view, prompt } }}>
+    <Playing service="table" session={{ ...NOBODY, view: { ...view, prompt } }}>
       <div class="table">{children}</div>
     </Playing>
   );
@@ -91,7 +92,7 @@ interface FrameProps<View> extends TableProps {
 
 export function TableFrame<View>(props: FrameProps<View>) {
   const { service, scene, onExplain } = props;
-  const { sitting, view, moves } = usePlay();
+  const { session, view, moves } = usePlay();
   const [ending, setEnding] = useState<"score" | "table" | "review">("score");
   const showing = (what: typeof ending, label: string) => (
     <button type="button" class="button" onClick={() => setEnding(what)}>
@@ -134,7 +135,7 @@ export function TableFrame<View>(props: FrameProps<View>) {
       {props.children}
       <div class="dock">
         <div class="stage">
-          {sitting.curtain === null ? scene || final : <Curtain seat={sitting.curtain} />}
+          {session.curtain === null ? scene || final : <Curtain seat={session.curtain} />}
         </div>
         {props.flash}
         {props.prompt || (

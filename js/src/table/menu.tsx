@@ -17,8 +17,8 @@ interface MenuProps {
 }
 
 export function Menu({ title, standIns, onRules, children }: MenuProps) {
-  const { sitting, view, send } = usePlay();
-  const { seating } = sitting;
+  const { session, view, send } = usePlay();
+  const { seating } = session;
   const notify = useNotify();
   const [open, setOpen] = useState<"menu" | "players" | "passing" | null>(null);
   const close = () => setOpen(null);
@@ -27,11 +27,11 @@ export function Menu({ title, standIns, onRules, children }: MenuProps) {
       {label}
     </button>
   );
-  const seesAll = new Set([...sitting.seats, ...sitting.bots]).size === view.players.length;
+  const seesAll = new Set([...session.seats, ...session.bots]).size === view.players.length;
   const handsOver = !view.result && Object.keys(seating?.bot_choices ?? {}).length > 0;
-  const passes = !view.result && seating?.reactions && sitting.seats.length > 0;
+  const passes = !view.result && seating?.reactions && session.seats.length > 0;
   const save = async () => {
-    const contents = await send<string>("save");
+    const contents = await send("save");
     const day = new Date().toISOString().slice(0, 10);
     if (!contents) return;
     download(`${view.game}-${day}.json`, fromBase64(contents), "application/json");

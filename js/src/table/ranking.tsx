@@ -1,6 +1,6 @@
 import "./ranking.css";
+import type { PlayView } from "../generated/shared";
 import { listed, Token, usePlay } from "../kit/play";
-import type { PlayView } from "../kit/types";
 
 /** Who won and why. Winners come first, since totals alone are no ranking. */
 export function Ranking({ result }: { result: NonNullable<PlayView["result"]> }) {

@@ -1,14 +1,14 @@
 // The menu's ways to change how a seat is played.
 
 import "./seating.css";
+import type { SeatMenu } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { Token, usePlay } from "../kit/play";
-import type { Seating } from "../kit/types";
 import { Switch } from "./switch";
 
 interface SeatingProps {
-  seating: Seating;
+  seating: SeatMenu;
 }
 
 /** Hands any seat of a pass-and-play game to a bot, or back to a person. */
@@ -70,14 +70,14 @@ export function PlayersAndBots({ seating, onClose }: SeatingProps & { onClose():
 
 /** A switch for each seat that is played from this page. */
 export function AutoPass({ seating, onClose }: SeatingProps & { onClose(): void }) {
-  const { sitting, view, send } = usePlay();
+  const { session, view, send } = usePlay();
   return (
     <Dialog title="Pass automatically" class="seating" onClose={onClose}>
       <p>
         The game stops asking about {seating.reactions}, and passes for you. Every other choice is
         still yours.
       </p>
-      {sitting.seats.map((seat) => (
+      {session.seats.map((seat) => (
         <Switch
           key={seat}
           label={`Pass for ${view.players[seat]} on others' turns`}

@@ -4,19 +4,11 @@ import "../kit/card.css";
 import "./setup.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Plan, SetupChoices } from "../generated/shared";
 import { Dialog } from "../kit/dialog";
 import { Emblem } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import type { Player, SetupDraft } from "./setup-draft";
-
-/** What `new_game` needs, and the bot in each seat that has one. */
-export interface Plan {
-  game: string;
-  players: string[];
-  bots: Record<number, string>;
-  options: object;
-  pack: object | null;
-}
 
 export interface SetupProps {
   /** Gives whether the game was begun. */
@@ -29,22 +21,18 @@ interface Named {
   name: string;
 }
 
-/** What Python offers for any game. A game's `setup_choices` adds to it. */
-export interface Choices<Character extends Named = Named> {
-  fewest_players: number;
-  most_players: number;
-  longest_name: number;
-  bots: Record<string, string>;
-  characters?: Character[];
-}
+/** What Python offers for any game, and the characters of a game that has any. */
+type Choices<Character extends Named = Named> = SetupChoices & { characters?: Character[] };
+type Pack = Plan["pack"];
 
 /** Undefined until they come, and null if the pack is refused. */
-export function useChoices<T extends Choices>(game: string, pack: object | null = null) {
+export function useChoices<Own>(game: string, pack: Pack = null) {
+  type T = SetupChoices & Own;
   const ask = useAsk();
-  const [answer, setAnswer] = useState<{ pack: object | null; choices: T | null }>();
+  const [answer, setAnswer] = useState<{ pack: Pack; choices: T | null }>();
   useEffect(() => {
-    ask<T>("setup.choices", { game, pack }).then((got) =>
-      setAnswer({ pack, choices: got ?? null }),
+    ask("setup.choices", { game, pack }).then((got) =>
+      setAnswer({ pack, choices: (got as T) ?? null }),
     );
   }, [ask, game, pack]);
   return answer?.pack === pack ? answer.choices : undefined;
@@ -59,7 +47,7 @@ interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onSt
   choices: Choices<Character>;
   /** All but `characters`, which is added for a game that has any. */
   options: object;
-  pack?: object | null;
+  pack?: Pack;
   /** How many seats to start with, if not the fewest. */
   seats?: number;
   /** Under the heading: who goes first, or how teams are made. */

@@ -35,7 +35,6 @@ def _by_hand(_: do.ByHand, state: State, frame: Frame) -> None:
 
 
 class Manual(Decision, frozen=True):
-    by_hand = True
     card: Card | None = None
     """The card whose text is being carried out."""
 
@@ -44,6 +43,9 @@ class Manual(Decision, frozen=True):
             return "Carry out a marked card's text by hand."
         text = " ".join(ability.text for ability in self.card.abilities if ability.manual)
         return f"Carry out by hand whatever applies now. {self.card}: {text}"
+
+    def is_by_hand(self, choice: Choice) -> bool:
+        return choice.verb != "done"
 
     def choices(self, state: State) -> list[Choice]:
         own = state.sides[self.seat]

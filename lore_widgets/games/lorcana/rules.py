@@ -13,7 +13,9 @@ from lore_widgets.games.lorcana.pack import Pack, read_pack, stand_in_pack
 from lore_widgets.games.lorcana.setup import set_up
 from lore_widgets.games.lorcana.state import Options, State
 from lore_widgets.games.lorcana.terms import INKS, Difficulty
+from lore_widgets.games.lorcana.verbs import VERBS
 from lore_widgets.games.lorcana.view import face, view
+from lore_widgets.games.lorcana.view_types import Choices
 
 
 class Lorcana(Rules[State]):
@@ -21,6 +23,7 @@ class Lorcana(Rules[State]):
     title = "Lorcana"
     player_counts = range(1, 5)
     secret_hands = True
+    verbs = VERBS
     state_type = State
     options_type = Options
 
@@ -39,7 +42,7 @@ class Lorcana(Rules[State]):
                 return range(2, 5)
         return self.player_counts
 
-    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+    def setup_choices(self, pack: Pack) -> Choices:
         return {
             "decks": [
                 {

@@ -158,6 +158,9 @@ class AlterHand(Decision, frozen=True):
     def prompt(self, state: State) -> str:
         return "Set aside any cards to put under your deck, and draw as many. You may do so once."
 
+    def is_by_hand(self, choice: Choice) -> bool:
+        return choice.verb == "take-back"
+
     def choices(self, state: State) -> list[Choice]:
         count = len(self.aside)
         keep = f"Replace {counted(count, 'card')}" if count else "Keep this hand"

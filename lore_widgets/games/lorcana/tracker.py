@@ -18,7 +18,7 @@ VERSION = 1
 VILLAIN, VILLAIN_GOAL = "The villain", 40
 
 
-class Variant(NamedTuple):
+class MatchVariant(NamedTuple):
     title: str
     goal: int
     fewest: int
@@ -28,12 +28,13 @@ class Variant(NamedTuple):
 
 
 VARIANTS = {
-    "standard": Variant("Standard", 20, 2, 6),
-    "pack-rush": Variant("Pack Rush", 15, 2, 6, empty_deck_loses=False),
-    "gateway": Variant("Gateway", 20, 2, 2, empty_deck_loses=False),
-    "quest": Variant("Illumineer's Quest", 20, 1, 4, cooperative=True),
+    "standard": MatchVariant("Standard", 20, 2, 6),
+    "pack-rush": MatchVariant("Pack Rush", 15, 2, 6, empty_deck_loses=False),
+    "gateway": MatchVariant("Gateway", 20, 2, 2, empty_deck_loses=False),
+    "quest": MatchVariant("Illumineer's Quest", 20, 1, 4, cooperative=True),
 }
 
+Kind = Literal["character", "location"]
 Amount = Annotated[int, Meta(ge=-99, le=99)]
 
 
@@ -54,7 +55,7 @@ class Track(_Entry, frozen=True):
     """Begin to count the damage on a card."""
 
     seat: int
-    kind: Literal["character", "location"]
+    kind: Kind
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     willpower: Annotated[int, Meta(ge=1, le=99)] | None = None
 
@@ -97,7 +98,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 @dataclass
 class Card:
     number: int
-    kind: str
+    kind: Kind
     name: str
     willpower: int | None
     damage: int = 0
@@ -294,7 +295,7 @@ def _moved(count: int, by: int, at_zero: str) -> int:
     return max(0, count + by)
 
 
-def _checked_variant(record: Record) -> Variant:
+def _checked_variant(record: Record) -> MatchVariant:
     variant = VARIANTS.get(str(record.variant))
     if not variant:
         advice = suggest(str(record.variant), VARIANTS)

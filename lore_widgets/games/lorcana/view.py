@@ -1,15 +1,12 @@
 """The table as one seat sees it."""
 
-from typing import Any
-
 from lore_widgets.games.lorcana import stats, terms
+from lore_widgets.games.lorcana import view_types as shown
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.manual import Manual
 from lore_widgets.games.lorcana.setup import AlterHand
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
 from lore_widgets.games.lorcana.villain import villain_draws
-
-Section = dict[str, Any]
 
 TOKENS = ("sun", "anchor", "lyre", "fox")
 _UNAVAILABLE = {
@@ -24,7 +21,7 @@ _UNAVAILABLE = {
 }
 
 
-def view(state: State, seat: int | None) -> Section:
+def view(state: State, seat: int | None) -> shown.LorcanaView:
     return {
         "variant": state.variant,
         "current_rules": state.options.current_rules,
@@ -48,7 +45,7 @@ def view(state: State, seat: int | None) -> Section:
     }
 
 
-def face(card: Card) -> Section:
+def face(card: Card) -> shown.Face:
     return {
         "id": card.id,
         "name": card.name,
@@ -61,7 +58,9 @@ def face(card: Card) -> Section:
         "inks": list(card.inks),
         "cost": card.cost,
         "inkable": card.inkable,
-        **{trait: card.traits[trait] for trait in terms.SYMBOLS.values()},
+        "strength": card.traits[terms.STRENGTH],
+        "willpower": card.traits[terms.WILLPOWER],
+        "lore": card.traits[terms.LORE],
         "move_cost": card.move_cost,
         "classifications": list(card.classifications),
         "abilities": [
@@ -72,7 +71,7 @@ def face(card: Card) -> Section:
     }
 
 
-def _side(state: State, index: int, *, own: bool) -> Section:
+def _side(state: State, index: int, *, own: bool) -> shown.Side:
     side = state.sides[index]
     return {
         "name": side.name,
@@ -94,7 +93,7 @@ def _side(state: State, index: int, *, own: bool) -> Section:
     }
 
 
-def _piece(state: State, piece: Piece) -> Section:
+def _piece(state: State, piece: Piece) -> shown.Piece:
     coming = [each for each in piece.modifiers if each.until == terms.THEIR_NEXT_TURN]
     return {
         "id": piece.id,
@@ -102,7 +101,9 @@ def _piece(state: State, piece: Piece) -> Section:
         "exerted": piece.exerted,
         "drying": piece.drying,
         "damage": piece.damage,
-        **{trait: stats.figure(state, piece, trait) for trait in terms.SYMBOLS.values()},
+        "strength": stats.figure(state, piece, terms.STRENGTH),
+        "willpower": stats.figure(state, piece, terms.WILLPOWER),
+        "lore": stats.figure(state, piece, terms.LORE),
         "keywords": [terms.worded(*pair) for pair in stats.keywords(state, piece).items()]
         + list(dict.fromkeys(f"{terms.worded(m.trait, m.amount)} next turn" for m in coming)),
         "at": piece.at or None,
@@ -110,11 +111,11 @@ def _piece(state: State, piece: Piece) -> Section:
     }
 
 
-def _villain(state: State) -> Section | None:
+def _villain(state: State) -> shown.Villain | None:
     if state.villain == NOBODY or not state.battleground:
         return None
-    extras = {"draws": villain_draws(state), "battleground": face(state.battleground)}
-    return _side(state, state.villain, own=False) | extras
+    side = _side(state, state.villain, own=False)
+    return {**side, "draws": villain_draws(state), "battleground": face(state.battleground)}
 
 
 def _marked(state: State, seat: int | None) -> list[str]:

@@ -1,7 +1,5 @@
 """Duels, with Monsters and on Monster Quests: the dice, the cards played, and the result."""
 
-from typing import Any
-
 from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
@@ -13,6 +11,7 @@ from lore_widgets.games.lore.reactions import AskRivals
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.strength import Outcome, Reckoning, reckon, tie_winner
 from lore_widgets.games.lore.traits import Raise
+from lore_widgets.games.lore.view_types import Figures
 from lore_widgets.games.lore.wealth import LoseRenown
 
 RAISE_WEAKEST = Raise(which="your weakest trait", amount=1)
@@ -39,7 +38,9 @@ def challenge(state: State, duel: Duel) -> None:
     state.push(FaceMonster(duel.seat), AskRivals(duel.seat), PlayDuelCards(duel.seat), EndDuel())
 
 
-def figures(duel: Duel, reckoning: Reckoning) -> dict[str, Any]:
+def figures(duel: Duel, reckoning: Reckoning) -> Figures:
+    assert duel.roll
+    assert duel.monster_roll
     return {
         "roll": duel.roll,
         "monster_roll": duel.monster_roll,

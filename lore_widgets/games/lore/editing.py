@@ -1,17 +1,46 @@
 """Changing a pack one row at a time, and describing its sheets to whoever does."""
 
-from typing import Any
+from typing import TypedDict
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.rules import Tables
 from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.pack import SHEETS, Pack
+from lore_widgets.games.lore.view_types import Face
 from lore_widgets.packs.columns import Column, unknown
 from lore_widgets.packs.faces import face
 from lore_widgets.packs.grids import straighten, tidy
 from lore_widgets.packs.sheets import STAND_IN, Card, Row
 
 Cells = dict[str, str]
+
+
+class SheetColumn(TypedDict):
+    heading: str
+    required: bool
+    hint: str
+    number: bool
+    many: bool
+    choices: list[str]
+    part: str | None
+    """The part of speech, if it holds a phrase."""
+
+
+class SheetRow(TypedDict):
+    cells: Cells
+    face: Face | None
+    by_hand: bool
+
+
+class Sheet(TypedDict):
+    name: str
+    cards: bool
+    """Whether its rows are cards, and not dice, slots or limits."""
+    room: bool
+    """Whether it can take another row."""
+    columns: list[SheetColumn]
+    blank: Cells
+    rows: list[SheetRow]
 
 
 def kind_of(sheet: str) -> type[Row]:
@@ -56,7 +85,7 @@ def _relisted(pack: Pack, renamed: dict[str, str]) -> list[Cells]:
     ]
 
 
-def describe_sheet(pack: Pack, kind: type[Row]) -> dict[str, Any]:
+def describe_sheet(pack: Pack, kind: type[Row]) -> Sheet:
     columns = {heading: each for heading, each in kind.columns().items() if heading != STAND_IN}
     return {
         "name": kind.sheet,
@@ -75,7 +104,7 @@ def describe_sheet(pack: Pack, kind: type[Row]) -> dict[str, Any]:
     }
 
 
-def _describe_column(pack: Pack, heading: str, column: Column) -> dict[str, Any]:
+def _describe_column(pack: Pack, heading: str, column: Column) -> SheetColumn:
     choices = list(column.choices)
     if column.name == "abilities":
         choices = sorted({ability.name for ability in pack.abilities})

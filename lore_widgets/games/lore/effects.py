@@ -1,13 +1,14 @@
-"""The parts of speech of Lore's cards. Each rule module defines the phrases that concern it."""
+"""The parts of speech of Lore's cards. Each rule module defines the phrases that concern it.
+
+The state holds cards, and cards hold these. So here a state is ``Any``, as it is to a ``Step``.
+"""
 
 import functools
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
+from lore_widgets.core.state import GameState
 from lore_widgets.core.steps import Step
 from lore_widgets.packs.phrases import Phrase
-
-if TYPE_CHECKING:
-    from lore_widgets.games.lore.state import State
 
 
 class Effect(Phrase):
@@ -20,11 +21,11 @@ class Effect(Phrase):
     def changes_a_duel(self) -> bool:
         return any(isinstance(part, Effect) and part.in_duel for part in self.parts())
 
-    def obstacle(self, state: "State", seat: int) -> str | None:
+    def obstacle(self, state: Any, seat: int) -> str | None:
         """Why it would do nothing just now, if it would."""
         return None
 
-    def apply(self, state: "State", seat: int) -> None:
+    def apply(self, state: Any, seat: int) -> None:
         """Carry it out. Called only when there is no obstacle."""
         raise NotImplementedError
 
@@ -32,17 +33,17 @@ class Effect(Phrase):
 class Condition(Phrase):
     """Something that is or is not so for a hero."""
 
-    def holds(self, state: "State", seat: int) -> bool:
+    def holds(self, state: Any, seat: int) -> bool:
         raise NotImplementedError
 
 
 class Cost(Phrase):
     """Something that a hero pays in full or not at all."""
 
-    def shortfall(self, state: "State", seat: int) -> str | None:
+    def shortfall(self, state: Any, seat: int) -> str | None:
         raise NotImplementedError
 
-    def pay(self, state: "State", seat: int) -> None:
+    def pay(self, state: Any, seat: int) -> None:
         raise NotImplementedError
 
 
@@ -58,7 +59,7 @@ class Resolve(Step, frozen=True):
     seat: int
     effect: Effect
 
-    def run(self, state: "State") -> None:
+    def run(self, state: GameState) -> None:
         if obstacle := self.effect.obstacle(state, self.seat):
             state.say("nothing", self.seat, f"skips “{self.effect.text}”: {obstacle}")
         else:

@@ -10,7 +10,7 @@ from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.terms import Trait
 from lore_widgets.games.lore.timings import AfterRival, InOwnDuel, InRivalDuel, OnTurn
 from lore_widgets.packs.columns import LONGEST_LIST, unknown
-from lore_widgets.packs.drafts import MOST_CARDS, Draft, SheetPack
+from lore_widgets.packs.drafts import MOST_CARDS, SheetPack
 from lore_widgets.packs.parser import parse
 from lore_widgets.packs.phrases import Phrase
 from lore_widgets.packs.sheets import PackError, Problem, Row, read_sheet
@@ -74,12 +74,6 @@ class Pack(SheetPack):
 
     def find(self, kind: type[Printed], reference: str) -> Printed | None:
         return parse(kind, reference) if issubclass(kind, Phrase) else self.rows.get(reference)
-
-    def beneath(self, draft: Draft) -> "Pack":
-        # It knows every rule module, and they all know this one.
-        from lore_widgets.games.lore.own_cards import merge
-
-        return merge(draft, self)
 
 
 def read_pack(tables: Tables) -> Pack:

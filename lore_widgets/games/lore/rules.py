@@ -4,20 +4,22 @@ import functools
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from typing import Any
-
-from lore_widgets.core.rules import Rules
+from typing import Any, cast
 
 # Nothing calls into these three, but a pack can be read only once their phrases are defined.
 from lore_widgets.games.lore import combinators, conditions, duel_cards  # noqa: F401
 from lore_widgets.games.lore.audit import audit
 from lore_widgets.games.lore.hidden import reshuffle_hidden
+from lore_widgets.games.lore.own_cards import merge
 from lore_widgets.games.lore.pack import Pack, read_pack
 from lore_widgets.games.lore.setup import FIELD_COUNTS, set_up
 from lore_widgets.games.lore.state import Options, State
+from lore_widgets.games.lore.verbs import VERBS
 from lore_widgets.games.lore.view import view
+from lore_widgets.games.lore.view_types import Choices
 from lore_widgets.packs.faces import face
 from lore_widgets.packs.sheets import built_in_tables
+from lore_widgets.packs.sources import PackSource, SheetRules, open_pack
 
 
 @functools.cache
@@ -25,16 +27,18 @@ def stand_in_pack() -> Pack:
     return read_pack(built_in_tables(files(__package__) / "stand_ins"))
 
 
-class Lore(Rules[State]):
+class Lore(SheetRules[State]):
     name = "lore"
     title = "Lore"
     player_counts = range(2, 5)
     reactions = "playing an Event on a rival's deed or duel"
+    verbs = VERBS
     state_type = State
     options_type = Options
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
+    merge = staticmethod(merge)
     set_up = staticmethod(set_up)
     view = staticmethod(view)
     reshuffle_hidden = staticmethod(reshuffle_hidden)
@@ -43,7 +47,7 @@ class Lore(Rules[State]):
     def characters(self, pack: Pack) -> dict[str, str]:
         return {character.name: character.emblem for character in pack.characters}
 
-    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+    def setup_choices(self, pack: Pack) -> Choices:
         return {
             "characters": list(map(face, pack.characters)),
             "fields": list(map(face, pack.fields)),
@@ -63,3 +67,8 @@ class Lore(Rules[State]):
 
 
 RULES = Lore()
+
+
+def pack_from(source: PackSource | None) -> Pack:
+    """An owner's cards, or with None the stand-ins."""
+    return stand_in_pack() if source is None else cast(Pack, open_pack(RULES, source))

@@ -22,6 +22,7 @@ LORE_CARDS_IN_BOX = 11
 RELICS_IN_BOX = 7
 LARGEST_NUMBER = 999_999
 
+Category = Literal["lore", "quests", "monsters", "relics", "other", "rewards"]
 Measure = Literal["relics", "monsters", "quests", "lore", "renown", "gems"]
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 MEASURE_NAMES: dict[Measure, str] = {
@@ -106,7 +107,7 @@ class Reward:
 class Line:
     """One row of a player's breakdown, with the sum behind it."""
 
-    category: str
+    category: Category
     label: str
     working: str
     points: float
@@ -163,10 +164,10 @@ def score_under(rules: HouseRules, tallies: list[Tally], rewards: list[Reward]) 
 
 
 def _lines(name: str, tally: Tally, awards: list[Award], rules: HouseRules) -> list[Line]:
-    def times(category: str, label: str, count: int, each: int) -> Line:
+    def times(category: Category, label: str, count: int, each: int) -> Line:
         return Line(category, label, f"{count} × {each}", count * each)
 
-    def cards(category: str, label: str, points: Sequence[int]) -> Line:
+    def cards(category: Category, label: str, points: Sequence[int]) -> Line:
         return Line(category, label, " + ".join(map(str, points)) or "none", sum(points))
 
     lines = [

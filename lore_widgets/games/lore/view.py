@@ -1,11 +1,11 @@
 """The table as one seat sees it, a section for each board."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import to_builtins
 
 from lore_widgets.core.log import Entry
+from lore_widgets.games.lore import view_types as shown
 from lore_widgets.games.lore.abilities import active_abilities
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.deeds import faces_monster
@@ -18,8 +18,6 @@ from lore_widgets.games.lore.strength import odds_of, outlook, reckon, tie_winne
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
 from lore_widgets.packs.faces import face, wording
 from lore_widgets.packs.sheets import Card
-
-Section = dict[str, Any]
 
 _NEWSWORTHY = {"event", "flip", "relic", "play", "roll", "complete", "duel"}
 _NEWS_REACH = 16
@@ -39,7 +37,7 @@ _UNAVAILABLE = {
 """Why each kind of thing is out of reach when the decision at hand is about something else."""
 
 
-def view(state: State, seat: int | None) -> Section:
+def view(state: State, seat: int | None) -> shown.LoreView:
     score = score_table(state)
     # The hero for whom each field's boost and the odds against the Monster are worked out.
     challenger = state.turn if seat is None else seat
@@ -53,58 +51,50 @@ def view(state: State, seat: int | None) -> Section:
         "merchant": _merchant(state),
         "actions": [_action(state, slot) for slot in range(len(state.action_row))],
         "decks": _decks(state, challenger),
-        "heroes": [
-            _hero(state, each, own=each == seat) | _standing(score, name)
-            for each, name in enumerate(state.names)
-        ],
+        "heroes": [_hero(state, each, score, own=each == seat) for each in range(len(state.names))],
         "tokens": [hero.character.emblem for hero in state.heroes],
         "unavailable": dict(_UNAVAILABLE),
-        "duel": state.duel and _duel(state, state.duel),
+        "duel": _duel(state, state.duel) if state.duel else None,
         "news": _news(state),
         "rewards": [
-            face(card) | {"leaders": award.leaders}
+            {**face(card), **shown.RewardInPlay(leaders=award.leaders)}
             for card, award in zip(state.pack.rewards, score.awards, strict=True)
         ],
         "score": to_builtins(score) if state.result else None,
     }
 
 
-def _standing(score: Score, name: str) -> Section:
-    lines = [line for line in score.breakdown[name] if line.points]
-    return {"score": score.totals[name], "score_lines": to_builtins(lines)}
+def _top(state: State, cards: Sequence[Card]) -> shown.Face | None:
+    return face(cards[-1]) if cards and not state.options.face_down else None
 
 
-def _pile(state: State, cards: Sequence[Card]) -> Section:
-    shown = cards and not state.options.face_down
-    return {"count": len(cards), "top": face(cards[-1]) if shown else None}
-
-
-def _field(state: State, index: int, challenger: int) -> Section:
-    field = state.fields[index]
+def _field(state: State, index: int, challenger: int) -> shown.FieldView:
+    field, quests = state.fields[index], state.quest_piles[index]
     active = [card for card in state.heroes[challenger].abilities if card.name in field.abilities]
     return {
         "card": face(field),
         "glowing": state.time in field.auras,
         "active": [{"name": card.name, "emblem": card.emblem} for card in active],
         "boost": boost_for(len(active)),
-        "quests": _pile(state, state.quest_piles[index]),
+        "quests": {"count": len(quests), "top": _top(state, quests)},
         "seats": [seat for seat, hero in enumerate(state.heroes) if hero.field == index],
     }
 
 
-def _placed(placed: PlacedLore) -> Section:
+def _placed(placed: PlacedLore) -> shown.PlacedLore:
     card = None if placed.flipper is None else face(placed.card)
     return {"card": card, "starter": placed.starter, "flipper": placed.flipper}
 
 
-def _ability(state: State, card: Card) -> Section:
-    return face(card) | {"active_at": [f.name for f in state.fields if card.name in f.abilities]}
+def _ability(state: State, card: Card) -> shown.Ability:
+    fields = [field.name for field in state.fields if card.name in field.abilities]
+    return {**face(card), **shown.AbilityInPlay(active_at=fields)}
 
 
-def _merchant(state: State) -> Section:
+def _merchant(state: State) -> shown.Merchant:
     return {
         "deck": len(state.ability_deck),
-        "market": [card and _ability(state, card) for card in state.market],
+        "market": [_ability(state, card) if card else None for card in state.market],
         "character": face(state.merchants[-1]) if state.merchants else None,
         "characters": len(state.merchants),
         "away": state.merchant_face_down,
@@ -112,36 +102,36 @@ def _merchant(state: State) -> Section:
     }
 
 
-def _action(state: State, slot: int) -> Section:
+def _action(state: State, slot: int) -> shown.ActionCard:
     action, cost = state.action_row[slot], state.pack.action_slots[slot].requirement
     return {
         "action": action,
         "name": ACTION_NAMES[action],
-        "cost": cost and wording(cost),
+        "cost": wording(cost) if cost else None,
         "taken": slot == state.action_taken,
     }
 
 
-def _decks(state: State, challenger: int) -> Section:
-    monsters = _pile(state, state.monster_deck)
+def _decks(state: State, challenger: int) -> shown.Decks:
+    deck, companions = state.monster_deck, state.companion_deck
+    monsters = shown.MonsterPile(count=len(deck), top=_top(state, deck))
     if monsters["top"]:
-        duel = Duel(seat=challenger, monster=state.monster_deck[-1])
-        monsters["odds"] = _chances(state, duel)["odds"]
+        monsters["odds"] = _odds(state, Duel(seat=challenger, monster=deck[-1]))
     return {
         "events": len(state.event_deck),
         "event_discards": len(state.event_discards),
         "relics": len(state.relic_deck),
-        "companions": _pile(state, state.companion_deck),
+        "companions": {"count": len(companions), "top": _top(state, companions)},
         "monsters": monsters,
     }
 
 
-def _hero(state: State, seat: int, own: bool) -> Section:
-    hero, limits = state.heroes[seat], state.pack.limits
+def _hero(state: State, seat: int, score: Score, own: bool) -> shown.Hero:
+    hero, name, limits = state.heroes[seat], state.names[seat], state.pack.limits
     active = active_abilities(state, seat)
     return {
         "seat": seat,
-        "name": state.names[seat],
+        "name": name,
         "character": face(hero.character),
         "field": hero.field,
         "traits": dict(hero.traits),
@@ -153,32 +143,48 @@ def _hero(state: State, seat: int, own: bool) -> Section:
         "boost": boost_for(len(active)),
         "wins_ties_with": tie_winner(state, seat),
         "abilities": [
-            _ability(state, card) | {"active": card in active} for card in hero.abilities
+            {**_ability(state, card), **shown.AbilityInPlay(active=card in active)}
+            for card in hero.abilities
         ],
-        "events": [face(card) | {"used_once": card in hero.used_once} for card in hero.events],
+        "events": [
+            {**face(card), **shown.EventInHand(used_once=card in hero.used_once)}
+            for card in hero.events
+        ],
         "dealt": [face(card) for card in hero.dealt] if own else [],
         "quests": [_quest(state, seat, quest) for quest in hero.quests],
         "completed": [face(card) for card in hero.completed],
-        "companions": [face(card) | {"gives": strength_of(card, hero)} for card in hero.companions],
+        "companions": [
+            {**face(card), **shown.CompanionInPlay(gives=strength_of(card, hero))}
+            for card in hero.companions
+        ],
         "relics": [face(card) for card in hero.relics],
         "monsters": [face(card) for card in hero.monsters],
+        "score": score.totals[name],
+        "score_lines": to_builtins([line for line in score.breakdown[name] if line.points]),
     }
 
 
-def _quest(state: State, seat: int, quest: ActiveQuest) -> Section:
-    shown = face(quest.card) | {"done": quest.done}
+def _quest(state: State, seat: int, quest: ActiveQuest) -> shown.Quest:
+    progress = shown.QuestInPlay(done=quest.done)
     if faces_monster(quest):
-        shown["odds"] = _chances(state, Duel(seat=seat, quest=quest.card))["odds"]
-    return shown
+        progress["odds"] = _odds(state, Duel(seat=seat, quest=quest.card))
+    return {**face(quest.card), **progress}
 
 
-def _chances(state: State, duel: Duel) -> Section:
-    """The odds, and both totals for each roll: a row for each face of the Dueling die."""
+def _odds(state: State, duel: Duel) -> shown.Odds:
+    odds = odds_of(state, outlook(state, duel))
+    return {"win": float(odds.win), "tie": float(odds.tie), "lose": float(odds.lose)}
+
+
+def _duel(state: State, duel: Duel) -> shown.Duel:
     grid = outlook(state, duel)
-    odds = odds_of(state, grid)
     rows = [[grid[mine, theirs] for theirs in TRAITS] for mine in TRAITS]
     return {
-        "odds": {"win": float(odds.win), "tie": float(odds.tie), "lose": float(odds.lose)},
+        "seat": duel.seat,
+        "foe": face(duel.foe),
+        "name": foe_name(duel),
+        "figures": figures(duel, reckon(state, duel)) if duel.roll else None,
+        "odds": _odds(state, duel),
         "grid": [
             [
                 {"hero": r.hero[-1][1], "monster": r.monster[-1][1], "outcome": r.outcome}
@@ -189,17 +195,7 @@ def _chances(state: State, duel: Duel) -> Section:
     }
 
 
-def _duel(state: State, duel: Duel) -> Section:
-    return {
-        "seat": duel.seat,
-        "foe": face(duel.foe),
-        "name": foe_name(duel),
-        "figures": figures(duel, reckon(state, duel)) if duel.roll else None,
-        **_chances(state, duel),
-    }
-
-
-def _news(state: State) -> list[Section]:
+def _news(state: State) -> list[shown.News]:
     """The latest cards shown and dice rolled, in full, for the table to hold up."""
     start = max(0, len(state.log) - _NEWS_REACH)
     recent = enumerate(state.log[start:], start)
@@ -208,7 +204,7 @@ def _news(state: State) -> list[Section]:
     ]
 
 
-def _headline(state: State, number: int, entry: Entry) -> Section:
+def _headline(state: State, number: int, entry: Entry) -> shown.News:
     card = state.pack.rows.get(entry.card)
     return {
         "number": number,

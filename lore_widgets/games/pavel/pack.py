@@ -30,10 +30,11 @@ class Pack(SheetPack):
     def find(self, kind: type[Printed], reference: str) -> Printed | None:
         return (POWERS if issubclass(kind, Power) else self.rows).get(reference)
 
-    def beneath(self, draft: Draft) -> "Pack":
-        sheets, problems = _read_sheets(self.overlaid(draft))
-        draft.refuse(problems)
-        return _assemble(sheets)
+
+def merge(draft: Draft, built_in: Pack) -> Pack:
+    sheets, problems = _read_sheets(built_in.overlaid(draft))
+    draft.refuse(problems)
+    return _assemble(sheets)
 
 
 def read_pack(tables: Tables) -> Pack:

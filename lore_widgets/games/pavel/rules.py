@@ -3,9 +3,6 @@
 import functools
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from typing import Any
-
-from lore_widgets.core.rules import Rules
 
 # Nothing calls into these three, but a pack can be read only once their powers are defined.
 from lore_widgets.games.pavel import actives, passives, tavern  # noqa: F401
@@ -14,11 +11,14 @@ from lore_widgets.games.pavel.dice import FACES
 from lore_widgets.games.pavel.faces import hero_emblem, hero_face
 from lore_widgets.games.pavel.fate import VARIANCE
 from lore_widgets.games.pavel.hidden import reshuffle_hidden
-from lore_widgets.games.pavel.pack import Pack, read_pack
+from lore_widgets.games.pavel.pack import Pack, merge, read_pack
 from lore_widgets.games.pavel.setup import set_up
 from lore_widgets.games.pavel.state import Options, State
+from lore_widgets.games.pavel.verbs import VERBS
 from lore_widgets.games.pavel.view import view
+from lore_widgets.games.pavel.view_types import Choices
 from lore_widgets.packs.sheets import STAND_IN, built_in_tables
+from lore_widgets.packs.sources import SheetRules
 
 PUBLISHED_HEROES = 20
 """The first heroes of the sheet have their author's figures, as have the Tavern cards."""
@@ -32,17 +32,19 @@ def stand_in_pack() -> Pack:
     return read_pack(tables)
 
 
-class MissionsInPavel(Rules[State]):
+class MissionsInPavel(SheetRules[State]):
     name = "missions-in-pavel"
     title = "Missions in Pavel"
     player_counts = range(2, 11)
     secret_hands = True
     reactions = "using an ability on a rival's roll, draw, win or mission"
+    verbs = VERBS
     state_type = State
     options_type = Options
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
+    merge = staticmethod(merge)
     set_up = staticmethod(set_up)
     view = staticmethod(view)
     reshuffle_hidden = staticmethod(reshuffle_hidden)
@@ -51,7 +53,7 @@ class MissionsInPavel(Rules[State]):
     def characters(self, pack: Pack) -> dict[str, str]:
         return {card.name: hero_emblem(card) for card in pack.heroes}
 
-    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+    def setup_choices(self, pack: Pack) -> Choices:
         return {"characters": list(map(hero_face, pack.heroes))}
 
     def dice(self, state: State) -> Mapping[str, Sequence[object]]:

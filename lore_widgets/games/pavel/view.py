@@ -1,11 +1,11 @@
 """The table as one seat sees it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from msgspec.structs import asdict
 
 from lore_widgets.games.pavel import faces
+from lore_widgets.games.pavel import view_types as shown
 from lore_widgets.games.pavel.alchemist import MOST_PER_STAT, SOUL_POINTS, next_shop
 from lore_widgets.games.pavel.challenges import affinity
 from lore_widgets.games.pavel.fate import likely_targets
@@ -13,8 +13,6 @@ from lore_widgets.games.pavel.hidden import knows_target
 from lore_widgets.games.pavel.state import Mission, Outcome, State
 from lore_widgets.games.pavel.terms import STATS
 from lore_widgets.games.pavel.winning import ranks
-
-Section = dict[str, Any]
 
 _UNAVAILABLE = {
     "points": "Points are spent on your turn as Challenger, or in a sealed bid.",
@@ -30,7 +28,7 @@ _UNAVAILABLE = {
 """Why each kind of thing is out of reach when the decision at hand is about something else."""
 
 
-def view(state: State, seat: int | None) -> Section:
+def view(state: State, seat: int | None) -> shown.PavelView:
     mission = state.mission
     shop = next_shop(len(state.heroes), state.round + 1)
     return {
@@ -42,15 +40,14 @@ def view(state: State, seat: int | None) -> Section:
             "challenger": state.challenger,
             "next_shop": shop if shop <= state.rounds else None,
         },
-        "mission": mission and _mission(state, mission, seat),
-        "duel": mission and _duel(mission, seat),
-        "group": mission and _group(mission, seat),
+        "mission": _mission(state, mission, seat) if mission else None,
+        "duel": _duel(mission, seat) if mission else None,
+        "group": _group(mission, seat) if mission else None,
         "shop": _shop(state) if state.baskets else None,
-        "outcome": state.outcome and _outcome(state, state.outcome, seat),
+        "outcome": _outcome(state, state.outcome, seat) if state.outcome else None,
         "die": asdict(state.die) if state.die.number else None,
         "heroes": [
-            _hero(state, each, own=each == seat) | {"rank": rank}
-            for each, rank in enumerate(ranks(state))
+            _hero(state, each, rank, own=each == seat) for each, rank in enumerate(ranks(state))
         ],
         "deck": len(state.deck),
         "tokens": [faces.hero_emblem(hero.card) for hero in state.heroes],
@@ -58,35 +55,32 @@ def view(state: State, seat: int | None) -> Section:
     }
 
 
-def _mission(state: State, mission: Mission, seat: int | None) -> Section:
-    section = {
+def _mission(state: State, mission: Mission, seat: int | None) -> shown.Mission:
+    rolled = bool(mission.fate)
+    targets = likely_targets(state) if rolled else None
+    return {
         "card": faces.mission_face(mission.card),
         "follow_up": mission.follow_up,
         "stat": STATS[mission.stat if seat is None else mission.stat_of(seat)],
         "affinity": seat is not None and bool(affinity(state, seat, mission.card)),
         "queue": [] if mission.card.group or mission.members else list(mission.queue),
         "passed": [{"seat": each, "points": points} for each, points in mission.passed],
-    }
-    if not mission.fate:
-        return section | dict.fromkeys(("fate", "difficulty", "glory", "target", "range"))
-    targets = likely_targets(state)
-    return section | {
-        "fate": mission.fate,
-        "difficulty": "hard" if mission.hard else "easy",
-        "glory": mission.glory,
-        "target": mission.target if knows_target(state, seat) else None,
-        "range": [targets[0], targets[-1]],
+        "fate": mission.fate or None,
+        "difficulty": ("hard" if mission.hard else "easy") if rolled else None,
+        "glory": mission.glory if rolled else None,
+        "target": mission.target if rolled and knows_target(state, seat) else None,
+        "range": [targets[0], targets[-1]] if targets else None,
     }
 
 
-def _duel(mission: Mission, seat: int | None) -> Section | None:
+def _duel(mission: Mission, seat: int | None) -> shown.Duel | None:
     if mission.card.group or not mission.members:
         return None
     mine = None if seat is None else mission.bids.get(seat)
     return {"seats": list(mission.members), "sealed": list(mission.bids), "mine": mine}
 
 
-def _group(mission: Mission, seat: int | None) -> Section | None:
+def _group(mission: Mission, seat: int | None) -> shown.Group | None:
     if not (mission.card.group and mission.fate):
         return None
     voting = not mission.members
@@ -104,7 +98,7 @@ def _group(mission: Mission, seat: int | None) -> Section | None:
     }
 
 
-def _shop(state: State) -> Section:
+def _shop(state: State) -> shown.Shop:
     return {
         "left": [SOUL_POINTS - sum(basket) for basket in state.baskets],
         "bought": [faces.by_stat(basket) for basket in state.baskets],
@@ -112,7 +106,7 @@ def _shop(state: State) -> Section:
     }
 
 
-def _outcome(state: State, outcome: Outcome, seat: int | None) -> Section:
+def _outcome(state: State, outcome: Outcome, seat: int | None) -> shown.Outcome:
     own = None
     if seat is not None:
         own = 0 if outcome.contest == "courage" else affinity(state, seat, outcome.card)
@@ -121,8 +115,15 @@ def _outcome(state: State, outcome: Outcome, seat: int | None) -> Section:
         "kind": outcome.contest,
         "mission": faces.mission_face(outcome.card),
         "efforts": [
-            asdict(effort)
-            | {"stat": STATS[effort.stat], "affinity": own if effort.seat == seat else None}
+            {
+                "seat": effort.seat,
+                "stat": STATS[effort.stat],
+                "points": effort.points,
+                "bonus": effort.bonus,
+                "won": effort.won,
+                "glory": effort.glory,
+                "affinity": own if effort.seat == seat else None,
+            }
             for effort in outcome.efforts
         ],
         "gamble": outcome.gamble,
@@ -130,19 +131,20 @@ def _outcome(state: State, outcome: Outcome, seat: int | None) -> Section:
     }
 
 
-def _hero(state: State, seat: int, *, own: bool) -> Section:
+def _hero(state: State, seat: int, rank: int, *, own: bool) -> shown.Hero:
     hero = state.heroes[seat]
-    status = {"uses": hero.uses, "status": hero.ability.status(state, seat)}
+    status = hero.ability.status(state, seat)
     return {
         "card": faces.hero_face(hero.card),
         "stats": faces.by_stat(hero.stats),
         "glory": hero.glory,
         "meditations": hero.meditations,
-        "ability": faces.power_face(hero.ability) | status,
+        "ability": {**faces.power_face(hero.ability), "uses": hero.uses, "status": status},
         "effects": [{"name": name, "text": text} for name, text in _effects(state, seat)],
         "cards": len(hero.hand),
         "hand": [faces.tavern_face(card) for card in hero.hand] if own else None,
         "soul": hero.soul if own or state.result else None,
+        "rank": rank,
     }
 
 

@@ -9,6 +9,7 @@ from lore_widgets.games.realm.odds import CONTESTS
 from lore_widgets.games.realm.pack import Pack
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
+from lore_widgets.games.realm.terms import Quality
 
 Targets = Sequence[int] | bool
 """The numbers of the characters or spaces on offer; for an action with no target, whether it is."""
@@ -44,9 +45,9 @@ class Action:
     deed: ClassVar[str]
     """For the log, after the actor's name. It and the label have ``{}`` for the target."""
     kind: ClassVar[Literal["character", "space", ""]] = ""
-    power: ClassVar[str] = ""
+    power: ClassVar[Quality | None] = None
     """The power or archetype that it takes."""
-    barred: ClassVar[tuple[str, ...]] = ()
+    barred: ClassVar[tuple[Quality, ...]] = ()
     """The powers and archetypes that rule it out."""
     spell: ClassVar[bool] = False
     hostile: ClassVar[bool] = False
@@ -60,9 +61,7 @@ class Action:
         return self.label
 
     def suits(self, card: Character) -> bool:
-        return (not self.power or self.power in card.has) and card.has.keys().isdisjoint(
-            self.barred
-        )
+        return (not self.power or self.power in card.has) and not card.has_any(*self.barred)
 
     def targets(self, scene: Scene) -> Targets:
         return True

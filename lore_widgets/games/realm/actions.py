@@ -19,10 +19,10 @@ from lore_widgets.games.realm.cards import Character
 from lore_widgets.games.realm.pack import Pack
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import LOYAL, NEUTRAL
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, Quality
 
 PROVISIONS_A_WOUND = 2
-PEACEABLE = ("lady", "skittish")
+PEACEABLE: tuple[Quality, ...] = ("lady", "skittish")
 
 
 class Attack(Action):
@@ -81,7 +81,7 @@ class Charm(Action):
         return [
             foe.id
             for foe in scene.foes
-            if foe.card.has.keys().isdisjoint(("beast", "fay"))
+            if not foe.card.has_any("beast", "fay")
             and foe.card.has.get("resists") != scene.actor.card.name
         ]
 
@@ -103,7 +103,7 @@ class Command(Action):
 
 class _Courtship(Action):
     def suits(self, card: Character) -> bool:
-        return not card.has.keys().isdisjoint(("knight", "noble", "pendragon"))
+        return card.has_any("knight", "noble", "pendragon")
 
 
 class Cuckold(_Courtship):

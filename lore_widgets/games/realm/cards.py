@@ -1,9 +1,17 @@
 """The sheets of a pack."""
 
 import functools
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
-from lore_widgets.games.realm.terms import ATTRIBUTES, Archetype, Attribute
+from lore_widgets.games.realm.terms import (
+    ATTRIBUTES,
+    Allegiance,
+    Archetype,
+    Attribute,
+    Power,
+    Quality,
+    Side,
+)
 from lore_widgets.packs.sheets import Card, Row
 
 Rating = Annotated[int, range(10)]
@@ -14,7 +22,7 @@ class Character(Card):
     sheet = "characters"
     title: str = ""
     archetype: Archetype
-    allegiance: Literal["loyal", "usurper", "either", "neutral", "fay"]
+    allegiance: Allegiance
     combat: Rating = 0
     charm: Rating = 0
     discipline: Rating = 0
@@ -34,16 +42,21 @@ class Character(Card):
     powers: tuple[str, ...] = ()
 
     @functools.cached_property
-    def own_powers(self) -> dict[str, str]:
-        """The value of each, by its word."""
+    def own_powers(self) -> dict[Power, str]:
+        """The value of each, by its word. A pack with an unknown word is refused as it is read."""
         parts = (power.partition(":") for power in self.powers)
-        return {word.strip().casefold(): value.strip() for word, _, value in parts}
+        return {cast(Power, word.strip().casefold()): value.strip() for word, _, value in parts}
 
     @functools.cached_property
-    def has(self) -> dict[str, str]:
+    def has(self) -> dict[Quality, str]:
         """Its powers and its archetype. A Hostile is a noble too."""
-        noble = {"noble": ""} if self.archetype == "hostile" else {}
-        return {self.archetype: "", **noble, **self.own_powers}
+        has: dict[Quality, str] = {self.archetype: ""}
+        if self.archetype == "hostile":
+            has["noble"] = ""
+        return has | self.own_powers
+
+    def has_any(self, *qualities: Quality) -> bool:
+        return not self.has.keys().isdisjoint(qualities)
 
     @functools.cached_property
     def attributes(self) -> dict[Attribute, int]:
@@ -54,7 +67,7 @@ class Character(Card):
         """Whether it is a crowd or a pack, and so takes a plural verb."""
         return "commoner" in self.has or ("beast" in self.has and self.helpers > 0)
 
-    def number(self, power: str) -> int:
+    def number(self, power: Power) -> int:
         """The value of a power, or 0 without it."""
         return int(self.has.get(power, 0))
 
@@ -102,7 +115,7 @@ class Limits(Row):
     settings = True
     capital: Annotated[str, "Where the Grail must be brought."]
     hand: Annotated[int, range(1, 8)]
-    first_side: Literal["loyal", "usurper"]
+    first_side: Side
     turn_order: Literal["teams alternate", "round the table"]
     moves: Annotated[int, range(1, 5), "For a character in each turn."]
     actions: Annotated[int, range(1, 5), "For a character in each turn."]

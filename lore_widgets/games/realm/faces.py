@@ -1,30 +1,40 @@
 """What is printed on a character's card, as plain data."""
 
 import functools
-from typing import Any
 
 from lore_widgets.games.realm.cards import Character
 from lore_widgets.games.realm.pack import Pack, stand_in_pack
 from lore_widgets.games.realm.powers import ARCHETYPES, describe
+from lore_widgets.games.realm.view_types import Face
 
 __all__ = ["ARCHETYPES", "codex", "face"]
 
-_COLUMNS = ("name", "archetype", "allegiance", "helpers", "most_helpers", "mounted", "basic")
+
+def face(card: Character) -> Face:
+    printed = _printed(card)
+    return {**printed, "attributes": card.attributes.copy(), "powers": printed["powers"].copy()}
 
 
-def face(card: Character) -> dict[str, Any]:
-    plain, powers = _printed(card)
-    return {**plain, "attributes": card.attributes.copy(), "powers": list(powers)}
-
-
-def codex(pack: Pack | None = None) -> list[dict[str, Any]]:
+def codex(pack: Pack | None = None) -> list[Face]:
     return list(map(face, (pack or stand_in_pack()).characters))
 
 
 @functools.lru_cache(maxsize=1024)
-def _printed(card: Character) -> tuple[dict[str, Any], tuple[str, ...]]:
-    plain = {column: getattr(card, column) for column in (*_COLUMNS, "by_quest", "stand_in")}
-    plain |= {"id": card.index, "title": card.title or card.name}
-    plain["emblem"] = card.emblem or "hooded-figure"
+def _printed(card: Character) -> Face:
     joins = ["Joins the side that reveals it."] if card.allegiance == "either" else []
-    return plain, (*joins, *(describe(*power) for power in card.own_powers.items()))
+    return {
+        "id": card.index,
+        "name": card.name,
+        "title": card.title or card.name,
+        "emblem": card.emblem or "hooded-figure",
+        "archetype": card.archetype,
+        "allegiance": card.allegiance,
+        "attributes": card.attributes,
+        "helpers": card.helpers,
+        "most_helpers": card.most_helpers,
+        "mounted": card.mounted,
+        "basic": card.basic,
+        "by_quest": card.by_quest,
+        "powers": [*joins, *(describe(*power) for power in card.own_powers.items())],
+        "stand_in": card.stand_in,
+    }

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any
 
 from lore_widgets.games.realm import combat, hiding, rolls
+from lore_widgets.games.realm import view_types as shown
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.activation import Activation
 from lore_widgets.games.realm.odds import summary
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import State
 
-Json = dict[str, Any]
 
-
-def forecasts(state: State, seat: int | None) -> dict[str, Json]:
+def forecasts(state: State, seat: int | None) -> dict[str, shown.Odds]:
     """For each of the seat's moves that rolls, by its verb and target."""
     match asked := state.stack[-1] if state.stack else None:
         case combat.Evade() if asked.seat == seat:
@@ -24,7 +22,7 @@ def forecasts(state: State, seat: int | None) -> dict[str, Json]:
     return {}
 
 
-def _in_play(state: State, asked: Activation) -> dict[str, Json]:
+def _in_play(state: State, asked: Activation) -> dict[str, shown.Odds]:
     actor, found = state.figures[state.turn.character], {}
     for choice in asked.choices(state):
         action = ACTIONS.get(choice.verb)
@@ -34,7 +32,7 @@ def _in_play(state: State, asked: Activation) -> dict[str, Json]:
     return found
 
 
-def _under_attack(state: State, asked: combat.Evade) -> dict[str, Json]:
+def _under_attack(state: State, asked: combat.Evade) -> dict[str, shown.Odds]:
     attacker, target = state.figures[asked.attacker], state.figures[asked.target]
     found = {"stand ": _odds(state, combat.trial(state, attacker, target, asked.manner))}
     if combat.HIDE in asked.choices(state):
@@ -42,10 +40,17 @@ def _under_attack(state: State, asked: combat.Evade) -> dict[str, Json]:
     return found
 
 
-def _odds(state: State, trial: Trial | Certainty, caveats: Iterable[str] = ()) -> Json:
-    told = {"unit": trial.unit, "caveats": list(caveats)}
+def _odds(state: State, trial: Trial | Certainty, caveats: Iterable[str] = ()) -> shown.Odds:
+    unit, caveats = trial.unit, list(caveats)
     if isinstance(trial, Certainty):
-        return {**told, "text": trial.text, "certain": True, **summary(((1, Fraction(1)),))}
+        sure = summary(((1, Fraction(1)),))
+        return {"unit": unit, "caveats": caveats, "text": trial.text, "certain": True, **sure}
     defences = ", ".join(rolls.spelt(terms) for _, terms in trial.defences)
     text = rolls.spelt(trial.terms) + (defences and f" against {defences}")
-    return {**told, "text": text, **summary(rolls.spread(state, trial))}
+    return {
+        "unit": unit,
+        "caveats": caveats,
+        "text": text,
+        "certain": False,
+        **summary(rolls.spread(state, trial)),
+    }

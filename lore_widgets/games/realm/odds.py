@@ -5,8 +5,9 @@ import itertools
 import math
 from collections import Counter
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from lore_widgets.games.realm import view_types
 from lore_widgets.games.realm.terms import Attribute
 
 STAND_IN_DIE = (-1, -1, 0, 0, 1, 1)
@@ -81,7 +82,7 @@ def totals(
     return tuple((amount, Fraction(ways[amount], ways.total())) for amount in sorted(ways))
 
 
-def summary(spread: Spread) -> dict[str, Any]:
+def summary(spread: Spread) -> view_types.Spread:
     """For drawing: the chance of any success, the mean, and each outcome.
 
     Every view has dozens, so it counts in whole numbers: adding fractions is slow.

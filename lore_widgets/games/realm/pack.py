@@ -69,15 +69,16 @@ class Pack(SheetPack):
             rows.append([word + value, meaning.format(**blanks)])
         return rows
 
-    def beneath(self, draft: Draft) -> "Pack":
-        try:
-            pack = read_pack(self.overlaid(draft))
-        except PackError as error:
-            draft.refuse(error.problems)
-            raise
-        draft.refuse([])
-        draft.notes += draft.locate(_overlaps(pack.board.spaces))
-        return pack
+
+def merge(draft: Draft, built_in: Pack) -> Pack:
+    try:
+        pack = read_pack(built_in.overlaid(draft))
+    except PackError as error:
+        draft.refuse(error.problems)
+        raise
+    draft.refuse([])
+    draft.notes += draft.locate(_overlaps(pack.board.spaces))
+    return pack
 
 
 @functools.cache

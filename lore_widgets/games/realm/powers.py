@@ -4,7 +4,7 @@ A pack gives a power as its word, or as ``word: value``. The rule that carries i
 word up in ``Character.has``.
 """
 
-from lore_widgets.games.realm.terms import Archetype
+from lore_widgets.games.realm.terms import Archetype, Power
 
 ARCHETYPES: dict[Archetype, str] = {
     "pendragon": "A side with none left loses. Musters, labors only with Helpers, and has +2 "
@@ -22,7 +22,7 @@ ARCHETYPES: dict[Archetype, str] = {
     "within her domain.",
 }
 
-POWERS = {
+POWERS: dict[Power, str] = {
     "abductor": "May take a Lady hostage instead of killing her.",
     "aggressive": "Attacks whoever reveals it.",
     "archer": "May attack into an adjacent space, at −1.",
@@ -102,5 +102,5 @@ POWERS = {
 }
 
 
-def describe(word: str, value: str) -> str:
+def describe(word: Power, value: str) -> str:
     return POWERS[word].format(name=value, number=value, terrain=value)

@@ -1,13 +1,14 @@
 """What goes into a roll of the Arthur dice. The view's odds and the roll use the same terms."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lore_widgets.core.log import Entry
 from lore_widgets.core.words import count
 from lore_widgets.games.realm.odds import CONTESTS, Spread, totals
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NOBODY, Attribute
+from lore_widgets.games.realm.view_types import Roll, Sum
 
 DIE = "arthur"
 FIGHTS = ("attack", "besiege", "blast", "shatter", "fireball", "drain")
@@ -127,8 +128,8 @@ class _Throw(NamedTuple):
         working = spelt([*self.terms, ("dice", sum(self.dice))])
         return f"{self.score} ({working})".replace("-", "−")
 
-    def shown(self) -> dict[str, Any]:
-        terms = [[why, value] for why, value in self.terms[1:] if value]
+    def shown(self) -> Sum:
+        terms: list[list[str | int]] = [[why, value] for why, value in self.terms[1:] if value]
         return {"name": str(self.figure), "terms": [[*self.terms[0]], *terms], "score": self.score}
 
 
@@ -143,7 +144,7 @@ def _settle(state: State, trial: Trial, ours: _Throw, theirs: _Throw | None) -> 
     amount = max(trial.least, ours.score - (theirs.score if theirs else 0))
     outcome = count(amount, trial.unit.removesuffix("s"))
     against = f" against {theirs} for {theirs.figure}" if theirs else ""
-    detail = {
+    detail: Roll = {
         "dice": ours.dice,
         "against": theirs.dice if theirs else None,
         "amount": amount,

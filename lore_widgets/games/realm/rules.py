@@ -4,27 +4,31 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lore_widgets.core.chance import Chance
-from lore_widgets.core.rules import Rules
 from lore_widgets.games.realm import guide
 from lore_widgets.games.realm.audit import audit
-from lore_widgets.games.realm.pack import Pack, read_pack, stand_in_pack
+from lore_widgets.games.realm.pack import Pack, merge, read_pack, stand_in_pack
 from lore_widgets.games.realm.rolls import DIE
 from lore_widgets.games.realm.setup import set_up
 from lore_widgets.games.realm.state import Options, State
 from lore_widgets.games.realm.upgrades import from_version_1
+from lore_widgets.games.realm.verbs import VERBS
 from lore_widgets.games.realm.view import view
+from lore_widgets.games.realm.view_types import Choices
+from lore_widgets.packs.sources import SheetRules
 
 
-class ArthursRealm(Rules[State]):
+class ArthursRealm(SheetRules[State]):
     name = "arthurs-realm"
     title = "Arthur's Realm"
     player_counts = range(2, 7)
+    verbs = VERBS
     state_type = State
     options_type = Options
     upgrades = (from_version_1,)
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)
+    merge = staticmethod(merge)
     set_up = staticmethod(set_up)
     view = staticmethod(view)
     audit = staticmethod(audit)
@@ -34,7 +38,7 @@ class ArthursRealm(Rules[State]):
     ) -> State:
         return super().opening(names, chance, pack, {"chapters": pack.limits.chapters, **options})
 
-    def setup_choices(self, pack: Pack) -> dict[str, Any]:
+    def setup_choices(self, pack: Pack) -> Choices:
         return {"stand_ins": list(guide.stand_ins(pack)), "chapters": pack.limits.chapters}
 
     def settings_to_try(self, pack: Pack) -> list[dict[str, Any]]:

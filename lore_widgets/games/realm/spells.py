@@ -122,7 +122,7 @@ class CauseFear(_Curse):
 
 def _travels(figure: Figure) -> bool:
     """Whether it has turns in which to go anywhere."""
-    return figure.side != NEUTRAL and figure.card.has.keys().isdisjoint(("rooted", "hitches"))
+    return figure.side != NEUTRAL and not figure.card.has_any("rooted", "hitches")
 
 
 class Sleep(_Curse):

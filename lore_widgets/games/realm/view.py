@@ -1,15 +1,12 @@
 """The table as a seat sees it. Only the order of the decks is hidden."""
 
-from typing import Any
-
 from lore_widgets.games.realm import guide, marching, quests
+from lore_widgets.games.realm import view_types as shown
 from lore_widgets.games.realm.activation import Activation
 from lore_widgets.games.realm.faces import ARCHETYPES, face
 from lore_widgets.games.realm.forecasts import forecasts
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NEUTRAL, NOBODY, NOWHERE, SIDES
-
-Json = dict[str, Any]
 
 _TOKENS = ("crown", "crowned-skull", "sword-in-stone", "dragon-head", "knight-banner", "wolf-howl")
 _UNAVAILABLE = {
@@ -20,14 +17,14 @@ _UNAVAILABLE = {
 }
 
 
-def view(state: State, seat: int | None) -> Json:
+def view(state: State, seat: int | None) -> shown.RealmView:
     board, turn = state.pack.board, state.turn
-    shown = {*state.drawn, turn.character, *(card for hand in state.hands for card in hand)}
+    in_sight = {*state.drawn, turn.character, *(card for hand in state.hands for card in hand)}
     present: list[list[int]] = [[] for _ in state.sites]
     for figure in state.figures:
         if figure.space != NOWHERE:
             present[figure.space].append(figure.id)
-            shown.add(figure.id)
+            in_sight.add(figure.id)
     foreseen = state.foreseen if seat == turn.seat else []
     return {
         "mode": state.options.mode,
@@ -35,7 +32,7 @@ def view(state: State, seat: int | None) -> Json:
         "chapters": state.options.chapters,
         "sides": [SIDES[each % 2] for each in range(len(state.names))],
         "hands": [hand[:] for hand in state.hands],
-        "characters": {str(f.id): _piece(state, f) for f in state.figures if f.id in shown},
+        "characters": {str(f.id): _piece(state, f) for f in state.figures if f.id in in_sight},
         "spaces": [_space(state, number, here) for number, here in enumerate(present)],
         "borders": [
             {"first": first, "second": second, "terrain": terrain}
@@ -70,7 +67,7 @@ def _number(number: int) -> int | None:
     return None if number < 0 else number
 
 
-def _piece(state: State, figure: Figure) -> Json:
+def _piece(state: State, figure: Figure) -> shown.Piece:
     marks = {
         "asleep": figure.asleep,
         "afraid": figure.dreads or figure.fleeing,
@@ -101,7 +98,7 @@ def _piece(state: State, figure: Figure) -> Json:
     }
 
 
-def _space(state: State, number: int, characters: list[int]) -> Json:
+def _space(state: State, number: int, characters: list[int]) -> shown.Space:
     space, site = state.pack.board.spaces[number], state.sites[number]
     latest = max(site.scried_until)
     return {
@@ -125,7 +122,7 @@ def _space(state: State, number: int, characters: list[int]) -> Json:
     }
 
 
-def _team(state: State, side: int) -> Json:
+def _team(state: State, side: int) -> shown.Team:
     team = state.teams[side]
     return {
         "deck": len(team.deck),
@@ -136,12 +133,12 @@ def _team(state: State, side: int) -> Json:
     }
 
 
-def _quest(state: State, number: int) -> Json:
+def _quest(state: State, number: int) -> shown.QuestFace:
     card = state.pack.quests[number]
     return {"id": number, "name": card.name, "text": quests.text(card)}
 
 
-def _turn(state: State) -> Json:
+def _turn(state: State) -> shown.Turn:
     turn = state.turn
     actor, asked = state.figures[turn.character], state.stack[-1]
     reach = marching.reach(state, actor) if isinstance(asked, Activation) else {}

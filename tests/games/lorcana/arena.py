@@ -74,7 +74,7 @@ def play(game, *orders):
         fitting = [move for move in game.moves() if move.verb == verb and words in str(move)]
         assert fitting, f"{order} is not among {game.moves()}"
         game.play(fitting[0])
-        assert game._rules.audit(game._state) == []
+        assert game.rules.audit(game.state) == []
     return game
 
 
@@ -93,7 +93,7 @@ def piece(game, name, seat=0):
 
 
 def lore(game):
-    return [each.lore for each in game._state.sides]
+    return [each.lore for each in game.state.sides]
 
 
 def asked(game):

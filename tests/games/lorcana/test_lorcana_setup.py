@@ -43,7 +43,7 @@ def test_a_random_player_or_the_loser_chooses_who_starts_before_seeing_a_hand():
 def test_hands_are_altered_once_each_in_turn_order_then_shuffled_and_offered_for_cutting():
     game = play(new_game("lorcana", NAMES[:3], seed=1), "start Bo")
     assert asked(game) == ("AlterHand", 1)
-    bo, untouched = game._state.sides[1], list(game._state.sides[2].deck)
+    bo, untouched = game.state.sides[1], list(game.state.sides[2].deck)
     hand, deck = list(bo.hand), list(bo.deck)
     play(game, "aside", "aside", "keep")
     assert (bo.hand, bo.deck) == ([*hand[2:], deck[-1], deck[-2]], hand[:2] + deck[:-2])
@@ -53,7 +53,7 @@ def test_hands_are_altered_once_each_in_turn_order_then_shuffled_and_offered_for
     assert shuffled != hand[:2] + deck[:-2]
     assert asked(play(game, "cut")) == ("Main", 1)
     assert bo.deck in [shuffled[depth:] + shuffled[:depth] for depth in range(1, len(shuffled))]
-    assert game._state.sides[2].deck == untouched
+    assert game.state.sides[2].deck == untouched
 
 
 def test_only_the_games_first_turn_has_no_draw():
@@ -118,7 +118,7 @@ def test_gateway_decks_grow_from_thirty_to_sixty():
 def test_a_first_game_of_gateway_is_not_shuffled():
     def decks(**options):
         games = (begun(seed=seed, variant="gateway", **options) for seed in (1, 2))
-        return {tuple(game._state.sides[0].deck) for game in games}
+        return {tuple(game.state.sides[0].deck) for game in games}
 
     assert (len(decks(first_game=True)), len(decks())) == (1, 2)
 
@@ -217,7 +217,7 @@ def test_teammates_are_no_opponents_and_may_sing_together():
 def test_battleground_abilities_cost_lore():
     assert not offered(arena({}, villain={}), "battleground")
     game = arena({"lore": 9}, villain={})
-    price = game._state.battleground.activated[0].meaning.cost.lore
+    price = game.state.battleground.activated[0].meaning.cost.lore
     assert lore(play(game, "battleground"))[0] == 9 - price < 9
 
 

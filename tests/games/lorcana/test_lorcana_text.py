@@ -110,7 +110,7 @@ def test_an_effect_does_what_it_says_and_no_more(text, answers, changes):
         conformance.a_move_that_can_be_undone_shows_nothing_new(game)
         game = play(game_from_bytes(game.to_bytes()), answer)
     if top := expected.pop("top", None):
-        assert game._state.sides[0].deck[-1].name == top
+        assert game.state.sides[0].deck[-1].name == top
     assert (asked(game), summary(game)) == (("Main", 0), expected)
 
 
@@ -341,7 +341,7 @@ def test_imported_decks_conform_in_every_variant(players, options):
     seen = set()
     for game in conformance.play_at_random(start, 1):
         conformance.no_card_is_made_or_lost(game)
-        if game.waiting and (kind := type(game._state.stack[-1])) not in seen:
+        if game.waiting and (kind := type(game.state.stack[-1])) not in seen:
             seen.add(kind)
             conformance.choices_differ_by_verb_and_target_and_have_labels(game)
             conformance.a_save_opens_as_it_was(game)

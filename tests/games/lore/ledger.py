@@ -84,13 +84,13 @@ def for_rival(change):
 
 def endings(game):
     """The ledger at the end of each way of answering the questions that a card has raised."""
-    if type(game._state.stack[-1]).__name__ in SETTLED:
-        return [_ledger(game._state)]
+    if type(game.state.stack[-1]).__name__ in SETTLED:
+        return [_ledger(game.state)]
     found = []
     for move in game.moves():
         if move.verb not in ("play", "give", "relic"):
-            branch = Game(RULES, game._state.copy())
-            branch._repeat(move)
+            branch = Game(RULES, game.state.copy())
+            branch.play(branch.same_move(move))
             found += endings(branch)
     return found
 

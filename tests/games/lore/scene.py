@@ -104,7 +104,7 @@ class Scene:
         game = new_game("lore", NAMES[:players], seed=0, pack=pack or plain_pack(), options=options)
         for seat in game.waiting:
             game.play(game.moves(seat)[0])
-        self.state = state = game._opening.copy()
+        self.state = state = game.at(0).state
         state.quest_piles = [[quest(), quest()] for _ in state.fields]
         state.action_row = ["lore", "quest", "merchant", "treasure"]
         state.market = [ability() for _ in state.market]

@@ -62,7 +62,7 @@ def test_every_question_that_a_card_asks_in_whole_games_names_one():
     seen = set()
     for seed in range(40):
         for game in play_at_random(new_game("lore", ["A", "B", "C"], seed=seed), seed):
-            if not game.result and (kind := type(game._state.stack[-1]).__name__) in asked:
+            if not game.result and (kind := type(game.state.stack[-1]).__name__) in asked:
                 seen.add(kind)
                 assert ": " in game.view()["prompt"]["text"], game
     assert seen == asked

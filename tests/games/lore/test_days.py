@@ -32,7 +32,7 @@ def test_each_day_has_its_own_monsters():
     game, choose = new_game("lore", NAMES[:2], seed=3), random.Random(3).choice
     seen = set()
     while not game.result:
-        state = game._state
+        state = game.state
         seen |= {(state.day, card.day) for card in state.monster_deck}
         game.play(choose(game.moves()))
     assert seen == {(1, 1), (2, 2), (3, 3)}

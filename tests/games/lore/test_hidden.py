@@ -10,7 +10,7 @@ from tests.games.lore.scene import NAMES
 
 def disturbed(game):
     """The same table with every unseen card elsewhere, moved without the code under test."""
-    state = game._state.copy()
+    state = game.state.copy()
     top = None if state.options.face_down else -1
     for deck in (state.action_deck, state.ability_deck, state.event_deck, state.relic_deck):
         deck.reverse()
@@ -33,7 +33,7 @@ def disturbed(game):
 def test_neither_a_view_nor_a_sample_tells_where_the_unseen_cards_are(face_down):
     start = new_game("lore", NAMES[:2], seed=5, options={"face_down": face_down})
     for game in play_at_random(start, 5):
-        same, other = Game(RULES, game._state.copy()), disturbed(game)
+        same, other = Game(RULES, game.state.copy()), disturbed(game)
         assert other.view(0) == same.view(0)
         assert other.sample(0, 1).to_bytes() == same.sample(0, 1).to_bytes()
 

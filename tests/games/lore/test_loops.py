@@ -3,10 +3,10 @@ import random
 import pytest
 
 from lore_widgets import LoreError, new_game
+from lore_widgets.bots.trials import play_at_random
 from lore_widgets.games import game_from_bytes
 from lore_widgets.games.lore.effects import Effect, Passive
 from lore_widgets.games.lore.rules import RULES
-from lore_widgets.games.trials import play_at_random
 from lore_widgets.packs.sheets import PackError
 from lore_widgets.packs.sources import open_pack
 from tests.packs.helpers import VERSION_1, any_phrase
@@ -83,7 +83,7 @@ def test_a_chain_that_dies_out_is_allowed(changes):
     ],
 )
 def test_random_play_finds_a_loop_too(changes, cause, monkeypatch):
-    monkeypatch.setattr("lore_widgets.games.trials.MOST_MOVES", 1000)
+    monkeypatch.setattr("lore_widgets.bots.trials.MOST_MOVES", 1000)
     with pytest.raises(LoreError, match=f"did not finish.*{cause}"):
         play_at_random(RULES, RULES.read_pack(BASE | changes), games=20)
 
@@ -114,4 +114,4 @@ def test_any_pack_that_is_accepted_can_be_played_out_and_saved(seed):
         if chance.random() < 0.01:
             assert game_from_bytes(game.to_bytes()).view(game.to_act) == game.view(game.to_act)
     assert game.result
-    assert RULES.audit(game._state) == []
+    assert RULES.audit(game.state) == []

@@ -43,17 +43,17 @@ def test_the_decks_are_shuffled():
 def test_everyone_keeps_one_of_two_quests_and_the_other_goes_to_the_bottom():
     game = dealt(3)
     assert game.waiting == [0, 1, 2]
-    spurned, kept = game._state.heroes[1].dealt
+    spurned, kept = game.state.heroes[1].dealt
     game.play(game.moves(1)[1])
-    assert game._state.quest_deck[0] is spurned
+    assert game.state.quest_deck[0] is spurned
     for seat in game.waiting:
         game.play(game.moves(seat)[0])
-    assert [active.card for active in game._state.heroes[1].quests] == [kept]
+    assert [active.card for active in game.state.heroes[1].quests] == [kept]
 
 
 def test_starting_quests_are_secret_until_everyone_has_chosen():
     game = dealt()
-    names = [card.name for card in game._state.heroes[0].dealt]
+    names = [card.name for card in game.state.heroes[0].dealt]
     assert all(name in str(game.view(0)) for name in names)
     game.play(game.moves(0)[0])
     assert not any(name in str(game.view(seat)) for name in names for seat in (1, None))

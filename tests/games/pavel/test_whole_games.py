@@ -38,7 +38,7 @@ def test_random_games_with_every_pair_of_heroes_end_soundly():
                 conformance.no_card_is_made_or_lost(game)
         conformance.no_card_is_made_or_lost(game)
         assert game.result.totals[game.result.winners[0]] == max(game.result.totals.values())
-        assert "The Alchemist arrives" in " ".join(entry.text for entry in game._state.log), pair
+        assert "The Alchemist arrives" in " ".join(entry.text for entry in game.state.log), pair
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 10])

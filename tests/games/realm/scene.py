@@ -93,7 +93,7 @@ class Scene:
             "arthurs-realm", ["A", "B", "C", "D", "E", "F"][:players], seed=0,
             pack=level_pack(changes, tuple((limits or {}).items())), options=options,
         )  # fmt: skip
-        self.state = self.game._state
+        self.state = self.game.state
         self.loyals, self.usurpers = self.state.teams
 
     def __getitem__(self, name):
@@ -167,7 +167,7 @@ class Scene:
         faces = [face for each in (roll, against) for face in (each // 2, each - each // 2)]
         self.game.script(arthur=faces + [0] * 12)
         self.game.play(move)
-        assert self.game._rules.audit(self.state) == []
+        assert self.game.rules.audit(self.state) == []
         return self
 
     def finish(self):

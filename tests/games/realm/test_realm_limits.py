@@ -26,8 +26,8 @@ def start(players=2, seed=1, options=None, **limits):
 )
 def test_the_order_of_play(limits, seats):
     game = start(3, **limits)
-    assert [game._state.seat_at(turn) for turn in range(5)] == seats
-    assert (game.to_act, game._state.next_seat(seats[1] % 2)) == (seats[0], seats[1])
+    assert [game.state.seat_at(turn) for turn in range(5)] == seats
+    assert (game.to_act, game.state.next_seat(seats[1] % 2)) == (seats[0], seats[1])
 
 
 def test_the_moves_and_actions_of_a_turn():
@@ -108,7 +108,7 @@ def test_a_game_with_every_figure_changed_is_sound_to_its_end():
     order = {"turn_order": "round the table", "first_side": "usurper", "moves": 2, "actions": 3}
     figures = {"forest_cost": 3, "water_cost": 9, "dice": 3, "grazes": 0, "hurts": 0, "boon": 2}
     for game in play_at_random(start(5, chapters=3, **order, **figures), 0):
-        assert game._rules.audit(game._state) == []
+        assert game.rules.audit(game.state) == []
 
 
 def test_a_mount_is_no_quicker_over_a_cheap_forest():

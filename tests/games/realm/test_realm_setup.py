@@ -52,7 +52,7 @@ def test_the_basic_game_has_smaller_decks_and_no_dragon():
 
 def test_a_basic_game_for_six_is_sound_to_its_end():
     for game in play_at_random(start(6, options={"mode": "basic", "chapters": 3}), 0):
-        assert game._rules.audit(game._state) == []
+        assert game.rules.audit(game.state) == []
 
 
 def test_the_teams_alternate_even_when_unequal():
@@ -73,10 +73,10 @@ def test_the_odds_shown_are_those_of_every_way_that_the_dice_can_fall():
     seen = Counter()
     for faces in itertools.product((-1, 0, 1), repeat=4):
         game = scene.game.copy()
-        game._state.chance.script = ()
+        game.state.chance.script = ()
         game.script(arthur=faces)
         game.play(attack)
-        seen[game._state.named("Tarquine").wounds] += 1
+        seen[game.state.named("Tarquine").wounds] += 1
     assert shown["outcomes"] == [[wounds, seen[wounds] / 81] for wounds in sorted(seen)]
 
 

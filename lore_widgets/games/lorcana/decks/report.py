@@ -20,7 +20,7 @@ class Odds(Struct, frozen=True):
     after_altering: Fraction
 
 
-class Cost(Struct, frozen=True):
+class CurveStep(Struct, frozen=True):
     cost: int
     inkable: int
     uninkable: int
@@ -36,7 +36,7 @@ class Report(Struct, frozen=True):
     types: dict[str, int]
     inkable: int
     inkable_share: Fraction
-    curve: list[Cost]
+    curve: list[CurveStep]
     inkable_in_hand: list[Fraction]
     """The chance of exactly none, one, two… inkable cards among the first seven."""
     early_plays: list[Odds]
@@ -65,7 +65,9 @@ def report_on(deck: DeckList, format: str) -> Report:
         types=dict(Counter(card.type for card in cards).most_common()),
         inkable=inkable,
         inkable_share=Fraction(inkable, size),
-        curve=[Cost(n, costs[n, True], costs[n, False]) for n in range(min(span), max(span) + 1)],
+        curve=[
+            CurveStep(n, costs[n, True], costs[n, False]) for n in range(min(span), max(span) + 1)
+        ],
         inkable_in_hand=[odds.exactly(n, inkable, size) for n in range(odds.HAND + 1)],
         early_plays=[
             chances(f"Cost {cost} or less", sum(card.cost <= cost for card in cards))

@@ -1,4 +1,0 @@
-import { LoreTable } from "../lore/table";
-import { tableWidget } from "../table/widget";
-
-export default tableWidget(LoreTable);

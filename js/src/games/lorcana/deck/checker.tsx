@@ -1,0 +1,147 @@
+import "./checker.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { DeckSnapshot } from "../../../generated/lorcana";
+import { toBase64 } from "../../../kit/files";
+import { useAsk } from "../../../kit/kernel";
+import { useNotify } from "../../../kit/notices";
+import type { Kept } from "../kept";
+import { Cards, Figures, Verdict } from "./findings";
+import { Practice } from "./practice";
+
+const TYPING_MS = 250;
+/** What one message to Jupyter can carry, less a third for base64. */
+const LARGEST_UPLOAD = 7 << 20;
+const LARGEST_FILE = 64 << 20;
+
+interface CheckerProps {
+  checker: DeckSnapshot;
+  onCards?: (cards: Kept["cards"]) => void;
+  /** Hears of the list whenever it changes, before Python does. */
+  onList?: (text: string, format: string) => void;
+  /** Asked before a file takes the place of the list. */
+  mayReplace?: () => Promise<boolean>;
+  /** Under the deck list. */
+  children?: ComponentChildren;
+}
+
+export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
+  const { report } = checker;
+  return (
+    <div class="lorcana-desk">
+      <div>
+        <CardFile checker={checker} onCards={onCards} />
+        <List key={checker.edition} {...{ checker, onList, mayReplace }} />
+        {children}
+      </div>
+      <div>
+        <Verdict checker={checker} />
+        {report && <Figures report={report} />}
+        {report && <Practice deal={checker.deal} faces={checker.faces} />}
+        {report && <Cards report={report} faces={checker.faces} />}
+      </div>
+    </div>
+  );
+}
+
+function CardFile({ checker: { file }, onCards }: CheckerProps) {
+  const ask = useAsk();
+  const load = async (name: string, data: string) => {
+    const slim = await ask("deck.load_cards", { name, data });
+    if (slim) onCards?.({ name, data: slim });
+  };
+  const forget = () => ask("deck.use_stand_ins").then(() => onCards?.(null));
+  return (
+    <section class="panel" aria-label="Card file">
+      <h2>Cards</h2>
+      <p class="faded">
+        {file
+          ? `${file.count.toLocaleString("en")} cards from ${file.name}.`
+          : "Only our stand-in cards are known so far. For the real ones, load allCards.json " +
+            "from lorcanajson.org. This tool is unofficial."}
+      </p>
+      <div class="lorcana-row">
+        <Upload label="Load a card file" onFile={load} />
+        {file && (
+          <button type="button" class="button" onClick={forget}>
+            Forget it
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function List({ checker, onList, mayReplace }: CheckerProps) {
+  const ask = useAsk();
+  const [text, setText] = useState(checker.text);
+  const [format, setFormat] = useState(checker.format);
+  const open = async (name: string, data: string) =>
+    (!mayReplace || (await mayReplace())) && ask("deck.open", { name, data });
+  useLayoutEffect(() => onList?.(text, format), [text, format]);
+  useEffect(() => {
+    if (text === checker.text && format === checker.format) return;
+    const timer = setTimeout(() => ask("deck.check", { text, format }), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [ask, text, format, checker.text, checker.format]);
+  return (
+    <section class="panel" aria-label="The deck">
+      <h2>Deck</h2>
+      <textarea
+        aria-label="Deck list"
+        placeholder={"4 Name - Version\n2 Another Name\n\n…or a Pixelborn code"}
+        rows={12}
+        maxLength={100_000}
+        spellcheck={false}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <div class="lorcana-row">
+        <select
+          aria-label="Format"
+          value={format}
+          onChange={(event) => setFormat(event.currentTarget.value)}
+        >
+          {Object.entries(checker.formats).map(([name, title]) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <Upload label="Open a list" onFile={open} />
+      </div>
+    </section>
+  );
+}
+
+interface UploadProps {
+  label: string;
+  /** Given the file gzipped, in base64. */
+  onFile: (name: string, data: string) => Promise<unknown>;
+}
+
+function Upload({ label, onFile }: UploadProps) {
+  const notify = useNotify();
+  const [busy, setBusy] = useState(false);
+  async function send(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setBusy(true);
+    try {
+      const zipped = () => new Response(file.stream().pipeThrough(new CompressionStream("gzip")));
+      const packed = file.size <= LARGEST_FILE && (await zipped().blob());
+      if (!packed || packed.size > LARGEST_UPLOAD) notify(`${file.name} is too big.`, "error");
+      else await onFile(file.name, await toBase64(packed));
+    } catch {
+      notify(`${file.name} cannot be read.`, "error");
+    }
+    input.value = "";
+    setBusy(false);
+  }
+  return (
+    <label class="button lorcana-upload">
+      {busy ? "Reading…" : label}
+      <input type="file" class="unseen" onChange={(event) => send(event.currentTarget)} />
+    </label>
+  );
+}

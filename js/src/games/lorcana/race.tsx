@@ -1,0 +1,54 @@
+import "./race.css";
+import villain from "icon:evil-minion";
+import type { View } from "../../generated/lorcana";
+import { Icon } from "../../kit/icon";
+import { useGlide } from "../../kit/motion";
+import { Token, usePlay } from "../../kit/play";
+import { sidesOf } from "./sides";
+
+/** A seat's token, or the villain's. */
+export function Marker({ seat }: { seat: number }) {
+  if (seat < usePlay().view.players.length) return <Token seat={seat} />;
+  return (
+    <span class="token lorcana-villain" role="img" aria-label="The villain">
+      <Icon path={villain} />
+    </span>
+  );
+}
+
+/** One track for everybody who has the same goal. */
+export function Race({ view }: { view: View }) {
+  const board = useGlide<HTMLElement>(
+    sidesOf(view)
+      .map(({ lore }) => lore)
+      .join(),
+  );
+  const runners = sidesOf(view).map((side, seat) => ({ ...side, seat }));
+  const goals = [...new Set(runners.map(({ goal }) => goal))];
+  return (
+    <section class="lorcana-race" ref={board} aria-label="The race for lore">
+      {goals.map((goal) => {
+        const here = runners.filter((runner) => runner.goal === goal && !runner.out);
+        const standing = here.map(({ name, lore }) => `${name} ${lore}`).join(", ");
+        return (
+          <div key={goal} class="lorcana-track" role="img" aria-label={`${standing}, of ${goal}`}>
+            {Array.from({ length: goal + 1 }, (_, step) => (
+              <span key={step} data-milestone={step % 5 === 0 || step === goal}>
+                <small>{step}</small>
+                <span class="lorcana-runners">
+                  {here
+                    .filter(({ lore }) => Math.min(lore, goal) === step)
+                    .map(({ seat }) => (
+                      <span key={seat} data-piece={seat}>
+                        <Marker seat={seat} />
+                      </span>
+                    ))}
+                </span>
+              </span>
+            ))}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import location from "icon:castle";
+import character from "icon:meeple";
+import { useState } from "preact/hooks";
+import type { Kind, TrackedCard, TrackedSide } from "../../../generated/lorcana";
+import { Dialog } from "../../../kit/dialog";
+import { Icon } from "../../../kit/icon";
+import type { Enter } from "./taps";
+
+export const KINDS = { character, location };
+const EXITS = { deck: "Out of cards", concession: "Concede" };
+
+interface DamageSheetProps {
+  seat: number;
+  side: TrackedSide;
+  /** The ways in which this side can drop out of the game. */
+  exits: (keyof typeof EXITS)[];
+  enter: Enter;
+  onClose: () => void;
+}
+
+export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetProps) {
+  const [name, setName] = useState("");
+  const [willpower, setWillpower] = useState("");
+  const track = (kind: Kind) => {
+    enter({ type: "track", seat, kind, name, willpower: Number(willpower) || null });
+    setName("");
+    setWillpower("");
+  };
+  return (
+    <Dialog title={side.name} class="tracker-sheet" onClose={onClose}>
+      {side.cards.map((card) => (
+        <DamageCounter key={card.number} card={card} enter={enter} />
+      ))}
+      <div class="tracker-pairs">
+        <input
+          aria-label="Card's name"
+          placeholder="Name (optional)"
+          maxLength={40}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <select
+          aria-label="Willpower"
+          value={willpower}
+          onChange={(event) => setWillpower(event.currentTarget.value)}
+        >
+          <option value="">Willpower?</option>
+          {Array.from({ length: 20 }, (_, below) => (
+            <option key={below}>{below + 1}</option>
+          ))}
+        </select>
+        {Object.entries(KINDS).map(([kind, path]) => (
+          <button
+            key={kind}
+            type="button"
+            class="button primary"
+            onClick={() => track(kind as Kind)}
+          >
+            <Icon path={path} /> Add {kind}
+          </button>
+        ))}
+        {exits.map((why) => (
+          <button
+            key={why}
+            type="button"
+            class="button"
+            onClick={() => [onClose(), enter({ type: "out", seat, why })]}
+          >
+            {EXITS[why]}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function DamageCounter({ card, enter }: { card: TrackedCard; enter: Enter }) {
+  const button = (label: string, sign: string, by?: number) => (
+    <button
+      type="button"
+      class="button round"
+      data-repeats={by}
+      aria-label={`${label} ${card.name}`}
+      disabled={card.damage + (by ?? 0) < 0}
+      onClick={() =>
+        enter(
+          by ? { type: "damage", card: card.number, by } : { type: "remove", card: card.number },
+        )
+      }
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="tracker-damage">
+      <span>
+        <Icon path={KINDS[card.kind]} label={card.kind} /> {card.name}
+        {card.lethal && <strong>Banish it</strong>}
+      </span>
+      {button("Heal", "−", -1)}
+      <output aria-label={`Damage on ${card.name}`}>
+        {card.damage}
+        {card.willpower && <small>/{card.willpower}</small>}
+      </output>
+      {button("Damage", "+", 1)}
+      {button("Remove", "×")}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// The row that is open in the editor. Another tab may move, change or remove it meanwhile.
+
+import type { SheetRow } from "../../../generated/lore";
+import { mapOf, type Of, orNull, record, text, whole } from "../../../kit/shape";
+import type { Cells } from "./changes";
+
+export type OpenRow = Of<typeof OpenRow>;
+export const OpenRow = record({
+  sheet: text,
+  /** Where the row was when it was opened. */
+  index: whole(0, 9999),
+  /** What it held then, or null for a new row. */
+  was: orNull(mapOf(text)),
+  /** What has been typed, or null before anything is. */
+  typed: orNull(mapOf(text)),
+});
+
+export interface Place {
+  /** One past the last row, if there is none to replace. */
+  index: number;
+  fate: "new" | "same" | "changed" | "removed";
+}
+
+const alike = (one: Cells, other: Cells) =>
+  Object.keys({ ...one, ...other }).every((heading) => one[heading] === other[heading]);
+
+/** Where an open row is now: found by what it held, or else by its name. */
+export function placeOf({ index, was }: OpenRow, rows: SheetRow[]): Place {
+  if (!was) return { index: rows.length, fate: "new" };
+  const find = (fits: (cells: Cells) => boolean) => {
+    const there = rows[index];
+    return there && fits(there.cells) ? index : rows.findIndex((row) => fits(row.cells));
+  };
+  const same = find((cells) => alike(cells, was));
+  if (same >= 0) return { index: same, fate: "same" };
+  const namesake = find((cells) => cells.name === was.name);
+  if (namesake >= 0) return { index: namesake, fate: "changed" };
+  return { index: rows.length, fate: "removed" };
+}

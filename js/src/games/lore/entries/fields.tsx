@@ -1,0 +1,13 @@
+import { LoneBoard } from "../../../kit/board";
+import { widget } from "../../../kit/kernel";
+import { useClock, useTrait } from "../board-traits";
+import { Fields } from "../fields";
+import { Sky } from "../sky";
+
+export default widget(() => (
+  <LoneBoard>
+    <Sky clock={useClock()}>
+      <Fields fields={useTrait("fields")} />
+    </Sky>
+  </LoneBoard>
+));

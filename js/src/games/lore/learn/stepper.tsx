@@ -1,0 +1,47 @@
+import "./stepper.css";
+import type { ReplaySnapshot } from "../../../generated/lore";
+import { useAsk, useSnapshot } from "../../../kit/kernel";
+import { useLatest } from "../../../kit/latest";
+import { OddsGrid } from "../odds";
+import { StillTable } from "../table";
+
+export function Stepper() {
+  const ask = useAsk();
+  const { steps, view, boards, story, ...replay } = useSnapshot("replay") as ReplaySnapshot;
+  const [step, change] = useLatest(replay.step, (step) => ask("replay.go", { step }));
+  const jump = (label: string, sign: string, by: number) => (
+    <button
+      type="button"
+      class="button round"
+      aria-label={label}
+      title={label}
+      aria-disabled={step === (by < 0 ? 0 : steps)}
+      onClick={() => change((from) => Math.max(0, Math.min(from + by, steps)))}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="stepper">
+      <div class="stepper-bar panel" data-repeats>
+        {jump("To the start", "«", -steps - 1)}
+        {jump("Back a move", "‹", -1)}
+        {jump("Forward a move", "›", 1)}
+        {jump("To the end", "»", steps)}
+        <input
+          type="range"
+          aria-label="Move"
+          max={steps}
+          value={step}
+          onInput={({ currentTarget }) => change(() => currentTarget.valueAsNumber)}
+        />
+        <b>
+          Move {step} of {steps}
+        </b>
+        <p role="status">{story}</p>
+        {view.duel && !view.duel.figures && <OddsGrid grid={view.duel.grid} />}
+      </div>
+      <StillTable view={view} boards={boards} />
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import "./history.css";
+import { useRef, useState } from "preact/hooks";
+import { Careers } from "../../../kit/careers";
+import { Dialog } from "../../../kit/dialog";
+import { download } from "../../../kit/files";
+import { type Archive, readArchive, toCsv } from "./archive";
+import { downloadBackup } from "./backup";
+import { Button, Cube, dayOf, Screen } from "./look";
+import { allPlays, deletePlay, findPlay, keepPlays, remember, settings } from "./memory";
+import { Outcome } from "./outcome";
+import { caveatOf, type Play, samePlay } from "./play";
+import { score } from "./scoring";
+import { ShareDialog } from "./share";
+import { careers } from "./stats";
+
+const PAGE = 30;
+const LARGEST_FILE = 20 << 20;
+
+/** What just happened, and perhaps a way to decide otherwise. */
+interface News {
+  text: string;
+  fault?: boolean;
+  offer?: { label: string; plays: Play[] };
+}
+
+interface HistoryProps {
+  onCorrect: (play: Play) => void;
+  onDelete: (play: Play) => void;
+}
+
+export function History({ onCorrect, onDelete }: HistoryProps) {
+  const plays = allPlays();
+  const [shown, setShown] = useState(PAGE);
+  const [open, setOpen] = useState<Play | null>(null);
+  const [sharing, setSharing] = useState(false);
+  const [news, setNews] = useState<News | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function remove(play: Play) {
+    deletePlay(play.id);
+    onDelete(play);
+    setOpen(null);
+    setNews({
+      text: `Deleted the play of ${dayOf(play.date)}.`,
+      offer: { label: "Undo", plays: [play] },
+    });
+  }
+
+  async function importFile(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_FILE) throw new Error("This file is too large to be a history.");
+      setNews(merge(readArchive(new Uint8Array(await file.arrayBuffer()))));
+    } catch (error) {
+      setNews({ text: `${(error as Error).message} Nothing was imported.`, fault: true });
+    }
+    input.value = "";
+  }
+
+  const { offer } = news ?? {};
+  return (
+    <Screen
+      actions={
+        <>
+          {news && (
+            <div class="pad-news">
+              <p role="alert" class={news.fault ? "pad-fault" : ""}>
+                {news.text}
+              </p>
+              {offer && (
+                <Button
+                  onClick={() => {
+                    keepPlays(offer.plays);
+                    setNews(null);
+                  }}
+                >
+                  {offer.label}
+                </Button>
+              )}
+            </div>
+          )}
+          <Button onClick={() => picker.current?.click()}>Import</Button>
+          {plays.length > 0 && (
+            <>
+              <Button onClick={() => download("lore-history.csv", toCsv(plays), "text/csv")}>
+                Export CSV
+              </Button>
+              <Button onClick={downloadBackup}>Export JSON</Button>
+            </>
+          )}
+          <input
+            ref={picker}
+            type="file"
+            accept=".csv,.json,.tsv,.txt"
+            hidden
+            onChange={(event) => importFile(event.currentTarget)}
+          />
+        </>
+      }
+    >
+      <h2>History</h2>
+      {plays.length === 0 && (
+        <p class="faded">Every game you score is kept here, in this browser only.</p>
+      )}
+      <Records plays={plays} by="player" />
+      <Records plays={plays} by="character" />
+      <ul class="pad-plays" aria-label="Plays">
+        {plays.slice(0, shown).map((play) => (
+          <li key={play.id}>
+            <button type="button" onClick={() => setOpen(play)}>
+              <small>{dayOf(play.date)}</small>
+              {score(play).ranking.map(({ tally, colour, total, place }) => (
+                <span key={colour} data-won={place === 1}>
+                  <Cube colour={colour} /> {tally.name} {total}
+                  {place === 1 && <span class="unseen">, winner</span>}
+                </span>
+              ))}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {plays.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>Earlier plays</Button>
+      )}
+      {open && (
+        <Dialog title={dayOf(open.date)} class="pad-dialog" onClose={() => setOpen(null)}>
+          <div class="pad-row">
+            <Button onClick={() => onCorrect(open)}>Correct</Button>
+            <Button onClick={() => setSharing(true)}>Share</Button>
+            <Button onClick={() => remove(open)}>Delete</Button>
+          </div>
+          <Outcome score={score(open)} caveat={caveatOf(open)} />
+        </Dialog>
+      )}
+      {open && sharing && <ShareDialog play={open} onClose={() => setSharing(false)} />}
+    </Screen>
+  );
+}
+
+function Records({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
+  return (
+    <Careers
+      by={by}
+      headings={["plays", "wins", "average", "best"]}
+      rows={careers(plays, by).map((c) => [c.name, c.plays, c.wins, c.average.toFixed(1), c.best])}
+    />
+  );
+}
+
+/** Adds what is new. Nothing already here is replaced, unless the user takes up the offer. */
+function merge({ plays, rewards, options }: Archive): News {
+  const fresh = plays.filter((play) => !findPlay(play.id));
+  const differing = plays.filter((play) => !samePlay(findPlay(play.id) ?? play, play));
+  const same = plays.length - fresh.length - differing.length;
+  const adopting = settings.get().rewards === null && rewards && options;
+  keepPlays(fresh);
+  if (adopting) remember({ rewards, options });
+  const text = [
+    `Added ${fresh.length} ${fresh.length === 1 ? "play" : "plays"}.`,
+    same && `Already here: ${same}.`,
+    differing.length && `Different in the file, and left as they are here: ${differing.length}.`,
+    adopting && "Its rewards and house rules are now this pad's.",
+  ];
+  const offer = differing.length ? { label: "Use the file's", plays: differing } : undefined;
+  return { text: text.filter(Boolean).join(" "), offer };
+}

@@ -1,0 +1,3 @@
+import { storedPack } from "../../packs/stored-pack";
+
+export const ownPack = storedPack("lore-widgets:pack:arthurs-realm");

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Choices, Side } from "../../generated/realm";
+import { Corrections } from "../../packs/corrections";
+import { type Option, Options, usual } from "../../table/options";
+import { Opening, SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { useSetupDraft } from "../../table/setup-draft";
+import { StandIns } from "./guide";
+import { ownPack } from "./own-pack";
+import { Arms, GAME, TEAMS } from "./symbols";
+
+const CHAPTERS = [1, 2, 4, 6, 8, 12, 20];
+
+const optionsFor = (chapters: number): Option[] => [
+  [
+    "mode",
+    "Game",
+    [
+      ["full", "Full"],
+      ["basic", "Basic: fewer cards"],
+    ],
+  ],
+  ["chapters", "Chapters, at most", [...new Set([chapters, ...CHAPTERS])].map((n) => [n, `${n}`])],
+  [
+    "tom_thumb",
+    "Tom Thumb",
+    [
+      [true, "Plays"],
+      [false, "Stays in the box"],
+    ],
+  ],
+];
+
+export function Setup(props: SetupProps) {
+  const [own, setOwn] = useState(() => ownPack.get());
+  const draft = useSetupDraft(GAME, props.hosted);
+  const pack = own?.tables ?? null;
+  const choices = useLatest(useChoices<Choices>(GAME, pack), () => setOwn(null));
+  if (!choices) return <Opening />;
+  const offered = optionsFor(choices.chapters);
+  const options = { ...usual(offered), ...draft.options };
+  return (
+    <SetupForm
+      {...props}
+      {...{ draft, choices, options, pack }}
+      game={GAME}
+      note="The two teams take the seats by turns."
+      seatExtra={(seat) => <Team side={seat % 2 ? "usurper" : "loyal"} />}
+    >
+      <Options
+        title="The tale"
+        options={offered}
+        chosen={options}
+        onChange={draft.setOptions}
+        open
+      />
+      <div class="panel">
+        <StandIns parts={choices.stand_ins} />
+        <Corrections game={GAME} stored={ownPack} own={own} onChange={setOwn} />
+      </div>
+    </SetupForm>
+  );
+}
+
+const Team = ({ side }: { side: Side }) => (
+  <b class="realm-seat">
+    <span aria-hidden="true">
+      <Arms side={side} />
+    </span>
+    {TEAMS[side]}
+  </b>
+);
+
+/** The last choices stay up while another pack's are fetched, so that typed names are kept. */
+function useLatest<T>(choices: T | null | undefined, onRefused: () => void) {
+  const [latest, setLatest] = useState(choices);
+  if (choices === null) onRefused();
+  if (choices && choices !== latest) setLatest(choices);
+  return choices ?? latest;
+}

@@ -1,0 +1,57 @@
+"""How to play Lorcana tolerably well."""
+
+from collections.abc import Sequence
+from random import Random
+
+from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+from lore_widgets.games.lorcana.bot import policy
+from lore_widgets.games.lorcana.bot.appraisal import winning_chances
+from lore_widgets.games.lorcana.state import State
+
+REASONS = {
+    "aside": "You draw another card in its place.",
+    "ink": "Ink pays for cards on every turn from now on.",
+    "play": "Ink that is not spent this turn is wasted.",
+    "shift": "It costs less than playing the card, and a dry character can act at once.",
+    "sing": "Singing leaves your ink for something else.",
+    "quest": "Lore is what wins.",
+    "challenge": "Damage stays on a card, and a banished one gains no more lore.",
+    "end": "Ready characters cannot be challenged.",
+}
+
+
+class LorcanaStrategy(Strategy[State]):
+    def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
+        return policy.choose(game, moves)
+
+    def shortlist(self, game: Game[State], moves: list[Move]) -> list[Move]:
+        return [move for move in moves if move.verb != "pass"] or moves
+
+    def turn(self, game: Game[State]) -> int:
+        state = game.state
+        since_starter = (min(state.active, default=0) - state.starter) % len(state.sides)
+        return state.round * len(state.sides) + since_starter if state.round else 0
+
+    def period(self, game: Game[State]) -> str:
+        return f"Round {max(1, game.state.round)}"
+
+    def horizon(self, game: Game[State]) -> int:
+        """The rest of this turn, and the reply to it."""
+        return max(self.turn(game), len(game.state.sides)) + 2
+
+    def chances(self, game: Game[State]) -> Sequence[float]:
+        return winning_chances(game.state)
+
+    def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+        in_play = game.state.sides[move.seat].play
+        if move.verb == "end" and all(piece.exerted for piece in in_play):
+            return ""
+        return REASONS.get(move.verb, "")
+
+    def actions(self) -> Sequence[str]:
+        return ("ink", "play", "shift", "sing", "quest", "challenge", "move", "use")
+
+
+STRATEGY = LorcanaStrategy()

@@ -1,0 +1,1 @@
+"""Lorcana's subcommands of ``lore-widgets``."""

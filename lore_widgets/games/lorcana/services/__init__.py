@@ -1,0 +1,1 @@
+"""The models behind Lorcana's own screens."""

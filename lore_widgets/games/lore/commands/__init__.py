@@ -1,0 +1,1 @@
+"""Lore's subcommands of ``lore-widgets``."""

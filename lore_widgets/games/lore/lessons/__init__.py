@@ -1,0 +1,1 @@
+"""Teaching Lore: prepared positions, the course, the guided game's advice and the reference."""

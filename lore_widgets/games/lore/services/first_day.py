@@ -1,0 +1,65 @@
+"""A first game against a bot, with advice on every decision."""
+
+import secrets
+from typing import Annotated, TypedDict
+
+import msgspec
+from msgspec import Meta, Struct
+
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Choice, Move
+from lore_widgets.core.views import Json
+from lore_widgets.games import new_game
+from lore_widgets.games.lore.lessons.guide import advice
+from lore_widgets.services.markdown import html
+from lore_widgets.services.play_session import PlaySession, Session
+from lore_widgets.services.service import Output, Part, Service, request
+
+
+class Trail(Struct, frozen=True):
+    """All that the browser need keep for a game to survive a reload: its seed and its moves."""
+
+    seed: Annotated[str, Meta(max_length=64)]
+    moves: Annotated[list[tuple[int, str, str]], Meta(max_length=2000)]
+    """Each as its seat, verb and target."""
+
+    def replay(self) -> Game | None:
+        """None if it was played with other cards, or under other rules."""
+        game = new_game("lore", ["Robin", "Morgan"], seed=self.seed)
+        for seat, verb, target in self.moves:
+            if not (move := game.same_move(Move(seat, 0, Choice(verb, "", target)))):
+                return None
+            game.play(move)
+        return game
+
+
+class GuidedGame(TypedDict):
+    table: Session
+    title: str
+    advice: str
+    """As HTML."""
+    trail: Annotated[Json, Trail]
+
+
+class FirstDay(Service):
+    name = "first_day"
+
+    snapshot = Output[GuidedGame]()
+    table = Part(PlaySession)
+
+    def refresh(self) -> None:
+        if table := self.table:
+            title, text = advice(table.view)
+            moves = [(move.seat, move.verb, move.target) for move in table.game.history]
+            trail = msgspec.to_builtins(Trail(table.game.state.chance.seed, moves))
+            guided = GuidedGame(table=table.snapshot, title=title, advice=html(text), trail=trail)
+            self.publish(snapshot=guided)
+
+    @request
+    def begin(self, trail: Trail | None = None) -> bool:
+        """Go on from a trail, and return whether that worked. Otherwise deal a new game."""
+        resumed = trail and trail.replay()
+        game = resumed or Trail(secrets.token_hex(8), []).replay()
+        assert game
+        self.table = PlaySession(game, seat=0, bots={1: "heuristic"})
+        return resumed is not None

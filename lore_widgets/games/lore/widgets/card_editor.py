@@ -1,0 +1,21 @@
+"""The card editor in a cell."""
+
+from lore_widgets.games.lore.services.pack_editor import PackEditor
+from lore_widgets.packs.sources import PackSource
+from lore_widgets.services.static import emblems
+from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+
+
+class CardEditor(ServiceWidget):
+    """Browse and edit Lore's cards, starting from the built-in ones or from ``pack``.
+
+    ``new_game("lore", players, pack=editor.pack)`` plays with them as they stand.
+    """
+
+    bundle = "lore-card-editor"
+
+    pack = Linked(PackEditor.pack)
+    packs = synced(PackEditor.snapshot)
+
+    def __init__(self, pack: PackSource | None = None) -> None:
+        super().__init__(PackEditor(pack), emblems())

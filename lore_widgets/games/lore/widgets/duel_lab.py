@@ -1,0 +1,61 @@
+"""The duel lab: the odds of any duel, for a lesson or for a table playing with the box."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from lore_widgets.core.errors import SetupError
+from lore_widgets.games.lore.lessons.matchup import Matchup
+from lore_widgets.games.lore.rules import pack_from
+from lore_widgets.games.lore.services.duel_calculator import OPENING, DuelCalculator
+from lore_widgets.games.lore.setup import named
+from lore_widgets.games.lore.terms import Time
+from lore_widgets.packs.sources import PackSource
+from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+
+
+class DuelLab(ServiceWidget):
+    """The nine rolls of a duel and its exact odds, as the reader changes the numbers.
+
+    Traits are (red, green, blue). ``monster`` and ``companion`` may also name a card of the pack.
+    """
+
+    bundle = "lore-duel-lab"
+
+    odds = Linked(DuelCalculator.odds)
+    lab = synced(DuelCalculator.snapshot)
+
+    def __init__(
+        self,
+        traits: Sequence[int] = OPENING.traits,
+        monster: Sequence[int] | str = OPENING.monster,
+        *,
+        active_abilities: int = 0,
+        auras: Sequence[Time] = (),
+        companion: int | str = 0,
+        bonus: int = 0,
+        monster_aura: Time | None = None,
+        monster_bonus: int = 0,
+        time: Time = OPENING.time,
+        pack: PackSource | None = None,
+    ) -> None:
+        cards = pack_from(pack)
+        if isinstance(monster, str):
+            card = named(cards.monsters, monster, "Monster")
+            monster, monster_aura = (card.red, card.green, card.blue), monster_aura or card.aura
+        given = {
+            "traits": traits,
+            "monster": monster,
+            "active_abilities": active_abilities,
+            "auras": [auras] if isinstance(auras, str) else auras,
+            "companion": companion,
+            "bonus": bonus,
+            "monster_aura": monster_aura,
+            "monster_bonus": monster_bonus,
+            "time": time,
+        }
+        try:
+            matchup = msgspec.convert(given, Matchup)
+        except msgspec.ValidationError as error:
+            raise SetupError(f"That does not describe a duel: {error}.") from error
+        super().__init__(DuelCalculator(cards, matchup))

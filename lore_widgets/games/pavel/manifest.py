@@ -1,0 +1,10 @@
+"""All that shared code knows of Missions in Pavel."""
+
+from lore_widgets.manifest import Lazy, Manifest
+
+MANIFEST = Manifest(
+    name="missions-in-pavel",
+    rules=Lazy(__package__, "rules:RULES"),
+    strategy=Lazy(__package__, "bot:STRATEGY"),
+    notebooks="missions-in-pavel.ipynb",
+)

@@ -1,0 +1,94 @@
+"""How to play Arthur's Realm with a purpose, on either side."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+from lore_widgets.core.words import count
+from lore_widgets.games.realm.action import ACTIONS
+from lore_widgets.games.realm.bot import policy
+from lore_widgets.games.realm.bot.ground import A_REALM, Ground
+from lore_widgets.games.realm.bot.worth import harm, progress, usurped_next, worth
+from lore_widgets.games.realm.state import Figure, State
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, TEAMS
+
+AHEAD = 3
+SPREAD = 25.0
+"""The lead, in worth, that is taken to win about three games in four."""
+
+
+def _losses(state: State, figure: Figure) -> float:
+    if figure.status in ("dead", "petrified", "imprisoned") or figure.captor >= 0:
+        return worth(figure)
+    charmed = progress(figure.charms, state.pack.limits.charms_to_turn)
+    wounded = harm(state, figure, figure.wounds) / 2 if figure.wounds else 0
+    return wounded + worth(figure) * charmed
+
+
+def _loyal_lead(state: State) -> float:
+    """A rough tally of the Quest, the realms and each side's losses."""
+    lead = 2.0 * len(state.quests_drawn) - 2.5 * math.sqrt(state.turns)
+    lead += A_REALM * (2 - usurped_next(state))
+    distance = state.pack.board.distance[state.pack.capital]
+    for figure in state.figures:
+        if figure.side != NEUTRAL:
+            sign = 1 if figure.side == LOYAL else -1
+            lead -= sign * _losses(state, figure)
+            if "Grail" in figure.items:
+                lead += sign * (10 + 30 / (1 + distance[figure.space]))
+    return lead
+
+
+class RealmStrategy(Strategy[State]):
+    def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
+        return policy.choose(game.state, moves, random)
+
+    def turn(self, game: Game[State]) -> int:
+        return game.state.turns
+
+    def period(self, game: Game[State]) -> str:
+        return f"Chapter {game.state.chapter}"
+
+    def horizon(self, game: Game[State]) -> int:
+        return self.turn(game) + AHEAD
+
+    def chances(self, game: Game[State]) -> Sequence[float]:
+        """A team's chance is shared between its seats, as its win is."""
+        loyal = 1 / (1 + math.exp(-_loyal_lead(game.state) / SPREAD))
+        seats = range(len(game.players))
+        return [(loyal, 1 - loyal)[seat % 2] / len(seats[seat % 2 :: 2]) for seat in seats]
+
+    def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+        state = game.state
+        if move.verb in ("move", "deploy"):
+            return " ".join(_attractions(state, move.choice.index))
+        odds = game.view(move.seat)["odds"].get(f"{move.verb} {move.target}")
+        return f"{odds['text']}: {odds['chance']:.0%} to succeed." if odds else ""
+
+    def characters(self, game: Game[State]) -> Sequence[str]:
+        """Only in a game of two does a side have one seat, and so one share of each win."""
+        return TEAMS if len(game.players) == len(TEAMS) else ()
+
+    def actions(self) -> Sequence[str]:
+        return list(ACTIONS)
+
+
+def _attractions(state: State, space: int) -> list[str]:
+    actor, site, board = state.figures[state.turn.character], state.sites[space], state.pack.board
+    reasons = []
+    if "Grail" in actor.items and actor.side == LOYAL:
+        way = count(board.distance[space][state.pack.capital], "border")
+        reasons.append(f"It leaves the Grail {way} from {state.place(state.pack.capital)}.")
+    if Ground(state, actor).claim(space) >= A_REALM:
+        reasons.append(f"It decides who holds {board.spaces[space].realm}, as things stand.")
+    if foes := [str(each) for each in state.crowd(space) if each.side == 1 - actor.side]:
+        reasons.append(f"It meets {', '.join(foes)}.")
+    if site.chips:
+        reasons.append(f"It has {count(site.chips, 'quest chip')}.")
+    return reasons
+
+
+STRATEGY = RealmStrategy()

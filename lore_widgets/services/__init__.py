@@ -1,0 +1,1 @@
+"""The model behind each screen: traits, and checked requests. Nothing here knows Jupyter."""

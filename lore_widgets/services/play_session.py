@@ -1,0 +1,267 @@
+"""One page's part in a game: what it may see, the moves that it may send, and its bots."""
+
+import asyncio
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Annotated, Final, Literal, NotRequired, TypedDict
+
+from lore_widgets.bots import Bot, decide, make_bot
+from lore_widgets.core import passing
+from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, StaleMove
+from lore_widgets.core.game import Game
+from lore_widgets.core.views import GameResult, Json, LogEntry, PlayView, View
+from lore_widgets.games import GAMES, manifest_of
+from lore_widgets.services.background import in_background
+from lore_widgets.services.coach import Coach
+from lore_widgets.services.errors import explain
+from lore_widgets.services.service import Output, Service, request
+from lore_widgets.services.table_service import TableService
+
+EVERY_SEAT: Final = "every"
+
+SeatChoice = int | Literal["every"] | None
+"""One seat, every seat in turn on a device that is passed around, or none: a spectator."""
+
+Bots = Mapping[int, str | Bot] | Mapping[str, str | Bot]
+"""A bot, or the name of one, by the seat or the name of the player that it plays."""
+
+BOT_PAUSE = 0.8
+"""Seconds between a bot's moves. It waits twice as long after a roll or a reveal."""
+
+
+class SeatMenu(TypedDict):
+    """How the seats of a whole table are played."""
+
+    bot_choices: dict[str, str]
+    """A line about each bot that a seat can be handed to. Empty unless it is pass-and-play."""
+    bot_names: list[str | None]
+    """By seat, with None for a person."""
+    own_bots: list[int]
+    """The seats of bots that were written in a notebook, which a save cannot hold."""
+    reactions: str
+    """What passing automatically gives up. Empty if the game asks nothing of the kind."""
+    passing: list[int]
+    """Those of this page's seats that pass automatically."""
+
+
+class Session(TypedDict):
+    id: str
+    version: int
+    """Grows with every move and undo."""
+    view: Annotated[Json, PlayView]
+    curtain: int | None
+    """The seat whose secrets are hidden until its player is ready."""
+    seats: list[int]
+    """The seats played from this page."""
+    bots: list[int]
+    can_undo: bool
+    trouble: str | None
+    """Why a bot cannot move."""
+    locked: NotRequired[str]
+    """Why nothing can be played just now, if that is not for want of someone else's move."""
+    seating: NotRequired[SeatMenu]
+
+
+class PlaySession(Service):
+    name = "table"
+
+    snapshot = Output[Session]()
+    view = Output[View]("The game as the screen shows it, from Game.view.")
+    waiting = Output[list[int]]("The seats that must decide.")
+    result = Output[GameResult | None]("None until the end.")
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        seat: SeatChoice = EVERY_SEAT,
+        bots: Bots | None = None,
+        pause: float = BOT_PAUSE,
+    ) -> None:
+        if not isinstance(game, Game):
+            raise SetupError(f"{game!r:.40} is not a game. Make one with new_game().")
+        super().__init__()
+        self.game = game
+        self._assign_seats(seat, bots)
+        self._parts: dict[str, Service] = {}
+        self._id = secrets.token_hex(8)
+        self._pause = pause
+        self._holder: int | None = None
+        """The seat that last said that it had the device."""
+        self._trouble: str | None = None
+        self._bot_task: asyncio.Task[None] | None = None
+        # JupyterLab delivers clicks on a thread of their own, beside the one that runs the bots.
+        self._lock = threading.RLock()
+        self._unfollow = game.follow(self._moved)
+        self._moved()
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is on the screen."""
+        return None if self._curtain() is not None else self._next_up()
+
+    def refresh(self) -> None:
+        self.publish(**self._traits_for(self.game.view(self.viewer)))
+
+    @classmethod
+    def part_types(cls) -> dict[str, type[Service]]:
+        """Those of every game. A session has the coach, and those of its own game."""
+        listed = (each for game in GAMES.values() for each in game.table_services.items())
+        return {"coach": Coach} | {name: kind.load() for name, kind in listed}
+
+    def part(self, name: str) -> Service | None:
+        """Each is made at its first request, since most tables never ask."""
+        own = manifest_of(self.game.name).table_services
+        if name not in self._parts and (name == "coach" or name in own):
+            kind: type[TableService] = own[name].load() if name in own else Coach
+            self._parts[name] = kind(self)
+        return self._parts.get(name)
+
+    def close(self) -> None:
+        super().close()
+        self._unfollow()
+        if task := self._bot_task:
+            task.get_loop().call_soon_threadsafe(task.cancel)
+
+    @request
+    def play(self, seat: int, decision: int, verb: str, target: str) -> None:
+        if seat not in self.seats:
+            raise IllegalMove("That seat is not played from this page.")
+        self.commit(lambda game: game.play(game.find_move(seat, decision, verb, target)))
+
+    @request
+    def undo(self, version: int) -> None:
+        def take_back(game: Game) -> None:
+            if version != game.version:
+                raise StaleMove("That undo came too late: the game has moved on.")
+            if passing.undo(game) not in self.seats:
+                raise IllegalMove("Only your own move can be undone.")
+
+        self.commit(take_back)
+
+    @request
+    def ready(self, seat: int) -> None:
+        """The device is in the right hands: lift the curtain."""
+        if seat == self._curtain():
+            self._holder = seat
+            self.refresh()
+
+    @request
+    def retry(self) -> None:
+        """Set the bots going again after trouble."""
+        self._moved()
+
+    @request
+    def log(self) -> list[LogEntry]:
+        return self.game.log(self.viewer)
+
+    @request
+    def save(self) -> bytes:
+        """A save holds every secret, so a page that may not see them all must wait for the end."""
+        if not self.game.result and len({*self.seats, *self.bots}) < len(self.game.players):
+            raise LoreError("This game can be saved once it is over.")
+        return self.game.to_bytes()
+
+    def catch_up(self, game: Game) -> None:
+        """Go on from a later position of the same game, which was played somewhere else."""
+        with self._lock:
+            self._unfollow()
+            self.game = game
+            self._unfollow = game.follow(self._moved)
+        self._moved()
+
+    def commit(self, change: Callable[[Game], None]) -> None:
+        """Make a change on a copy first, so that one that fails does no harm."""
+        with self._lock:
+            change(self.game.copy())
+            self._unfollow()  # No page should see a question that an automatic pass answers.
+            try:
+                change(self.game)
+                passing.pass_automatically(self.game)
+            finally:
+                self.catch_up(self.game)
+
+    def _assign_seats(self, seat: SeatChoice, bots: Bots | None) -> None:
+        game = self.game
+        self.bots = {game.seat_of(player): make_bot(bot) for player, bot in (bots or {}).items()}
+        everyone = [each for each in range(len(game.players)) if each not in self.bots]
+        self.seats = (
+            everyone if seat == EVERY_SEAT else [] if seat is None else [game.seat_of(seat)]
+        )
+
+    def _traits_for(self, view: View) -> dict[str, object]:
+        shown = {"view": view, "waiting": view["waiting"], "result": view["result"]}
+        return {"snapshot": self._snapshot(view), **shown}
+
+    def _snapshot(self, view: View) -> Session:
+        return {
+            "id": self._id,
+            "version": self.game.version,
+            "view": view,
+            "curtain": self._curtain(),
+            "seats": self.seats,
+            "bots": sorted(self.bots),
+            "can_undo": passing.undoer(self.game) in self.seats,
+            "trouble": self._trouble,
+        }
+
+    def _next_up(self) -> int | None:
+        """The seat that should have the device: the only one played here, or one that is asked."""
+        if len(self.seats) == 1:
+            return self.seats[0]
+        return next((seat for seat in self.game.waiting if seat in self.seats), None)
+
+    def _is_shared(self) -> bool:
+        return len(self.seats) > 1
+
+    def _curtain(self) -> int | None:
+        """The seat whose secrets stay hidden until its player says so."""
+        game, seat = self.game, self._next_up()
+        if seat in (None, self._holder) or game.result or not self._is_shared():
+            return None
+        private = seat in game.waiting and game.asked and game.asked.private
+        return seat if game.rules.secret_hands or private else None
+
+    def _moved(self) -> None:
+        self._trouble = None
+        if self._next_up() not in (None, self._holder):
+            self._holder = None
+        self.refresh()
+        self._wake_bots()
+
+    def _waiting_bot(self) -> int | None:
+        return next((seat for seat in self.game.waiting if seat in self.bots), None)
+
+    def _wake_bots(self) -> None:
+        if self._waiting_bot() is None or (self._bot_task and not self._bot_task.done()):
+            return
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            return  # No kernel, so no page on which anyone could watch them play.
+        self._bot_task = loop.create_task(self._play_bots())
+
+    async def _play_bots(self) -> None:
+        while (seat := self._waiting_bot()) is not None:
+            if not await self._move_bot(seat, self.bots[seat], self.commit):
+                return
+
+    async def _move_bot(
+        self, seat: int, bot: Bot, commit: Callable[[Callable[[Game], None]], None]
+    ) -> bool:
+        """Think, pause and play. Returns False if there was trouble, which the page then shows."""
+        pause = self._pause * (1 if self.game.can_undo() else 2)
+        thought = in_background(decide, bot, self.game.copy(), seat)
+        try:
+            move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
+            if self.bots.get(seat) is bot:  # A person may have taken the seat meanwhile.
+                commit(partial(Game.play, move=move))
+        except StaleMove:
+            pass  # The game moved on while the bot was thinking.
+        except Exception as error:
+            self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
+            self.refresh()
+            return False
+        return True

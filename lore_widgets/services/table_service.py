@@ -1,0 +1,22 @@
+"""A service that stands beside a table, such as its coach or its reference."""
+
+from typing import Protocol
+
+from lore_widgets.core.game import Game
+from lore_widgets.services.service import Service
+
+
+class SessionInfo(Protocol):
+    game: Game
+    seats: list[int]
+    """The seats that are played from the page."""
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is on the screen."""
+
+
+class TableService(Service):
+    def __init__(self, session: SessionInfo) -> None:
+        super().__init__()
+        self.session = session

@@ -1,0 +1,1 @@
+"""Nim: take one or two pebbles, and win by taking the last."""

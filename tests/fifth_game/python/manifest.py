@@ -1,0 +1,3 @@
+from lore_widgets.manifest import Lazy, Manifest
+
+MANIFEST = Manifest(name="nim", rules=Lazy(__package__, "rules:RULES"))
