@@ -77,7 +77,10 @@ FAY = "Nimue changes sides, to the Loyals, as the Fay do at every shuffle."
 def test_it_passed_a_place_that_now_has_a_note(name, note):
     game = load_game(PATHS[name])
     assert notes(game) == []
-    assert notes(game._history._replay(len(game.history), None, ())[0]) == [note]
+    again = game.at(0)
+    for move in game.history:
+        again.play(again.same_move(move))
+    assert notes(again) == [note]
 
 
 def test_a_card_that_it_had_set_aside_can_be_taken_back():
