@@ -8,8 +8,8 @@ from traitlets import Int
 from lore_widgets.app.room import Room
 from lore_widgets.app.room_types import RoomSnapshot
 from lore_widgets.app.visitor import Visitor
+from lore_widgets.built import emblems
 from lore_widgets.services.service import Output, Part, Service, request
-from lore_widgets.services.static import emblems
 from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.presence import BIG_SCREEN
 

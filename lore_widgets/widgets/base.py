@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 import anywidget
 from traitlets import Dict, TraitType, Unicode
 
+from lore_widgets.built import emblems_of, static
 from lore_widgets.core.game import Game
 from lore_widgets.games import manifest_of
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.service import Service
-from lore_widgets.services.static import emblems_of, static
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""Lorcana and its deck desk, by real clicks."""
+"""Lorcana and its deck checker, by real clicks."""
 
 import re
 

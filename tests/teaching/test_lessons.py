@@ -2,10 +2,10 @@
 
 import pytest
 
+from lore_widgets.built import emblems
 from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.lessons.cast import PACK, morgan, robin, scene
 from lore_widgets.games.lore.rules import RULES
-from lore_widgets.services.static import emblems
 from lore_widgets.teaching import Question, Task, play
 from lore_widgets.teaching.lessons import LESSONS
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
+from lore_widgets.built import emblems
 from lore_widgets.core.errors import SetupError
 from lore_widgets.games.lorcana.decks import lists, stand_ins
 from lore_widgets.games.lorcana.decks.catalogue import open_cards
@@ -11,7 +12,6 @@ from lore_widgets.games.lorcana.decks.files import Source
 from lore_widgets.games.lorcana.services.deck_checker import DeckChecker
 from lore_widgets.games.lorcana.services.match_tracker import MatchTracker
 from lore_widgets.games.lorcana.tracker import Match
-from lore_widgets.services.static import emblems
 from lore_widgets.widgets.base import Linked, ServiceWidget, synced
 
 

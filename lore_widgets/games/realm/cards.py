@@ -1,7 +1,7 @@
 """The sheets of a pack."""
 
 import functools
-from typing import Annotated, Literal, cast
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 from lore_widgets.games.realm.terms import (
     ATTRIBUTES,
@@ -16,6 +16,14 @@ from lore_widgets.packs.sheets import Card, Row
 
 Rating = Annotated[int, range(10)]
 Cost = Annotated[int, range(1, 10), "A plain border costs 1. Moves pay first, and then actions."]
+
+
+class Qualities(dict[Quality, str]):
+    """The value of each power and archetype. Unlike a dict's, its ``in`` is checked for typos."""
+
+    if TYPE_CHECKING:
+
+        def __contains__(self, key: Quality) -> bool: ...  # type: ignore[override]
 
 
 class Character(Card):
@@ -48,12 +56,13 @@ class Character(Card):
         return {cast(Power, word.strip().casefold()): value.strip() for word, _, value in parts}
 
     @functools.cached_property
-    def has(self) -> dict[Quality, str]:
+    def has(self) -> Qualities:
         """Its powers and its archetype. A Hostile is a noble too."""
-        has: dict[Quality, str] = {self.archetype: ""}
+        has = Qualities({self.archetype: ""})
         if self.archetype == "hostile":
             has["noble"] = ""
-        return has | self.own_powers
+        has.update(self.own_powers.items())
+        return has
 
     def has_any(self, *qualities: Quality) -> bool:
         return not self.has.keys().isdisjoint(qualities)

@@ -1,9 +1,9 @@
 """The codex in a cell. Its public name is in ``lore_widgets.widgets``."""
 
+from lore_widgets.built import emblems
 from lore_widgets.games.realm import faces
 from lore_widgets.games.realm.services.codex import Codex
 from lore_widgets.packs.sources import PackSource
-from lore_widgets.services.static import emblems
 from lore_widgets.widgets.base import ServiceWidget
 
 

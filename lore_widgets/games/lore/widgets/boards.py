@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
+from lore_widgets.built import emblems
 from lore_widgets.core.game import Game
 from lore_widgets.games.lore.services.boards import BoardSession
 from lore_widgets.services.play_session import EVERY_SEAT, SeatChoice
-from lore_widgets.services.static import emblems
 from lore_widgets.widgets.base import Linked, ServiceWidget, synced
 
 

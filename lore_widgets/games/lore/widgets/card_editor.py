@@ -1,8 +1,8 @@
 """The card editor in a cell."""
 
+from lore_widgets.built import emblems
 from lore_widgets.games.lore.services.pack_editor import PackEditor
 from lore_widgets.packs.sources import PackSource
-from lore_widgets.services.static import emblems
 from lore_widgets.widgets.base import Linked, ServiceWidget, synced
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from lore_widgets.built import emblems
 from lore_widgets.core.game import Game
 from lore_widgets.games.lore.manifest import MANIFEST
 from lore_widgets.games.lore.services.replay import Replay
-from lore_widgets.services.static import emblems
 from lore_widgets.widgets.base import Linked, ServiceWidget, synced
 
 

@@ -28,7 +28,7 @@ interface CheckerProps {
 export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
   const { report } = checker;
   return (
-    <div class="lorcana-desk">
+    <div class="lorcana-checker">
       <div>
         <CardFile checker={checker} onCards={onCards} />
         <List key={checker.edition} {...{ checker, onList, mayReplace }} />

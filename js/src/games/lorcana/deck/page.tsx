@@ -32,7 +32,7 @@ export function DeckPage() {
     ask(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
     ask("deck.show", list).then(() => setReady(true));
   }, [ask]);
-  if (!ready || !checker) return <p class="lorcana-desk faded">Opening the box…</p>;
+  if (!ready || !checker) return <p class="lorcana-checker faded">Opening the box…</p>;
 
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);
   const mayReplace = async () =>
