@@ -40,11 +40,11 @@ class Manifest:
     table_services: "Mapping[str, Lazy[type[TableService]]]" = field(default_factory=dict)
     """What its table asks for besides the coach."""
     tools: "Mapping[str, Lazy[type[Service]]]" = field(default_factory=dict)
-    """The services behind its own pages in the app, by name. Each is made with no arguments."""
+    """The services behind its own pages in the app, by names that no other game uses."""
     commands: "Mapping[str, Lazy[click.Command]]" = field(default_factory=dict)
     """Its subcommands of ``lore-widgets``."""
     course: "Lazy[Mapping[int, Lesson]] | None" = None
-    """Its numbered lessons, for the app's Learn page."""
+    """Its numbered lessons, for the app's Learn page, which shows the first game's that has any."""
     notebooks: str | None = None
     """A glob for its lessons in the ``notebooks`` folder."""
     boards: tuple[str, ...] = ()

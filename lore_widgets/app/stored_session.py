@@ -34,8 +34,8 @@ class StoredSession(TableSession):
         """Show what the client now holds. Bots wait while nobody is there to see them."""
         game, woken = self._client.game, awake and not self._awake
         self._awake = awake
-        if game and (self._shown is not self._client.table or woken):
-            self.catch_up(game)
+        if game and (self._record is not self._client.table or woken):
+            self.go_on_from(game)
 
     def commit(self, change: Callable[[Game], None], *, for_bot: bool = False) -> None:
         try:
@@ -58,8 +58,8 @@ class StoredSession(TableSession):
         self._client.set_passing(seat, on)
         self._on_commit()
 
-    def _take_seats(self) -> None:
-        table = self._shown = self._client.table
+    def _take_seats(self, *, afresh: bool = False) -> None:
+        table = self._record = self._client.table
         self.seats = self._client.seats_played(table)
         self.bots = {seat: make_bot(name) for seat, name in table.bots.items()}
 

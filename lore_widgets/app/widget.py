@@ -11,7 +11,8 @@ from lore_widgets.app.site import Site
 from lore_widgets.app.visitor import Visitor
 from lore_widgets.services.service import Service
 from lore_widgets.services.tools import TOOLS
-from lore_widgets.widgets.base import ServiceWidget, synced
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.linked import synced
 
 _ToolSnapshots: Any = type(
     "_ToolSnapshots", (HasTraits,), {name: synced(Navigation.snapshot) for name in TOOLS}
@@ -26,10 +27,10 @@ class App(ServiceWidget, _ToolSnapshots):  # type: ignore[misc]
 
     app = synced(Navigation.snapshot)
 
-    def __init__(self) -> None:
+    def __init__(self, **traits: Any) -> None:
         self._site = Site.of_this_kernel()
         visitor = Visitor(self._site)
-        super().__init__(Navigation(visitor))
+        super().__init__(Navigation(visitor), **traits)
         self._host(Library(visitor))
         self._service.observe(lambda _: self.send_state(["app", *TOOLS]), "reconnections")
 

@@ -56,7 +56,10 @@ def decide(bot: Bot, game: Game, seat: int | None = None) -> Move:
     if not moves:
         idle = seat is not None and not game.result
         raise LoreError(f"Seat {seat} has no decision to make." if idle else "The game is over.")
-    move = bot(Situation(game.copy(), moves[0].seat))
+    try:
+        move = bot(Situation(game.copy(), moves[0].seat))
+    except StopIteration as error:  # It would quietly end a loop over games, or hang a future.
+        raise RuntimeError("The bot raised StopIteration.") from error
     if move not in playable(game, seat):
         raise IllegalMove(f"The bot returned {move!r:.60}, which is not one of situation.moves.")
     return move

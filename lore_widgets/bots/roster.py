@@ -43,3 +43,9 @@ def name_of(bot: Bot) -> str:
     if isinstance(bot, _Seeded):
         return name_of(bot.bot)
     return getattr(bot, "__name__", type(bot).__name__)
+
+
+def is_built_in(bot: Bot) -> bool:
+    """With a seed or without. A function that only shares a built-in bot's name is not."""
+    name = name_of(bot)
+    return name in BOTS and getattr(bot, "bot", bot) is make_bot(name)

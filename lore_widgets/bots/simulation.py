@@ -14,6 +14,7 @@ from lore_widgets.bots.roster import make_bot, name_of
 from lore_widgets.bots.strategy import strategy_for
 from lore_widgets.core.errors import LoreError, SetupError
 from lore_widgets.core.game import Game
+from lore_widgets.core.numbers import plain
 from lore_widgets.core.rules import Pack, Tables
 from lore_widgets.games import DEFAULT_GAME, new_game, rules_of
 from lore_widgets.packs.sources import PackSource, open_pack
@@ -22,6 +23,13 @@ BATCHES = 200
 """Enough to keep many workers busy and a progress bar moving."""
 LARGEST_BATCH = 100
 LONGEST_GAME = 20_000
+
+
+class Stopped(KeyboardInterrupt):
+    """Ctrl-C in a simulation. A notebook shows its message, and no traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
 
 
 def simulate(
@@ -40,6 +48,7 @@ def simulate(
     The games are played here, or else by the executor; a seed gives the same report either way.
     ``progress`` is called from time to time with the number of games finished.
     """
+    bots, games, seed, options = plain((bots, games, seed, options))
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise SetupError('Give the bots as a list, such as ["heuristic", "random"].')
     if type(games) is not int or games < 1:
@@ -54,10 +63,13 @@ def simulate(
     size = max(1, min(games // BATCHES, LARGEST_BATCH))
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     report = Report(seed)
-    for part in _share_out(match, batches, executor):
-        report.add(part)
-        if progress:
-            progress(report.games)
+    try:
+        for part in _share_out(match, batches, executor):
+            report.add(part)
+            if progress:
+                progress(report.games)
+    except KeyboardInterrupt:
+        raise Stopped(f"Stopped after {report.games:,} of {games:,} games.") from None
     return report
 
 

@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, cast
 
 import msgspec
 
 from lore_widgets.core import asking, log, saves
-from lore_widgets.core.chance import Chance, read_script
+from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
 from lore_widgets.core.history import History
 from lore_widgets.core.moves import Move
+from lore_widgets.core.numbers import plain
 from lore_widgets.core.position import Position
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.seating import Seating
@@ -22,7 +25,7 @@ LOG_IN_VIEW = 40
 class Game(Position[S]):
     """Made by ``new_game`` or ``load_game``."""
 
-    __slots__ = ("_followers", "_history", "_rules", "seating", "table_bots")
+    __slots__ = ("__weakref__", "_followers", "_history", "_rules", "seating", "table_bots")
 
     def __init__(self, rules: Rules[S], state: S, save: saves.Save | None = None) -> None:
         super().__init__(state, *((save.clock, save.decisions) if save else (0, None)))
@@ -80,8 +83,8 @@ class Game(Position[S]):
     def seat_of(self, player: int | str) -> int:
         """The seat of a player given by name or seat. Raises ``SetupError`` if there is none."""
         if not isinstance(player, str):
-            self._check_viewer(player)
-            return player
+            self._checked(player)
+            return plain(player)
         if player not in self.players:
             raise SetupError(f"{player:.40} is not playing. {suggest(player, self.players)}")
         return self.players.index(player)
@@ -92,8 +95,7 @@ class Game(Position[S]):
             for moves in self._offered.values():
                 return moves.copy()
             return []
-        self._check_viewer(seat)
-        return list(self._offered.get(seat, ()))
+        return list(self._offered.get(cast(int, self._checked(seat)), ()))
 
     def play(self, move: Move) -> None:
         """Make one of the offered moves. Anything else raises ``IllegalMove``."""
@@ -103,19 +105,19 @@ class Game(Position[S]):
             raise asking.refusal(
                 self._state, self._offered, move.seat, move.decision, move.verb, move.target
             )
-        clock, script = self._clock, self._state.chance.script
+        played = self._history.played
+        before = (len(played), self._clock, self._offered, self._state.chance.script)
         try:
-            played = self.resolve(move)
+            played.append(self.resolve(move))
         except BaseException:
-            self._clock, self._state = clock, self._history.recover(self._state, script)
+            self._go_back(*before)
             raise
-        self._history.played.append(played)
-        for follower in self._followers:
-            follower()
+        if self._followers:
+            self._tell_followers()
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may see, ready for JSON. None is a spectator."""
-        state = self._state
+        state, seat = self._state, self._checked(seat)
         common = CommonView(
             game=self.name,
             players=list(state.names),
@@ -131,8 +133,7 @@ class Game(Position[S]):
 
     def log(self, seat: int | None = None, last: int | None = None) -> list[LogEntry]:
         """The log as a seat may read it: all of it, or its last entries."""
-        self._check_viewer(seat)
-        return log.read(self._state.log, seat, last)
+        return log.read(self._state.log, self._checked(seat), plain(last))
 
     def copy(self) -> "Game[S]":
         """An independent game with the same future dice."""
@@ -151,6 +152,12 @@ class Game(Position[S]):
         """A copy that begins here, so that nothing in it can be undone."""
         return Game(self._rules, self._state.copy())
 
+    def __getstate__(self) -> Any:
+        """A pickle leaves out the widgets that follow the game."""
+        twin = self.copy()
+        twin.table_bots = self.table_bots
+        return object.__getstate__(twin)
+
     def __copy__(self) -> "Game[S]":
         return self.copy()
 
@@ -159,7 +166,7 @@ class Game(Position[S]):
 
     def sample(self, seat: int | None, seed: int | str) -> "Game[S]":
         """A game that looks the same from a seat, with new hidden cards, new dice and no past."""
-        self._check_viewer(seat)
+        seat = self._checked(seat)
         twin = self.copy()
         state = twin._state
         state.chance = Chance(f"sample {seed}")
@@ -177,7 +184,7 @@ class Game(Position[S]):
 
     def at(self, moves: int) -> "Game[S]":
         """A new game, as this one stood after that many moves."""
-        played = len(self._history.played)
+        played, moves = len(self._history.played), plain(moves)
         if type(moves) is not int or not 0 <= moves <= played:
             raise LoreError(f"This game has had {played} moves, not {moves!r:.30}.")
         position, history = self._history.replay(moves, self._state.chance.script)
@@ -199,11 +206,11 @@ class Game(Position[S]):
         """Take back the last move, unless it rolled a die or revealed a card."""
         if not self.can_undo():
             raise IllegalMove("Nothing to undo: dice rolls and revealed cards are final.")
-        self._state = self._history.undo(self._state)
-        self._clock += 1  # Decision numbers are never reused, so a late click stays stale.
-        self._advance(None)
-        for follower in self._followers:
-            follower()
+        state, history = self._history.undone(self._state)
+        clock = self._clock + 1  # Decision numbers are never reused, so a late click stays stale.
+        offered = Position(state, clock)._offered
+        self._state, self._offered, self._clock, self._history = state, offered, clock, history
+        self._tell_followers()
 
     def follow(self, follower: Callable[[], None]) -> Callable[[], None]:
         """Call ``follower`` after every move and undo, until the returned function is called."""
@@ -241,7 +248,32 @@ class Game(Position[S]):
             status = f"Waiting for {waiting}: {asking.question(self._state).prompt(self._state)}"
         return f"<{self._rules.title} for {', '.join(self.players)}. {status}>"
 
-    def _check_viewer(self, seat: object) -> None:
+    def _go_back(
+        self, moves: int, clock: int, offered: asking.Offered, script: tuple[Roll, ...]
+    ) -> None:
+        """To before a move that broke off half done, as on a faulty pack or Ctrl-C."""
+        while True:
+            with suppress(KeyboardInterrupt):  # A second Ctrl-C must not leave it half done.
+                del self._history.played[moves:]
+                state = self._history.recover(self._state, script)
+                self._state, self._offered, self._clock = state, offered, clock
+                return
+
+    def _tell_followers(self) -> None:
+        """One that raises does not keep the news from the rest."""
+        errors = []
+        for follower in self._followers:
+            try:
+                follower()
+            except BaseException as error:
+                errors.append(error)
+        if errors:
+            raise errors[0]
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and type(seat) is not int:
+            seat = plain(seat)
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.players)):
             last = len(self.players) - 1
             raise SetupError(f"There is no seat {seat!r:.30}: seats run from 0 to {last}.")
+        return seat

@@ -59,8 +59,8 @@ class History(Generic[S]):
         played = self.played
         return bool(played) and not played[-1].revealed and self.can_replay(len(played) - 1)
 
-    def undo(self, present: S) -> S:
-        """Forget the last move, and return the state before it. Raises ``IllegalMove``."""
+    def undone(self, present: S) -> tuple[S, "History[S]"]:
+        """The state and the history before the last move. Raises ``IllegalMove``."""
         position, past = self.replay(len(self.played) - 1, present.chance.script)
         before = position.state.copy()
         if (
@@ -69,12 +69,10 @@ class History(Generic[S]):
             _repeat(position, self.played[-1].move)
             if log.without_notes(position.state.log) != log.without_notes(present.log):
                 raise IllegalMove(_OLDER_RULES)
-        self.played.pop()
-        self.checkpoint = past.checkpoint
-        return before
+        return before, History(self.opening, self.played[:-1], past.checkpoint)
 
     def recover(self, broken: S, script: tuple[Roll, ...]) -> S:
-        """The state before a move that broke off half done, as on a faulty pack or Ctrl-C."""
+        """The state before a move that broke off half done. Raises ``IllegalMove``."""
         position, _ = self.replay(len(self.played), script)
         replayed = log.without_notes(position.state.log)
         if replayed != log.without_notes(broken.log)[: len(replayed)]:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.core.numbers import plain
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -16,6 +17,6 @@ def read_options(kind: type[T], options: Mapping[str, Any] | None) -> T:
             advice = suggest(str(name), kind.__struct_fields__)
             raise SetupError(f"There is no option called {name}. {advice}")
     try:
-        return msgspec.convert(options or {}, kind)
+        return msgspec.convert(plain(options or {}), kind)
     except msgspec.ValidationError as error:
         raise SetupError(f"Wrong option: {error}.") from error

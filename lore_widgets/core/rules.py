@@ -106,7 +106,8 @@ class Rules(ABC, Generic[S]):
     def view(self, state: S, seat: int | None) -> Mapping[str, Any]:
         """The table as a seat sees it, built by adding what it may see.
 
-        The ``TypedDict`` that an override returns is what the page's types are generated from.
+        An override returns a ``TypedDict``. The page's types are generated from that type's module,
+        which must also define ``View = Annotated[Json, CommonView, <that type>]``.
         """
 
     @abstractmethod

@@ -10,6 +10,7 @@ from lore_widgets.core import saves
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SaveError, SetupError, suggest
 from lore_widgets.core.game import Game
+from lore_widgets.core.numbers import plain
 from lore_widgets.core.players import check_names
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.save_errors import blaming_the_file
@@ -51,7 +52,7 @@ def new_game(
 ) -> Game:
     """Set up a game. The first player named goes first; the same seed gives the same game."""
     rules = rules_of(game)
-    names = _seated(rules, players)
+    names, seed, options = _seated(rules, plain(players)), plain(seed), plain(options)
     if not isinstance(seed, int | str | None):
         raise SetupError(f"The seed must be a whole number or text, not {seed!r:.40}.")
     if not isinstance(options, Mapping | None):

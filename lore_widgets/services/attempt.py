@@ -61,6 +61,7 @@ class Attempt(Service):
 
     snapshot = Output[AttemptSnapshot]()
     solved = Output[bool]()
+    game = Output[Game | None]("The game of the attempt under way.")
     table = Part(LockableSession)
 
     def __init__(self, exercise: Task | Question, key: str = "") -> None:
@@ -68,7 +69,6 @@ class Attempt(Service):
             raise SetupError(f"{exercise!r:.60} is neither a Task nor a Question.")
         super().__init__()
         self.exercise = exercise
-        self.game: Game | None = None
         self.verdict = Verdict("open")
         self._key = key
         self._misses = 0
@@ -119,10 +119,11 @@ class Attempt(Service):
     def _lay_table(self) -> None:
         exercise = self.exercise
         if isinstance(exercise, Task):
-            game = self.game = exercise.start()
+            game = exercise.start()
+            self.publish(game=game)
             game.follow(lambda: self._moved(exercise, game))
         else:
-            self.game = exercise.game and exercise.game.copy()
+            self.publish(game=exercise.game and exercise.game.copy())
         self.table = LockableSession(self.game, self._locked) if self.game else None
 
     def _moved(self, task: Task, game: Game) -> None:

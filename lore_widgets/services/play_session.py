@@ -4,25 +4,31 @@ import asyncio
 import secrets
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-from typing import Annotated, Final, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Final, NotRequired, TypedDict
 
-from lore_widgets.bots import Bot, decide, make_bot
+from traitlets import Bunch
+
+from lore_widgets.bots import Bot, make_bot
 from lore_widgets.core import passing
-from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, StaleMove
+from lore_widgets.core.errors import IllegalMove, LoreError, StaleMove
 from lore_widgets.core.game import Game
 from lore_widgets.core.views import GameResult, Json, LogEntry, PlayView, View
 from lore_widgets.games import GAMES, manifest_of
 from lore_widgets.services.background import in_background
+from lore_widgets.services.bot_errors import BotError, think
 from lore_widgets.services.coach import Coach
+from lore_widgets.services.device import Device, device_for
 from lore_widgets.services.errors import explain
-from lore_widgets.services.service import Output, Service, request
+from lore_widgets.services.game_service import GameService, checked_game
+from lore_widgets.services.service import Input, Output, Service, request
 from lore_widgets.services.table_service import TableService
 
 EVERY_SEAT: Final = "every"
 
-SeatChoice = int | Literal["every"] | None
-"""One seat, every seat in turn on a device that is passed around, or none: a spectator."""
+SeatChoice = int | str | None
+"""A seat or a player's name, "every" seat on a device that is passed around, or None to watch."""
 
 Bots = Mapping[int, str | Bot] | Mapping[str, str | Bot]
 """A bot, or the name of one, by the seat or the name of the player that it plays."""
@@ -59,14 +65,17 @@ class Session(TypedDict):
     can_undo: bool
     trouble: str | None
     """Why a bot cannot move."""
+    traceback: NotRequired[str]
+    """If that is because the reader's own bot raised."""
     locked: NotRequired[str]
     """Why nothing can be played just now, if that is not for want of someone else's move."""
     seating: NotRequired[SeatMenu]
 
 
-class PlaySession(Service):
+class PlaySession(GameService):
     name = "table"
 
+    seat = Input[SeatChoice]('One seat, "every" for each in turn, or None to watch.')
     snapshot = Output[Session]()
     view = Output[View]("The game as the screen shows it, from Game.view.")
     waiting = Output[list[int]]("The seats that must decide.")
@@ -80,22 +89,15 @@ class PlaySession(Service):
         bots: Bots | None = None,
         pause: float = BOT_PAUSE,
     ) -> None:
-        if not isinstance(game, Game):
-            raise SetupError(f"{game!r:.40} is not a game. Make one with new_game().")
         super().__init__()
-        self.game = game
-        self._assign_seats(seat, bots)
-        self._parts: dict[str, Service] = {}
-        self._id = secrets.token_hex(8)
-        self._pause = pause
-        self._holder: int | None = None
-        """The seat that last said that it had the device."""
+        self._wanted_bots, self._pause = bots, pause
+        self._device = Device()
         self._trouble: str | None = None
+        self._traceback: str | None = None
         self._bot_task: asyncio.Task[None] | None = None
         # JupyterLab delivers clicks on a thread of their own, beside the one that runs the bots.
         self._lock = threading.RLock()
-        self._unfollow = game.follow(self._moved)
-        self._moved()
+        self._configure({"game": game, "seat": seat})
 
     @property
     def viewer(self) -> int | None:
@@ -121,7 +123,7 @@ class PlaySession(Service):
 
     def close(self) -> None:
         super().close()
-        self._unfollow()
+        self._share(Device())
         if task := self._bot_task:
             task.get_loop().call_soon_threadsafe(task.cancel)
 
@@ -145,7 +147,7 @@ class PlaySession(Service):
     def ready(self, seat: int) -> None:
         """The device is in the right hands: lift the curtain."""
         if seat == self._curtain():
-            self._holder = seat
+            self._device.holder = seat
             self.refresh()
 
     @request
@@ -164,13 +166,11 @@ class PlaySession(Service):
             raise LoreError("This game can be saved once it is over.")
         return self.game.to_bytes()
 
-    def catch_up(self, game: Game) -> None:
-        """Go on from a later position of the same game, which was played somewhere else."""
-        with self._lock:
-            self._unfollow()
-            self.game = game
-            self._unfollow = game.follow(self._moved)
-        self._moved()
+    def go_on_from(self, game: Game) -> None:
+        """Show a later position of the same game, which may have been played somewhere else."""
+        with self._lock, self.hold_trait_notifications():
+            self._follow(game)
+            self._moved()
 
     def commit(self, change: Callable[[Game], None]) -> None:
         """Make a change on a copy first, so that one that fails does no harm."""
@@ -181,22 +181,45 @@ class PlaySession(Service):
                 change(self.game)
                 passing.pass_automatically(self.game)
             finally:
-                self.catch_up(self.game)
+                self.go_on_from(self.game)
 
-    def _assign_seats(self, seat: SeatChoice, bots: Bots | None) -> None:
-        game = self.game
-        self.bots = {game.seat_of(player): make_bot(bot) for player, bot in (bots or {}).items()}
-        everyone = [each for each in range(len(game.players)) if each not in self.bots]
-        self.seats = (
-            everyone if seat == EVERY_SEAT else [] if seat is None else [game.seat_of(seat)]
-        )
+    def _configure(self, inputs: dict[str, Any]) -> None:
+        game, seat = checked_game(inputs.get("game", self.game)), inputs.get("seat", self.seat)
+        given = (self._wanted_bots or {}).items()
+        bots = {game.seat_of(player): make_bot(bot) for player, bot in given}
+        everyone = [each for each in range(len(game.players)) if each not in bots]
+        seats = everyone if seat == EVERY_SEAT else [] if seat is None else [game.seat_of(seat)]
+        with self._lock, self.hold_trait_notifications():
+            self._id = secrets.token_hex(8)
+            self._parts: dict[str, Service] = {}
+            self.bots, self.seats = bots, seats
+            self.publish(**inputs)
+            self._follow(game)
+            self._take_seats(afresh=True)
+            self._share(device_for(game, self.seats))
+            self._moved()
+
+    def _take_seats(self, *, afresh: bool = False) -> None:
+        """Work out ``bots`` and ``seats`` again, at a table where a seat can change hands."""
+
+    def _share(self, device: Device) -> None:
+        with suppress(ValueError):  # It has shared none yet.
+            self._device.unobserve(self._holder_changed, "holder")
+        self._device = device
+        device.observe(self._holder_changed, "holder")
+
+    def _holder_changed(self, change: Bunch) -> None:
+        if change.new is not None:
+            self._version = -1
+            if self._following:
+                self._moved()
 
     def _traits_for(self, view: View) -> dict[str, object]:
         shown = {"view": view, "waiting": view["waiting"], "result": view["result"]}
         return {"snapshot": self._snapshot(view), **shown}
 
     def _snapshot(self, view: View) -> Session:
-        return {
+        snapshot: Session = {
             "id": self._id,
             "version": self.game.version,
             "view": view,
@@ -206,6 +229,9 @@ class PlaySession(Service):
             "can_undo": passing.undoer(self.game) in self.seats,
             "trouble": self._trouble,
         }
+        if self._traceback:
+            snapshot["traceback"] = self._traceback
+        return snapshot
 
     def _next_up(self) -> int | None:
         """The seat that should have the device: the only one played here, or one that is asked."""
@@ -219,20 +245,25 @@ class PlaySession(Service):
     def _curtain(self) -> int | None:
         """The seat whose secrets stay hidden until its player says so."""
         game, seat = self.game, self._next_up()
-        if seat in (None, self._holder) or game.result or not self._is_shared():
+        if seat in (None, self._device.holder) or game.result or not self._is_shared():
             return None
         private = seat in game.waiting and game.asked and game.asked.private
         return seat if game.rules.secret_hands or private else None
 
     def _moved(self) -> None:
-        self._trouble = None
-        if self._next_up() not in (None, self._holder):
-            self._holder = None
-        self.refresh()
+        self._trouble = self._traceback = None
+        before = self.seats
+        self._take_seats()
+        if self.seats != before:
+            self._share(Device())
+        if self._next_up() not in (None, self._device.holder):
+            self._device.holder = None
+        super()._moved()
         self._wake_bots()
 
     def _waiting_bot(self) -> int | None:
-        return next((seat for seat in self.game.waiting if seat in self.bots), None)
+        waiting = self.game.waiting if self.shown else ()
+        return next((seat for seat in waiting if seat in self.bots), None)
 
     def _wake_bots(self) -> None:
         if self._waiting_bot() is None or (self._bot_task and not self._bot_task.done()):
@@ -252,15 +283,20 @@ class PlaySession(Service):
         self, seat: int, bot: Bot, commit: Callable[[Callable[[Game], None]], None]
     ) -> bool:
         """Think, pause and play. Returns False if there was trouble, which the page then shows."""
+        asked = self._id
         pause = self._pause * (1 if self.game.can_undo() else 2)
-        thought = in_background(decide, bot, self.game.copy(), seat)
+        thought = in_background(think, bot, self.game.copy(), seat)
         try:
             move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
-            if self.bots.get(seat) is bot:  # A person may have taken the seat meanwhile.
+            # Meanwhile the table may have gone, or been given another game, or a person the seat.
+            if self.shown and asked == self._id and self.bots.get(seat) is bot:
                 commit(partial(Game.play, move=move))
         except StaleMove:
             pass  # The game moved on while the bot was thinking.
         except Exception as error:
+            if asked != self._id:
+                return True
+            self._traceback = error.traceback if isinstance(error, BotError) else None
             self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
             self.refresh()
             return False

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar, get_type_hints
 
 import msgspec
-from traitlets import HasTraits, TraitType
+from traitlets import HasTraits, TraitError, TraitType
 
-from lore_widgets.core.errors import LoreError
+from lore_widgets.core.errors import LoreError, SetupError
+from lore_widgets.core.numbers import plain
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,6 +30,20 @@ class Output(TraitType[T, T]):
         super().__init__(None, allow_none=True, read_only=True, help=help)
 
 
+class InputError(SetupError, TraitError):
+    """A trait was given a value that it cannot take. Nothing has changed."""
+
+
+class Input(TraitType[T, T]):
+    """A trait that a user may set. Its service's ``_configure`` checks the value, and stores it."""
+
+    def __init__(self, help: str = "") -> None:
+        super().__init__(None, allow_none=True, help=help)
+
+    def __set__(self, service: Any, value: T) -> None:
+        service.accept({self.name: value})
+
+
 class Service(HasTraits):
     """Holds what a screen shows as traits, and answers its requests.
 
@@ -41,6 +56,17 @@ class Service(HasTraits):
 
     def refresh(self) -> None:
         """Bring the traits up to date, usually with one call of ``publish``."""
+
+    def accept(self, inputs: dict[str, Any]) -> None:
+        """Change some ``Input`` traits together. If any is wrong, raise ``InputError``."""
+        try:
+            self._configure(plain(inputs))
+        except LoreError as error:
+            raise InputError(str(error)) from None
+
+    def _configure(self, inputs: dict[str, Any]) -> None:
+        """Raise ``LoreError`` before changing anything, or else publish the inputs and the rest."""
+        raise NotImplementedError
 
     def publish(self, **values: object) -> None:
         """Set traits together, so that an observer of one finds the others up to date."""

@@ -7,9 +7,11 @@ from lore_widgets.services.service import Service
 
 
 class SessionInfo(Protocol):
-    game: Game
     seats: list[int]
     """The seats that are played from the page."""
+
+    @property
+    def game(self) -> Game: ...
 
     @property
     def viewer(self) -> int | None:

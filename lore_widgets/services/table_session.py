@@ -1,15 +1,19 @@
 """A session at a whole table, whose menu can change how each seat is played."""
 
-from lore_widgets.bots import BOTS, Bot, make_bot
-from lore_widgets.bots.roster import name_of
+from lore_widgets.bots import BOTS, make_bot
+from lore_widgets.bots.roster import is_built_in, name_of
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.views import View
-from lore_widgets.services.play_session import EVERY_SEAT, Bots, PlaySession, SeatChoice, Session
+from lore_widgets.services.play_session import EVERY_SEAT, PlaySession, Session
 from lore_widgets.services.service import request
 
 
 class TableSession(PlaySession):
     """Given no ``bots``, it uses those in the game's save. Given some, later saves have these."""
+
+    @property
+    def _pass_and_play(self) -> bool:
+        return self.seat == EVERY_SEAT
 
     @request
     def hand_over(self, seat: int, bot: str | None) -> None:
@@ -27,17 +31,6 @@ class TableSession(PlaySession):
             raise LoreError("That seat is not played from this page.")
         self._set_passing(seat, on)
 
-    def _assign_seats(self, seat: SeatChoice, bots: Bots | None) -> None:
-        super()._assign_seats(seat, bots)
-        self._pass_and_play = seat == EVERY_SEAT
-        self._given = self.bots
-        self._named = self.game.seating.bots
-        """The built-in bots, by name. Tables that were given none share the game's own."""
-        if bots is not None:
-            built_in = {each: name_of(bot) for each, bot in self.bots.items() if _is_built_in(bot)}
-            self._named = self.game.table_bots = built_in
-        self._take_seats()
-
     def _snapshot(self, view: View) -> Session:
         snapshot = super()._snapshot(view)
         snapshot["seating"] = {
@@ -46,7 +39,7 @@ class TableSession(PlaySession):
                 None if (bot := self.bots.get(seat)) is None else name_of(bot)
                 for seat in range(len(self.game.players))
             ],
-            "own_bots": [seat for seat, bot in self.bots.items() if not _is_built_in(bot)],
+            "own_bots": [seat for seat, bot in self.bots.items() if not is_built_in(bot)],
             "reactions": self.game.rules.reactions,
             "passing": [seat for seat in self.seats if seat in self.game.seating.passing],
         }
@@ -72,27 +65,22 @@ class TableSession(PlaySession):
         """Whoever has just given up a seat is still holding the device."""
         return super()._is_shared() or (self._pass_and_play and self.game.seating.handed_over)
 
-    def _moved(self) -> None:
-        before = self.seats
-        self._take_seats()
-        if self.seats != before:
-            self._holder = None
-        super()._moved()
-
-    def _take_seats(self) -> None:
-        """Work out ``bots`` and ``seats`` again, since a seat may have changed hands."""
+    def _take_seats(self, *, afresh: bool = False) -> None:
+        if afresh:
+            self._given = self.bots
+            self._named = self.game.seating.bots
+            """The built-in bots, by name. Tables that were given none share the game's own."""
+            if self._wanted_bots is not None:
+                built_in = {
+                    each: name_of(bot) for each, bot in self.bots.items() if is_built_in(bot)
+                }
+                self._named = self.game.table_bots = built_in
         kept = () if self._pass_and_play else self.seats
         named = {seat: make_bot(name) for seat, name in self._named.items() if seat not in kept}
         self.bots = named | {
             seat: bot
             for seat, bot in self._given.items()
-            if seat in self._named or not _is_built_in(bot)
+            if seat in self._named or not is_built_in(bot)
         }
         if self._pass_and_play:
             self.seats = [seat for seat in range(len(self.game.players)) if seat not in self.bots]
-
-
-def _is_built_in(bot: Bot) -> bool:
-    """With a seed or without. A function that only shares a built-in bot's name is not."""
-    name = name_of(bot)
-    return name in BOTS and getattr(bot, "bot", bot) is make_bot(name)

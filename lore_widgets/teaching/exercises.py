@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from lore_widgets.bots import Bot, decide
+from lore_widgets.core import numbers
 from lore_widgets.core.errors import IllegalMove, SetupError, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -122,9 +123,9 @@ class Question(Assignment):
     @property
     def choices(self) -> list[str]:
         """In numerical or alphabetical order, which does not give the answer away."""
-        answers = [self.answer, *self.wrong]
-        numbers = all(isinstance(each, int | float) for each in answers)
-        return [str(each) for each in sorted(answers, key=float if numbers else _plain)]
+        answers = numbers.plain([self.answer, *self.wrong])
+        numeric = all(isinstance(each, int | float) for each in answers)
+        return [str(each) for each in sorted(answers, key=float if numeric else _plain)]
 
     def check(self, answer: Answer) -> Verdict:
         if _plain(answer) == _plain(self.answer):

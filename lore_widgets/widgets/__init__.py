@@ -11,7 +11,6 @@ if TYPE_CHECKING:
         DuelScene,
         Fields,
         Hand,
-        Log,
         LoreBoard,
         MerchantBoard,
         TimeOfDay,
@@ -19,10 +18,11 @@ if TYPE_CHECKING:
     from lore_widgets.games.lore.widgets.card_editor import CardEditor
     from lore_widgets.games.lore.widgets.duel_lab import DuelLab
     from lore_widgets.games.lore.widgets.score_pad import ScorePad
-    from lore_widgets.games.lore.widgets.stepper import Stepper
     from lore_widgets.games.realm.widgets import RealmCodex
+    from lore_widgets.widgets.board import Log, PromptBar
     from lore_widgets.widgets.exercise import Exercise
     from lore_widgets.widgets.review import Review
+    from lore_widgets.widgets.stepper import Stepper
     from lore_widgets.widgets.table import Table
 
 __all__ = [
@@ -38,6 +38,7 @@ __all__ = [
     "LorcanaTracker",
     "LoreBoard",
     "MerchantBoard",
+    "PromptBar",
     "RealmCodex",
     "Review",
     "ScorePad",
@@ -49,6 +50,7 @@ __all__ = [
 __getattr__ = lazy_names(
     __name__,
     {
+        "widgets.board": ["Log", "PromptBar"],
         "widgets.exercise": ["Exercise"],
         "widgets.review": ["Review"],
         "widgets.table": ["Table"],
@@ -57,7 +59,6 @@ __getattr__ = lazy_names(
             "DuelScene",
             "Fields",
             "Hand",
-            "Log",
             "LoreBoard",
             "MerchantBoard",
             "TimeOfDay",
@@ -65,7 +66,7 @@ __getattr__ = lazy_names(
         "games.lore.widgets.card_editor": ["CardEditor"],
         "games.lore.widgets.duel_lab": ["DuelLab"],
         "games.lore.widgets.score_pad": ["ScorePad"],
-        "games.lore.widgets.stepper": ["Stepper"],
+        "widgets.stepper": ["Stepper"],
         "games.lorcana.widgets": ["LorcanaDeck", "LorcanaTracker"],
         "games.realm.widgets": ["RealmCodex"],
     },

@@ -1,40 +1,16 @@
 """The anywidget that hosts a service: it links the service's traits, and passes on requests."""
 
+import sys
+import traceback
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import anywidget
-from traitlets import Dict, TraitType, Unicode
+from traitlets import Bunch, Dict, Int, TraitError
 
-from lore_widgets.built import emblems_of, static
-from lore_widgets.core.game import Game
-from lore_widgets.games import manifest_of
+from lore_widgets.built import static
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.service import Service
-
-T = TypeVar("T")
-
-
-class Linked(TraitType[T, T]):
-    """A widget's copy of a trait of its service. It can be assigned to if that one can.
-
-    A service's ``snapshot`` is linked under the name of the service, where the page looks for it.
-    """
-
-    def __init__(self, source: TraitType[T, Any], *, sync: bool = False) -> None:
-        super().__init__(None, allow_none=True, read_only=source.read_only, help=source.help)
-        self.source = source
-        self.tag(source=source.name, sync=sync)
-
-    def __set__(self, widget: Any, value: T) -> None:
-        if self.read_only:
-            super().__set__(widget, value)  # It raises.
-        setattr(widget._service, self.metadata["source"], value)
-
-
-def synced(source: TraitType[T, Any]) -> Linked[T]:
-    """A link that the page draws from too."""
-    return Linked(source, sync=True)
 
 
 class ServiceWidget(anywidget.AnyWidget):
@@ -42,20 +18,47 @@ class ServiceWidget(anywidget.AnyWidget):
     """The name of its file in ``lore_widgets/static``, which ``js/build.mjs`` explains."""
 
     _emblems = Dict(read_only=True).tag(sync=True)
+    _changes = Int(read_only=True).tag(sync=True)
+    _changes_seen = Int().tag(sync=True)
+    """marimo runs a cell again only when the page sets a trait. There, the page echoes a count."""
 
-    def __init__(self, service: Service, emblems: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, service: Service, emblems: Mapping[str, str] | None = None, **traits: Any
+    ) -> None:
+        """``traits`` are the keyword arguments that every ipywidget takes, such as ``layout``."""
         self._service = service
-        self._services: dict[str, Service] = {}
-        self._esm = self._source()
+        self._services: dict[str, Service] = {service.name: service}
+        for name in traits.keys() - set(self.trait_names()):
+            service.close()
+            raise TypeError(f"{type(self).__name__}() has no argument or trait called {name!r}.")
         self.set_trait("_emblems", dict(emblems or {}))
         self._host(service)
-        super().__init__()
+        self._esm = self._source()
+        if inputs := {name: traits.pop(name) for name in self._inputs() if name in traits}:
+            service.accept(inputs)
+        super().__init__(**traits)
         dispatcher = Dispatcher(self._find, lambda reply: self.send(reply))
         self.on_msg(lambda _widget, message, _buffers: dispatcher.receive(message))
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        """A browser can write any synced trait, even a read-only one. Put it right instead."""
-        self.send_state([name for name in sync_data if name in self.keys])
+        """A page can try to set any synced trait. What it may not set is put right instead."""
+        known = [name for name in sync_data if name in self.keys]
+        allowed = {name: sync_data[name] for name in known if self._page_may_set(name)}
+        try:
+            if allowed:
+                super().set_state(allowed)
+        except TraitError:
+            allowed = {}
+        self.send_state([name for name in known if name not in allowed])
+
+    def notify_change(self, change: Bunch) -> None:
+        """An observer's error is shown, and stops neither the game nor any other widget."""
+        try:
+            super().notify_change(change)
+        except Exception:
+            if not self.trait_metadata(change["name"], "source"):
+                raise
+            traceback.print_exc()
 
     def close(self) -> None:
         for service in getattr(self, "_services", {}).values():
@@ -68,6 +71,15 @@ class ServiceWidget(anywidget.AnyWidget):
     def _find(self, name: str) -> Service | None:
         return self._services.get(name)
 
+    def _inputs(self) -> list[str]:
+        return [name for name, trait in self.traits(source=bool).items() if not trait.read_only]
+
+    def _page_may_set(self, name: str) -> bool:
+        return name == "_changes_seen" or name in self._inputs()
+
+    def _catch_up(self) -> None:
+        """Called before a linked trait is read or set."""
+
     def _host(self, service: Service) -> None:
         links = {
             name: trait.metadata["source"]
@@ -75,23 +87,18 @@ class ServiceWidget(anywidget.AnyWidget):
             if (name == service.name and service.has_trait("snapshot"))
             or (service is self._service and trait.metadata["source"] != "snapshot")
         }
-
-        def copy(_change: object = None) -> None:
-            with self.hold_sync(), self.hold_trait_notifications():
-                for name, source in links.items():
-                    self.set_trait(name, getattr(service, source))
-
         self._services[service.name] = service
-        service.observe(copy, list(links.values()))
-        copy()
+        service.observe(lambda _: self._copy(service, links), list(links.values()))
+        self._copy(service, links)
 
-
-class GameWidget(ServiceWidget):
-    """A screen that any game has. Each game's ``table`` bundle can draw them all."""
-
-    _screen = Unicode(read_only=True).tag(sync=True)
-
-    def __init__(self, screen: str, service: Service, game: Game | None) -> None:
-        self.bundle = f"{manifest_of(game.name).folder}-table" if game else screen
-        self.set_trait("_screen", screen)
-        super().__init__(service, emblems_of(game) if game else None)
+    def _copy(self, service: Service, links: dict[str, str]) -> None:
+        """All together, so that the page gets one message, and an observer finds them all new."""
+        values = {name: getattr(service, source) for name, source in links.items()}
+        changed = {
+            name: value for name, value in values.items() if self._trait_values.get(name) != value
+        }
+        with self.hold_sync(), self.hold_trait_notifications():
+            for name, value in changed.items():
+                self.set_trait(name, value)
+            if changed and "marimo" in sys.modules:
+                self.set_trait("_changes", self._changes + 1)

@@ -1,22 +1,27 @@
 """An exercise in a cell."""
 
-from lore_widgets.core.game import Game
+from typing import Any
+
+from traitlets import Unicode
+
+from lore_widgets.built import emblems_of
 from lore_widgets.services.attempt import Attempt
 from lore_widgets.teaching.exercises import Question, Task
-from lore_widgets.widgets.base import GameWidget, Linked, synced
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.game_widget import table_bundle
+from lore_widgets.widgets.linked import Linked, synced
 
 
-class Exercise(GameWidget):
+class Exercise(ServiceWidget):
     """A ``Task`` to play or a ``Question`` to answer, checked as the learner goes."""
 
     solved = Linked(Attempt.solved)
+    game = Linked(Attempt.game)
     exercise = synced(Attempt.snapshot)
+    _screen = Unicode("exercise", read_only=True).tag(sync=True)
 
-    def __init__(self, exercise: Task | Question) -> None:
-        self._attempt = Attempt(exercise)
-        super().__init__("exercise", self._attempt, exercise.game)
-
-    @property
-    def game(self) -> Game | None:
-        """The game of the attempt under way."""
-        return self._attempt.game
+    def __init__(self, exercise: Task | Question, **traits: Any) -> None:
+        attempt = Attempt(exercise)
+        game = attempt.game
+        self.bundle = table_bundle(game) if game else "exercise"
+        super().__init__(attempt, emblems_of(game) if game else None, **traits)

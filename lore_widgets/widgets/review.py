@@ -1,16 +1,19 @@
 """The coach's look back over a finished game."""
 
+from typing import Any
+
 from lore_widgets.core.game import Game
-from lore_widgets.services.coach import finished
-from lore_widgets.services.play_session import PlaySession
-from lore_widgets.widgets.base import GameWidget
+from lore_widgets.services.review import ReviewSession
+from lore_widgets.widgets.game_widget import GameScreen
+from lore_widgets.widgets.linked import synced
 
 
-class Review(GameWidget):
+class Review(GameScreen):
     """A finished game to step through, with winning chances and the costliest decisions."""
 
-    def __init__(self, game: Game) -> None:
-        session = PlaySession(game, seat=None)
-        session.close()  # A finished game makes no more moves to follow.
-        super().__init__("review", session, finished(game))
-        self.game = game
+    screen = "review"
+
+    table = synced(ReviewSession.snapshot)
+
+    def __init__(self, game: Game, **traits: Any) -> None:
+        super().__init__(ReviewSession(game), **traits)

@@ -1,12 +1,15 @@
 """The whole table in one widget."""
 
+from typing import Any
+
 from lore_widgets.core.game import Game
 from lore_widgets.services.play_session import EVERY_SEAT, Bots, SeatChoice
 from lore_widgets.services.table_session import TableSession
-from lore_widgets.widgets.base import GameWidget, Linked, synced
+from lore_widgets.widgets.game_widget import GameScreen
+from lore_widgets.widgets.linked import Linked, synced
 
 
-class Table(GameWidget):
+class Table(GameScreen):
     """A game, playable by touching its boards.
 
     By default everyone plays on this one screen. ``seat=1`` shows and plays one seat only, and
@@ -14,13 +17,15 @@ class Table(GameWidget):
     ``bots``, a game opened from a save goes on with the built-in bots that it had.
     """
 
+    screen = "table"
+
+    seat = synced(TableSession.seat)
     view = Linked(TableSession.view)
     waiting = Linked(TableSession.waiting)
     result = Linked(TableSession.result)
     table = synced(TableSession.snapshot)
 
     def __init__(
-        self, game: Game, *, seat: SeatChoice = EVERY_SEAT, bots: Bots | None = None
+        self, game: Game, *, seat: SeatChoice = EVERY_SEAT, bots: Bots | None = None, **traits: Any
     ) -> None:
-        super().__init__("table", TableSession(game, seat=seat, bots=bots), game)
-        self.game = game
+        super().__init__(TableSession(game, seat=seat, bots=bots), **traits)

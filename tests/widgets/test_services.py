@@ -9,6 +9,7 @@ import pytest
 
 from lore_widgets import widgets
 from lore_widgets.app import App
+from lore_widgets.games import GAMES
 from lore_widgets.services import background
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.table_session import TableSession
@@ -44,6 +45,12 @@ def test_with_no_threads_a_bot_plays_and_the_coach_answers(game, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert asyncio.run(play())["result"]["verb"] == "keep"
     assert [move.seat for move in game.history] == [1]
+
+
+@pytest.mark.parametrize("kind", ["tools", "table_services", "commands"])
+def test_no_two_games_use_one_name(kind):
+    names = [name for manifest in GAMES.values() for name in getattr(manifest, kind)]
+    assert len(names) == len(set(names)) > 0
 
 
 @pytest.mark.parametrize("name", TOOLS)

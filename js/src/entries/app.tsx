@@ -1,4 +1,4 @@
 import { Shell } from "../app/shell";
-import { widget } from "../kit/kernel";
+import { WIDE, widget } from "../kit/widget";
 
-export default widget(Shell);
+export default widget(Shell, WIDE);

@@ -474,14 +474,6 @@ export interface Relic {
   stand_in: boolean;
 }
 
-export interface ReplaySnapshot {
-  step: number;
-  steps: number;
-  view: View;
-  boards: string[];
-  story: string;
-}
-
 export interface Reward {
   id: string;
   deck: "rewards";
@@ -605,15 +597,28 @@ export type Trait = "red" | "green" | "blue";
 
 export interface Traits {
   actions: ActionCard[];
+  active_abilities: number;
+  auras: Time[];
+  blue: number;
+  bonus: number;
+  companion: number | string;
   day: number;
   deck: number;
   duel: Duel | null;
-  entries: shared.LogEntry[];
   fields: FieldView[];
+  green: number;
   hero: Hero;
   last_duel: News | null;
   merchant: Merchant;
+  monster_aura: Time | null;
+  monster_blue: number;
+  monster_bonus: number;
+  monster_green: number;
+  monster_red: number;
   monsters: MonsterPile;
+  player: number | string | null;
+  red: number;
+  seat: number | string | null;
   slots: PlacedLore[][];
   time: Time;
   turn: number;

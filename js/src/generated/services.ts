@@ -21,7 +21,7 @@ export interface Snapshots {
   "learn.exercise": shared.AttemptSnapshot;
   "learn.exercise.table": shared.Session;
   "packs": lore.EditorSnapshot;
-  "replay": lore.ReplaySnapshot;
+  "replay": shared.ReplaySnapshot;
   "sheet": lore.SheetSnapshot;
   "table": shared.Session;
   "tracker": lorcana.TrackerSnapshot;

@@ -189,6 +189,14 @@ export interface Prompt {
   refusals: Record<string, string>;
 }
 
+export interface ReplaySnapshot {
+  step: number;
+  steps: number;
+  view: View;
+  boards: string[];
+  story: string;
+}
+
 export interface RequestView {
   seat: number;
   /** Shown to both the asker and the host. */
@@ -270,6 +278,8 @@ export interface Session {
   can_undo: boolean;
   /** Why a bot cannot move. */
   trouble: string | null;
+  /** If that is because the reader's own bot raised. */
+  traceback?: string;
   /** Why nothing can be played just now, if that is not for want of someone else's move. */
   locked?: string;
   seating?: SeatMenu;
@@ -301,6 +311,14 @@ export interface Story {
 export interface Ticket {
   ticket: string;
   minutes: number;
+}
+
+export interface Traits {
+  entries: LogEntry[];
+  player: number | string | null;
+  seat: number | string | null;
+  step: number;
+  steps: number;
 }
 
 export type Unseating = "removed" | "late" | "moved" | "replaced" | "refused";

@@ -1,12 +1,10 @@
 // The line to Python: synced traits come down it, and requests go up.
 
-import type { AnyModel, Render } from "@anywidget/types";
-import { type ComponentType, createContext } from "preact";
+import type { AnyModel } from "@anywidget/types";
+import { createContext } from "preact";
 import { useCallback, useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Requests, Snapshots } from "../generated/services";
 import { awaitingReply } from "./double-tap";
-import { Emblems } from "./icon";
-import { mount } from "./mount";
 import { useNotify } from "./notices";
 import { sharing } from "./sharing";
 
@@ -40,22 +38,7 @@ export class NoReply extends Error {}
 
 const PATIENCE_MS = 60_000;
 const pending = new Map<string, (reply: Reply) => void>();
-const ModelContext = createContext<AnyModel | null>(null);
-
-/** Makes an anywidget module of a component. */
-export function widget(Component: ComponentType): { render: Render } {
-  return {
-    render: ({ model, el }) =>
-      mount(
-        el,
-        <ModelContext.Provider value={model}>
-          <Emblems.Provider value={model.get("_emblems")}>
-            <Component />
-          </Emblems.Provider>
-        </ModelContext.Provider>,
-      ),
-  };
-}
+export const ModelContext = createContext<AnyModel | null>(null);
 
 export function useModel(): AnyModel {
   const model = useContext(ModelContext);

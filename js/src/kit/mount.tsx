@@ -8,13 +8,22 @@ import { Notices } from "./notices";
 
 const TYPEFACE = "Lore Cinzel";
 
-/** An output area that could scroll would keep the prompt bar from sticking to the window. */
+/**
+ * An output area that could scroll would keep the prompt bar from sticking to the window. In a row,
+ * widgets share the room, and the row scrolls before any becomes a sliver. A `layout` overrides that.
+ */
 const HOST_STYLES = `.jp-Cell:not(.jp-mod-outputsScrolled) [class*="jp-OutputArea"]:has(.lore-widget) {
   overflow: clip;
+}
+:where(:has(> .lore-widget)) {
+  min-width: 0;
+}
+:where(.widget-hbox > :has(.lore-widget)) {
+  min-width: min(280px, 100%);
 }`;
 
 /** Draws into a shadow root, out of reach of the host page's CSS. Returns the way to undo it. */
-export function mount(parent: HTMLElement, content: ComponentChildren): () => void {
+export function mount(parent: HTMLElement, content: ComponentChildren, width = 0): () => void {
   addTypeface();
   const host = parent.appendChild(document.createElement("div"));
   host.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab takes our keys as commands.
@@ -24,6 +33,8 @@ export function mount(parent: HTMLElement, content: ComponentChildren): () => vo
   shadow.appendChild(document.createElement("style")).textContent = BUNDLED_STYLES;
   const root = shadow.appendChild(document.createElement("div"));
   root.className = "root";
+  // It lays itself out by its own width, so its contents cannot tell a flex box what it needs.
+  root.style.containIntrinsicInlineSize = `${width}px`;
   // JupyterLab would cancel Enter in our text fields.
   root.addEventListener("beforeinput", (event) => event.stopPropagation());
   const stopFollowing = followHostTheme(root);

@@ -10,6 +10,7 @@ import { Curtain } from "../kit/curtain";
 import { useSnapshot } from "../kit/kernel";
 import { Playing, type TablePath, usePlay } from "../kit/play";
 import { PromptBar } from "../kit/prompt";
+import { BotTraceback } from "../kit/traceback";
 import { Ranking } from "./ranking";
 
 /** What the page around a table can put into it. */
@@ -138,6 +139,7 @@ export function TableFrame<View>(props: FrameProps<View>) {
           {session.curtain === null ? scene || final : <Curtain seat={session.curtain} />}
         </div>
         {props.flash}
+        <BotTraceback />
         {props.prompt || (
           <PromptBar
             handy={props.handy}

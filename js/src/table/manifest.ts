@@ -15,7 +15,7 @@ export interface Manifest {
   Setup: ComponentType<SetupProps>;
   Table: ComponentType<TableProps>;
   /** A position to look at, from one of this game's views. */
-  Still: ComponentType<{ view: never }>;
+  Still: ComponentType<{ view: never; boards?: string[] }>;
   /** Its other pages, by the last word of `#/<name>/<word>`. */
   tools?: Record<string, Tool>;
   /** Only for the first game in the list: its pages at `#/<word>`, which the home page shows. */

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from lore_widgets.built import emblems
 from lore_widgets.core.errors import SetupError
+from lore_widgets.core.numbers import plain
 from lore_widgets.games.lorcana.decks import lists, stand_ins
 from lore_widgets.games.lorcana.decks.catalogue import open_cards
 from lore_widgets.games.lorcana.decks.files import Source
 from lore_widgets.games.lorcana.services.deck_checker import DeckChecker
 from lore_widgets.games.lorcana.services.match_tracker import MatchTracker
 from lore_widgets.games.lorcana.tracker import Match
-from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.linked import Linked, synced
 
 
 class LorcanaDeck(ServiceWidget):
@@ -28,13 +31,20 @@ class LorcanaDeck(ServiceWidget):
     deck = synced(DeckChecker.snapshot)
 
     def __init__(
-        self, deck: Source | None = None, *, cards: Source | None = None, format: str = "core"
+        self,
+        deck: Source | None = None,
+        *,
+        cards: Source | None = None,
+        format: str = "core",
+        **traits: Any,
     ) -> None:
         checker = DeckChecker()
         if cards is not None:
             checker.use(open_cards(cards), Path(cards).name)
         checker.show("" if deck is None else lists.open_list(deck), format)
-        super().__init__(checker, emblems(card.emblem for card in stand_ins.cards().values()))
+        super().__init__(
+            checker, emblems(card.emblem for card in stand_ins.cards().values()), **traits
+        )
 
 
 class LorcanaTracker(ServiceWidget):
@@ -53,9 +63,14 @@ class LorcanaTracker(ServiceWidget):
     tracker = synced(MatchTracker.snapshot)
 
     def __init__(
-        self, players: Iterable[str] | None = None, *, variant: str = "standard", best_of: int = 1
+        self,
+        players: Iterable[str] | None = None,
+        *,
+        variant: str = "standard",
+        best_of: int = 1,
+        **traits: Any,
     ) -> None:
         if players is None and (variant, best_of) != ("standard", 1):
             raise SetupError("Name the players too, or choose the variant in the tracker itself.")
-        match = None if players is None else Match.new(players, variant, best_of, Random())
-        super().__init__(MatchTracker(match))
+        match = None if players is None else Match.new(players, variant, plain(best_of), Random())
+        super().__init__(MatchTracker(match), **traits)

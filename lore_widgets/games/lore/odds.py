@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Self
 
 from lore_widgets.core.errors import SetupError
+from lore_widgets.core.numbers import plain
 from lore_widgets.games.lore.terms import TRAITS
 
 AURA_STRENGTH = 3
@@ -53,6 +54,8 @@ def duel_odds(
     ``bonus`` is all that is added after the multiplier: auras, Companions and effects.
     The faces name the colour on each side of a die.
     """
+    traits, monster = plain((traits, monster))
+    active_abilities, bonus, monster_bonus = plain((active_abilities, bonus, monster_bonus))
     for name, number in (("bonus", bonus), ("monster_bonus", monster_bonus)):
         if type(number) is not int:
             raise SetupError(f"{name} must be a whole number, not {number!r:.30}.")

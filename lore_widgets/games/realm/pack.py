@@ -10,6 +10,7 @@ from lore_widgets.core.rules import Tables
 from lore_widgets.games.realm.board import FEATURES, UNREACHABLE, Board
 from lore_widgets.games.realm.cards import Border, Character, DieFace, Limits, Quest, Space
 from lore_widgets.games.realm.powers import POWERS
+from lore_widgets.games.realm.terms import Power
 from lore_widgets.packs.columns import unknown
 from lore_widgets.packs.drafts import Draft, SheetPack
 from lore_widgets.packs.sheets import PackError, Problem, Row, built_in_tables, read_sheet
@@ -22,7 +23,7 @@ SHEETS: dict[type[Row], range] = {
     DieFace: range(1, 21),
     Limits: range(1, 2),
 }
-MEETINGS = ("tempts", "loves", "pines", "envies")
+MEETINGS: tuple[Power, ...] = ("tempts", "loves", "pines", "envies")
 """The powers that act when their owner shares a space with the character that they name."""
 
 

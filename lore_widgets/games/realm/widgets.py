@@ -1,5 +1,7 @@
 """The codex in a cell. Its public name is in ``lore_widgets.widgets``."""
 
+from typing import Any
+
 from lore_widgets.built import emblems
 from lore_widgets.games.realm import faces
 from lore_widgets.games.realm.services.codex import Codex
@@ -12,6 +14,8 @@ class RealmCodex(ServiceWidget):
 
     bundle = "realm-codex"
 
-    def __init__(self, pack: PackSource | None = None) -> None:
+    def __init__(self, pack: PackSource | None = None, **traits: Any) -> None:
         codex = Codex(pack)
-        super().__init__(codex, emblems(face["emblem"] for face in faces.codex(codex.pack)))
+        super().__init__(
+            codex, emblems(face["emblem"] for face in faces.codex(codex.pack)), **traits
+        )

@@ -1,10 +1,9 @@
 // The traits of a board that is shown alone.
 
 import type { Clock, Traits } from "../../generated/lore";
-import { useSynced } from "../../kit/kernel";
+import { traitHook } from "../../kit/board";
 
-export const useTrait = <Name extends keyof Traits>(name: Name) =>
-  useSynced(name, (value: Traits[Name]) => value);
+export const useTrait = traitHook<Traits>();
 
 export const useClock = (): Clock => ({
   day: useTrait("day"),

@@ -2,13 +2,14 @@
 
 from dataclasses import asdict
 from random import Random
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.views import Json
 from lore_widgets.games.lorcana import tracker
 from lore_widgets.games.lorcana.tracker import VARIANTS, Entry, Match, Rematch
-from lore_widgets.services.service import Output, Service, request
+from lore_widgets.games.lorcana.tracker_counters import set_damage, set_lore
+from lore_widgets.services.service import Input, Output, Service, request
 
 
 class _Lethal(TypedDict):
@@ -60,8 +61,8 @@ class MatchTracker(Service):
     name = "tracker"
 
     snapshot = Output[TrackerSnapshot]()
-    lore = Output[dict[str, int]]("By name.")
-    damage = Output[dict[str, dict[str, int]]]("By the owner's name, and then by the card's.")
+    lore = Input[dict[str, int]]("By name.")
+    damage = Input[dict[str, dict[str, int]]]("By the owner's name, and then by the card's.")
     winners = Output[list[str] | None]("None until a game ends.")
     games_won = Output[dict[str, int]]("By name.")
 
@@ -110,6 +111,17 @@ class MatchTracker(Service):
     @request
     def undo(self, after: str | None = None) -> str | None:
         return self._keep(self._resumed(after).undone())
+
+    def _configure(self, inputs: dict[str, Any]) -> None:
+        """A counter that is set is entered as taps would be, so the page can undo it."""
+        if self._browser_keeps or not self._match:
+            raise LoreError("The browser keeps this match. To set its counters, give players=.")
+        match = Match(self._match.record)
+        if "damage" in inputs:
+            set_damage(match, inputs["damage"])
+        if "lore" in inputs:
+            set_lore(match, inputs["lore"])
+        self._keep(match)
 
     def _resumed(self, record: str | None) -> Match:
         self.resume(record)

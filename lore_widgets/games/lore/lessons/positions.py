@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.game import Game
+from lore_widgets.core.numbers import plain
 from lore_widgets.games import new_game
 from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.actions import ActionPhase, fill_row
@@ -273,6 +274,7 @@ def _one_of(word: str, known: Iterable[Word], what: str) -> Word:
 
 
 def _number(value: int, what: str, least: int, most: int) -> int:
+    value = plain(value)
     if type(value) is not int or not least <= value <= most:
         raise SetupError(
             f"{what} must be a whole number from {least} to {most}, not {value!r:.30}."

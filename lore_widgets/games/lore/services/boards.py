@@ -1,17 +1,14 @@
 """A session with a trait for each thing that one of Lore's single boards shows."""
 
-from lore_widgets.core.errors import SetupError
-from lore_widgets.core.game import Game
-from lore_widgets.core.views import LogEntry, PlayView, View
+from lore_widgets.core.views import View
 from lore_widgets.games.lore import view_types as shown
-from lore_widgets.games.lore.rules import RULES
 from lore_widgets.games.lore.terms import Time
-from lore_widgets.services.play_session import PlaySession, SeatChoice, Session
+from lore_widgets.services.board_session import BoardSession
 from lore_widgets.services.service import Output
 
 
-class BoardSession(PlaySession):
-    """``hero`` is the player given, by name or seat, or else whoever has a decision to make."""
+class LoreBoards(BoardSession):
+    only_for = "lore"
 
     day = Output[int]()
     time = Output[Time]()
@@ -34,21 +31,9 @@ class BoardSession(PlaySession):
     duel = Output[shown.Duel | None]()
     last_duel = Output[shown.News | None]()
     monsters = Output[shown.MonsterPile]()
-    entries = Output[list[LogEntry]]()
-
-    def __init__(self, game: Game, seat: SeatChoice, player: int | str | None, board: str) -> None:
-        if isinstance(game, Game) and game.rules is not RULES:
-            raise SetupError(f"{board} is a board of Lore, not of {game.name}.")
-        self._player = player
-        super().__init__(game, seat=seat)
-
-    def _assign_seats(self, seat: SeatChoice, bots: object) -> None:
-        super()._assign_seats(seat, None)
-        self._hero = None if self._player is None else self.game.seat_of(self._player)
 
     def _traits_for(self, view: View) -> dict[str, object]:
-        seats = (self._hero, view["seat"], view["clock"]["turn"])
-        hero = view["heroes"][next(seat for seat in seats if seat is not None)]
+        hero = view["heroes"][self.seat_shown(view, view["clock"]["turn"])]
         fought = [item for item in view["news"] if item["kind"] == "duel"]
         return super()._traits_for(view) | {
             **view["clock"],
@@ -62,9 +47,4 @@ class BoardSession(PlaySession):
             "hero": hero,
             "last_duel": fought[-1] if fought else None,
             "monsters": view["decks"]["monsters"],
-            "entries": view["log"],
         }
-
-    def _snapshot(self, view: View) -> Session:
-        """The page is sent only its own board, and what the prompt bar needs."""
-        return super()._snapshot({key: view[key] for key in PlayView.__annotations__})

@@ -1,9 +1,12 @@
 """The model of the duel lab."""
 
-from typing import Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Any, TypedDict
 
 import msgspec
 
+from lore_widgets.core.errors import SetupError
+from lore_widgets.core.numbers import plain
 from lore_widgets.core.rules import Tables
 from lore_widgets.core.views import Json
 from lore_widgets.games.lore.cards import Foe
@@ -11,8 +14,11 @@ from lore_widgets.games.lore.lessons.matchup import Matchup, Working
 from lore_widgets.games.lore.odds import BOOSTS, Odds
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import pack_from
-from lore_widgets.games.lore.terms import Time
-from lore_widgets.services.service import Output, Service, request
+from lore_widgets.games.lore.terms import TRAITS, Time
+from lore_widgets.services.service import Input, Output, Service, request
+
+_STRENGTHS = {"traits": TRAITS, "monster": [f"monster_{trait}" for trait in TRAITS]}
+"""The names of the inputs that each of a matchup's triples is spread over."""
 
 OPENING = Matchup(
     traits=(3, 5, 3),
@@ -51,6 +57,19 @@ class DuelCalculator(Service):
 
     snapshot = Output[LabSnapshot]()
     odds = Output[Odds]()
+    red = Input[int]()
+    green = Input[int]()
+    blue = Input[int]()
+    monster_red = Input[int]()
+    monster_green = Input[int]()
+    monster_blue = Input[int]()
+    active_abilities = Input[int]()
+    companion = Input[int | str]("The strength that it adds, or the name of one in the pack.")
+    bonus = Input[int]()
+    monster_bonus = Input[int]()
+    time = Input[Time]()
+    auras = Input[Sequence[Time]]("The hero's unlocked auras.")
+    monster_aura = Input[Time | None]()
 
     def __init__(self, pack: Pack | None = None, matchup: Matchup = OPENING) -> None:
         super().__init__()
@@ -82,4 +101,28 @@ class DuelCalculator(Service):
                 for foe in foes
             ],
         )
-        self.publish(snapshot=snapshot, odds=matchup.odds(pack))
+        self._inputs = inputs_of(matchup)
+        self.publish(snapshot=snapshot, odds=matchup.odds(pack), **self._inputs)
+
+    def _configure(self, inputs: dict[str, Any]) -> None:
+        given = self._inputs | inputs
+        for side, names in _STRENGTHS.items():
+            given[side] = [given.pop(name) for name in names]
+        self.arrange(read_matchup(given))
+
+
+def inputs_of(matchup: Matchup) -> dict[str, Any]:
+    inputs = msgspec.structs.asdict(matchup)
+    for side, names in _STRENGTHS.items():
+        inputs.update(zip(names, inputs.pop(side), strict=True))
+    return inputs
+
+
+def read_matchup(given: dict[str, Any]) -> Matchup:
+    """Raises ``SetupError`` if the values are not those of a duel. One aura needs no brackets."""
+    if isinstance(given["auras"], str):
+        given = given | {"auras": [given["auras"]]}
+    try:
+        return msgspec.convert(plain(given), Matchup)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"That does not describe a duel: {error}.") from error

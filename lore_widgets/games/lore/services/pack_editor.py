@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections import deque
 from collections.abc import Callable
-from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict, cast
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict, cast
 
 from msgspec import UNSET, UnsetType
 
@@ -29,7 +29,7 @@ from lore_widgets.packs.guide import Guide, Usage
 from lore_widgets.packs.sheets import FIRST_ROW, Card, PackError, Problem
 from lore_widgets.packs.sources import Opened, PackSource, from_tables
 from lore_widgets.services.pack_files import NamedFile, NamedPack, Upload, name_of, open_upload
-from lore_widgets.services.service import Output, Service, request
+from lore_widgets.services.service import Input, Output, Service, request
 
 TRIAL_GAMES = 12
 MOST_UNDOS = 20
@@ -86,7 +86,7 @@ class PackEditor(Service):
     name = "packs"
 
     snapshot = Output[EditorSnapshot]()
-    pack = Output[Pack]("Replaced at every change that is kept.")
+    pack = Input[Pack]("Replaced at every change that is kept.")
 
     def __init__(self, pack: PackSource | None = None) -> None:
         super().__init__()
@@ -193,6 +193,11 @@ class PackEditor(Service):
             for file, contents in csv_files(self.pack).items():
                 archive.writestr(file, contents)
         return NamedFile(name, data.getvalue())
+
+    def _configure(self, inputs: dict[str, Any]) -> None:
+        pack = pack_from(inputs["pack"])
+        self._past.append(self._now)
+        self._become(self._built_in if pack is self._built_in.pack else _Edition(UNNAMED, pack, []))
 
     def _edit(self, tables: Tables, name: str, *, undoable: bool = True) -> EditOutcome:
         return self._adopt(lambda: from_tables(RULES, tables), name, undoable=undoable)

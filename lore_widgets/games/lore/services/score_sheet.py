@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from typing import Annotated, Any, TypedDict
 
 import msgspec
+from msgspec.structs import replace
 
 from lore_widgets.core.game import Game
+from lore_widgets.core.options import read_options
 from lore_widgets.core.views import Json
 from lore_widgets.games.lore.pad.plays import Play, RewardCard, play_of, seated
 from lore_widgets.games.lore.scoring import HouseRules, Reward, Score, Tally, list_of, score_under
-from lore_widgets.services.service import Output, Service, request
+from lore_widgets.services.service import Input, Output, Service, request
 
 
 class SheetSnapshot(TypedDict):
@@ -33,9 +35,9 @@ class ScoreSheet(Service):
     name = "sheet"
 
     snapshot = Output[SheetSnapshot]()
-    tallies = Output[list[Tally]]()
-    rewards = Output[list[Reward]]()
-    options = Output[dict[str, Any]]("The house rules, as score() takes them.")
+    tallies = Input[list[Tally]]("Assigning to it replaces the sheet.")
+    rewards = Input[list[Reward]]()
+    options = Input[dict[str, Any]]("The house rules, as score() takes them.")
     result = Output[Score | None]()
 
     def __init__(self, rewards: list[RewardCard] | None, options: HouseRules | None) -> None:
@@ -48,8 +50,7 @@ class ScoreSheet(Service):
         if isinstance(source, Game):
             play = play_of(source)
         else:
-            players = seated(list_of(Tally, source))
-            play = Play(f"play-{secrets.token_hex(8)}", players, [], HouseRules())
+            play = _with_tallies(None, list_of(Tally, source))
         rewards = play.rewards if self._rewards is None else self._rewards
         play = Play(play.id, play.players, rewards, self._options or play.options)
         self._take(play, "", self._fills + 1)
@@ -60,13 +61,31 @@ class ScoreSheet(Service):
         if fills == self._fills:
             self._take(play, author, fills)
 
+    def _configure(self, inputs: dict[str, Any]) -> None:
+        """The sheet as it stands, with these in place of its own, is from then on kept here."""
+        rewards, options, play = self._rewards, self._options, self._play
+        if "rewards" in inputs:
+            rewards = [RewardCard.of(each) for each in list_of(Reward, inputs["rewards"])]
+        if "options" in inputs:
+            options = read_options(HouseRules, inputs["options"])
+        if "tallies" in inputs:
+            tallies = list_of(Tally, inputs["tallies"])
+            play = _with_tallies(play, tallies) if tallies else None
+        if play:
+            own = {"rewards": rewards, "options": options}
+            new = {name: own[name] for name in own if name in inputs or not self._play}
+            play = replace(play, **{name: each for name, each in new.items() if each is not None})
+            _score(play)
+        self._rewards, self._options = rewards, options
+        self._take(play, "", self._fills + bool(play or self._play))
+
     def _take(self, play: Play | None, author: str, fills: int) -> None:
         """A play that cannot be scored raises, and changes nothing."""
         tallies = [player.tally for player in play.players] if play else []
         rewards = [card.reward() for card in (play.rewards if play else self._rewards or ())]
         rules = play.options if play else self._options or HouseRules()
-        result = score_under(rules, tallies, rewards) if play else None
-        self._fills = fills
+        result = _score(play) if play else None
+        self._play, self._fills = play, fills
         snapshot = SheetSnapshot(
             rewards=msgspec.to_builtins(self._rewards),
             options=msgspec.to_builtins(self._options),
@@ -86,3 +105,20 @@ class ScoreSheet(Service):
             return "sheet"
         given = {"rewards": self._rewards, "options": self._options}
         return f"sheet-{zlib.crc32(msgspec.json.encode(given)):x}"
+
+
+def _score(play: Play) -> Score:
+    tallies = [player.tally for player in play.players]
+    return score_under(play.options, tallies, [card.reward() for card in play.rewards])
+
+
+def _with_tallies(play: Play | None, tallies: list[Tally]) -> Play:
+    """If the names are the same, each player keeps their colour and character."""
+    players = seated(tallies)
+    if play is None:
+        return Play(f"play-{secrets.token_hex(8)}", players, [], HouseRules())
+    if [each.tally.name for each in play.players] == [each.tally.name for each in players]:
+        players = [
+            replace(old, tally=new.tally) for old, new in zip(play.players, players, strict=True)
+        ]
+    return replace(play, players=players)

@@ -4,32 +4,28 @@ from typing import ClassVar
 
 from lore_widgets.built import emblems
 from lore_widgets.core.game import Game
-from lore_widgets.games.lore.services.boards import BoardSession
-from lore_widgets.services.play_session import EVERY_SEAT, SeatChoice
-from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+from lore_widgets.games.lore.services.boards import LoreBoards
+from lore_widgets.widgets.board import Board, PlayerBoard
+from lore_widgets.widgets.linked import Linked, synced
 
 
-class Board(ServiceWidget):
+class _Board(Board):
+    session_type = LoreBoards
     decks: ClassVar[tuple[str, ...]] = ()
     """The sheets whose emblems it draws, besides the characters'."""
 
-    table = synced(BoardSession.snapshot)
-    _player: int | str | None = None
-
-    def __init__(self, game: Game, *, seat: SeatChoice = EVERY_SEAT) -> None:
-        session = BoardSession(game, seat, self._player, type(self).__name__)
-        cards = (card for deck in ("characters", *self.decks) for card in getattr(game.pack, deck))
-        super().__init__(session, emblems(card.emblem for card in cards))
-        self.game = game
+    def _emblems_for(self, game: Game) -> dict[str, str]:
+        decks = (getattr(game.pack, deck) for deck in ("characters", *self.decks))
+        return emblems(card.emblem for deck in decks for card in deck)
 
 
-class TimeOfDay(Board):
+class TimeOfDay(_Board):
     """The day, the time of day and whose turn it is."""
 
     bundle = "lore-time-of-day"
-    day = synced(BoardSession.day)
-    time = synced(BoardSession.time)
-    turn = synced(BoardSession.turn)
+    day = synced(LoreBoards.day)
+    time = synced(LoreBoards.time)
+    turn = synced(LoreBoards.turn)
 
 
 class Fields(TimeOfDay):
@@ -37,37 +33,29 @@ class Fields(TimeOfDay):
 
     bundle = "lore-fields"
     decks = ("fields", "quests", "abilities")
-    fields = synced(BoardSession.fields)
+    fields = synced(LoreBoards.fields)
 
 
-class LoreBoard(Board):
+class LoreBoard(_Board):
     """The three Lore slots. Each lists its cards from the bottom up, with their cubes."""
 
     bundle = "lore-lore-board"
     decks = ("lore",)
-    slots = synced(BoardSession.slots)
-    deck = synced(BoardSession.deck)
+    slots = synced(LoreBoards.slots)
+    deck = synced(LoreBoards.deck)
 
 
-class MerchantBoard(Board):
+class MerchantBoard(_Board):
     """The Abilities for sale, the merchant characters and the Action row."""
 
     bundle = "lore-merchant-board"
     decks = ("abilities", "events")
-    merchant = synced(BoardSession.merchant)
-    actions = synced(BoardSession.actions)
+    merchant = synced(LoreBoards.merchant)
+    actions = synced(LoreBoards.actions)
 
 
-class _PlayerBoard(Board):
-    """Shows the player given, by name or seat, or else whoever has a decision to make."""
-
-    hero = synced(BoardSession.hero)
-
-    def __init__(
-        self, game: Game, player: int | str | None = None, *, seat: SeatChoice = EVERY_SEAT
-    ) -> None:
-        self._player = player
-        super().__init__(game, seat=seat)
+class _PlayerBoard(_Board, PlayerBoard):
+    hero = synced(LoreBoards.hero)
 
 
 class CharacterBoard(_PlayerBoard):
@@ -75,11 +63,11 @@ class CharacterBoard(_PlayerBoard):
 
     bundle = "lore-character-board"
     decks = ("abilities",)
-    red = Linked(BoardSession.red)
-    green = Linked(BoardSession.green)
-    blue = Linked(BoardSession.blue)
-    renown = Linked(BoardSession.renown)
-    gems = Linked(BoardSession.gems)
+    red = Linked(LoreBoards.red)
+    green = Linked(LoreBoards.green)
+    blue = Linked(LoreBoards.blue)
+    renown = Linked(LoreBoards.renown)
+    gems = Linked(LoreBoards.gems)
 
 
 class Hand(_PlayerBoard):
@@ -87,24 +75,17 @@ class Hand(_PlayerBoard):
 
     bundle = "lore-hand"
     decks = ("events", "quests", "companions", "relics")
-    events = Linked(BoardSession.events)
-    quests = Linked(BoardSession.quests)
-    companions = Linked(BoardSession.companions)
-    relics = Linked(BoardSession.relics)
+    events = Linked(LoreBoards.events)
+    quests = Linked(LoreBoards.quests)
+    companions = Linked(LoreBoards.companions)
+    relics = Linked(LoreBoards.relics)
 
 
-class DuelScene(Board):
+class DuelScene(_Board):
     """The duel under way, else the one just fought, else the Monster that waits."""
 
     bundle = "lore-duel-scene"
     decks = ("monsters", "quests")
-    duel = synced(BoardSession.duel)
-    last_duel = synced(BoardSession.last_duel)
-    monsters = synced(BoardSession.monsters)
-
-
-class Log(Board):
-    """The latest entries of the log."""
-
-    bundle = "lore-log"
-    entries = synced(BoardSession.entries)
+    duel = synced(LoreBoards.duel)
+    last_duel = synced(LoreBoards.last_duel)
+    monsters = synced(LoreBoards.monsters)

@@ -1,9 +1,12 @@
 """The card editor in a cell."""
 
+from typing import Any
+
 from lore_widgets.built import emblems
 from lore_widgets.games.lore.services.pack_editor import PackEditor
 from lore_widgets.packs.sources import PackSource
-from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.linked import Linked, synced
 
 
 class CardEditor(ServiceWidget):
@@ -17,5 +20,5 @@ class CardEditor(ServiceWidget):
     pack = Linked(PackEditor.pack)
     packs = synced(PackEditor.snapshot)
 
-    def __init__(self, pack: PackSource | None = None) -> None:
-        super().__init__(PackEditor(pack), emblems())
+    def __init__(self, pack: PackSource | None = None, **traits: Any) -> None:
+        super().__init__(PackEditor(pack), emblems(), **traits)

@@ -1,17 +1,15 @@
 """The duel lab: the odds of any duel, for a lesson or for a table playing with the box."""
 
 from collections.abc import Sequence
+from typing import Any
 
-import msgspec
-
-from lore_widgets.core.errors import SetupError
-from lore_widgets.games.lore.lessons.matchup import Matchup
 from lore_widgets.games.lore.rules import pack_from
-from lore_widgets.games.lore.services.duel_calculator import OPENING, DuelCalculator
+from lore_widgets.games.lore.services.duel_calculator import OPENING, DuelCalculator, read_matchup
 from lore_widgets.games.lore.setup import named
 from lore_widgets.games.lore.terms import Time
 from lore_widgets.packs.sources import PackSource
-from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.linked import Linked, synced
 
 
 class DuelLab(ServiceWidget):
@@ -24,6 +22,19 @@ class DuelLab(ServiceWidget):
 
     odds = Linked(DuelCalculator.odds)
     lab = synced(DuelCalculator.snapshot)
+    red = synced(DuelCalculator.red)
+    green = synced(DuelCalculator.green)
+    blue = synced(DuelCalculator.blue)
+    monster_red = synced(DuelCalculator.monster_red)
+    monster_green = synced(DuelCalculator.monster_green)
+    monster_blue = synced(DuelCalculator.monster_blue)
+    active_abilities = synced(DuelCalculator.active_abilities)
+    companion = synced(DuelCalculator.companion)
+    bonus = synced(DuelCalculator.bonus)
+    monster_bonus = synced(DuelCalculator.monster_bonus)
+    time = synced(DuelCalculator.time)
+    auras = synced(DuelCalculator.auras)
+    monster_aura = synced(DuelCalculator.monster_aura)
 
     def __init__(
         self,
@@ -38,6 +49,7 @@ class DuelLab(ServiceWidget):
         monster_bonus: int = 0,
         time: Time = OPENING.time,
         pack: PackSource | None = None,
+        **more: Any,
     ) -> None:
         cards = pack_from(pack)
         if isinstance(monster, str):
@@ -47,15 +59,11 @@ class DuelLab(ServiceWidget):
             "traits": traits,
             "monster": monster,
             "active_abilities": active_abilities,
-            "auras": [auras] if isinstance(auras, str) else auras,
+            "auras": auras,
             "companion": companion,
             "bonus": bonus,
             "monster_aura": monster_aura,
             "monster_bonus": monster_bonus,
             "time": time,
         }
-        try:
-            matchup = msgspec.convert(given, Matchup)
-        except msgspec.ValidationError as error:
-            raise SetupError(f"That does not describe a duel: {error}.") from error
-        super().__init__(DuelCalculator(cards, matchup))
+        super().__init__(DuelCalculator(cards, read_matchup(given)), **more)

@@ -10,7 +10,8 @@ from lore_widgets.games.lore.pad.plays import RewardCard, pack_rewards
 from lore_widgets.games.lore.scoring import HouseRules, Reward, Tally, list_of
 from lore_widgets.games.lore.services.score_sheet import ScoreSheet
 from lore_widgets.packs.sources import PackSource
-from lore_widgets.widgets.base import Linked, ServiceWidget, synced
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.linked import Linked, synced
 
 
 class ScorePad(ServiceWidget):
@@ -18,7 +19,7 @@ class ScorePad(ServiceWidget):
 
     Given a game or a list of ``Tally``, it starts filled in. ``rewards`` (or the rewards of
     ``pack``) and ``options`` take the place of the game's, or of those that the browser remembers.
-    The traits follow every tap.
+    The traits follow every tap, and all but ``result`` can be set.
     """
 
     bundle = "lore-score-pad"
@@ -36,6 +37,7 @@ class ScorePad(ServiceWidget):
         rewards: Iterable[Reward] | None = None,
         options: Mapping[str, Any] | None = None,
         pack: PackSource | None = None,
+        **traits: Any,
     ) -> None:
         if rewards is not None and pack is not None:
             raise SetupError("Give the score pad rewards= or pack=, not both.")
@@ -46,7 +48,7 @@ class ScorePad(ServiceWidget):
         self._sheet = ScoreSheet(cards, rules)
         if tallies is not None:
             self.fill(tallies)
-        super().__init__(self._sheet)
+        super().__init__(self._sheet, **traits)
 
     def fill(self, tallies: Game | Iterable[Tally]) -> None:
         """Replace the sheet with a game as it stands, or with these tallies."""

@@ -1,4 +1,4 @@
-import { widget } from "../../../kit/kernel";
+import { NARROW, widget } from "../../../kit/widget";
 import { Tracker } from "../tracker/page";
 
-export default widget(Tracker);
+export default widget(Tracker, NARROW);

@@ -1,10 +1,13 @@
 import { LoneBoard } from "../../../kit/board";
-import { widget } from "../../../kit/kernel";
+import { NARROW, widget } from "../../../kit/widget";
 import { useTrait } from "../board-traits";
 import { CharacterBoard } from "../character-board";
 
-export default widget(() => (
-  <LoneBoard>
-    <CharacterBoard hero={useTrait("hero")} />
-  </LoneBoard>
-));
+export default widget(
+  () => (
+    <LoneBoard>
+      <CharacterBoard hero={useTrait("hero")} />
+    </LoneBoard>
+  ),
+  NARROW,
+);

@@ -1,4 +1,4 @@
-import { widget } from "../../../kit/kernel";
+import { WIDE, widget } from "../../../kit/widget";
 import { DuelLab } from "../learn/duel-lab";
 
-export default widget(() => <DuelLab />);
+export default widget(() => <DuelLab />, WIDE);

@@ -1,5 +1,5 @@
 import { LoneBoard } from "../../../kit/board";
-import { widget } from "../../../kit/kernel";
+import { widget } from "../../../kit/widget";
 import { useTrait } from "../board-traits";
 import { Deck } from "../card";
 import { DuelScene, fought } from "../duel";

@@ -1,13 +1,16 @@
 import { LoneBoard } from "../../../kit/board";
-import { widget } from "../../../kit/kernel";
+import { WIDE, widget } from "../../../kit/widget";
 import { useClock, useTrait } from "../board-traits";
 import { Fields } from "../fields";
 import { Sky } from "../sky";
 
-export default widget(() => (
-  <LoneBoard>
-    <Sky clock={useClock()}>
-      <Fields fields={useTrait("fields")} />
-    </Sky>
-  </LoneBoard>
-));
+export default widget(
+  () => (
+    <LoneBoard>
+      <Sky clock={useClock()}>
+        <Fields fields={useTrait("fields")} />
+      </Sky>
+    </LoneBoard>
+  ),
+  WIDE,
+);

@@ -1,4 +1,4 @@
-import { widget } from "../../../kit/kernel";
+import { widget } from "../../../kit/widget";
 import { NotebookPad } from "../pad/notebook";
 
 export default widget(NotebookPad);

@@ -1,10 +1,13 @@
 import { LoneBoard } from "../../../kit/board";
-import { widget } from "../../../kit/kernel";
+import { NARROW, widget } from "../../../kit/widget";
 import { useClock } from "../board-traits";
 import { Sky } from "../sky";
 
-export default widget(() => (
-  <LoneBoard quiet>
-    <Sky clock={useClock()} />
-  </LoneBoard>
-));
+export default widget(
+  () => (
+    <LoneBoard quiet>
+      <Sky clock={useClock()} />
+    </LoneBoard>
+  ),
+  NARROW,
+);

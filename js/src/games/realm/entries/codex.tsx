@@ -1,4 +1,4 @@
-import { widget } from "../../../kit/kernel";
+import { WIDE, widget } from "../../../kit/widget";
 import { Codex } from "../codex";
 
-export default widget(() => <Codex />);
+export default widget(() => <Codex />, WIDE);

@@ -1,11 +1,17 @@
 import "./stepper.css";
-import type { ReplaySnapshot } from "../../../generated/lore";
-import { useAsk, useSnapshot } from "../../../kit/kernel";
-import { useLatest } from "../../../kit/latest";
-import { OddsGrid } from "../odds";
-import { StillTable } from "../table";
+import type { ComponentType } from "preact";
+import type { ReplaySnapshot } from "../generated/shared";
+import { useAsk, useSnapshot } from "../kit/kernel";
+import { useLatest } from "../kit/latest";
+import type { Manifest } from "../table/manifest";
 
-export function Stepper() {
+export interface StepperParts {
+  Still: Manifest["Still"];
+  /** More about the position, under the story. */
+  StepNote?: ComponentType<{ view: never }>;
+}
+
+export function Stepper({ Still, StepNote }: StepperParts) {
   const ask = useAsk();
   const { steps, view, boards, story, ...replay } = useSnapshot("replay") as ReplaySnapshot;
   const [step, change] = useLatest(replay.step, (step) => ask("replay.go", { step }));
@@ -39,9 +45,9 @@ export function Stepper() {
           Move {step} of {steps}
         </b>
         <p role="status">{story}</p>
-        {view.duel && !view.duel.figures && <OddsGrid grid={view.duel.grid} />}
+        {StepNote && <StepNote view={view as never} />}
       </div>
-      <StillTable view={view} boards={boards} />
+      <Still view={view as never} boards={boards} />
     </div>
   );
 }

@@ -1,4 +1,0 @@
-import { gameWidget } from "../../../learn/game-widget";
-import { LoreTable, StillTable } from "../table";
-
-export default gameWidget({ Table: LoreTable, Still: StillTable });

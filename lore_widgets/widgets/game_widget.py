@@ -1,0 +1,94 @@
+"""A widget that follows a game. One that nobody shows or observes costs nothing.
+
+Running a cell again leaves its old widget alive, and only the page knows that it has gone. Until
+the page speaks, a widget counts as shown, unless another just like it has been made since.
+"""
+
+from collections.abc import Hashable
+from typing import Any, ClassVar
+from weakref import WeakValueDictionary
+
+import traitlets
+from traitlets import All, Bool, Bunch, Unicode
+
+from lore_widgets.built import emblems_of, static
+from lore_widgets.core.game import Game
+from lore_widgets.games import manifest_of
+from lore_widgets.services.game_service import GameService
+from lore_widgets.services.service import Service
+from lore_widgets.widgets.base import ServiceWidget
+from lore_widgets.widgets.linked import Linked
+
+_NEWEST: "WeakValueDictionary[Hashable, GameWidget]" = WeakValueDictionary()
+
+
+def table_bundle(game: Game) -> str:
+    """It draws the screens that any game has: a table, an exercise, a replay and a review."""
+    return f"{manifest_of(game.name).folder}-table"
+
+
+class GameWidget(ServiceWidget):
+    game = Linked(GameService.game)
+
+    _service: GameService
+    _shown = Bool(None, allow_none=True, help="None until the page says.").tag(sync=True)
+    _replaced = False
+    _observed = False
+    _dressed_for: Game | None = None
+
+    def __init__(self, service: GameService, **traits: Any) -> None:
+        super().__init__(service, self._emblems_for(service.game), **traits)
+        self._dressed_for = service.game
+        inputs = [getattr(self, name, None) for name in ("seat", "player")]
+        likeness = (type(self).__name__, id(self.game), *inputs)
+        if older := _NEWEST.get(likeness):
+            older._replaced = True
+            older._attend()
+        _NEWEST[likeness] = self
+
+    def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
+        super().observe(handler, names, type)
+        watched = [names] if isinstance(names, str) or names is All else names
+        if any(name is All or name in self.traits(source=bool) for name in watched):
+            self._observed = True
+            if self._dressed_for:
+                self._attend()
+
+    def _emblems_for(self, game: Game) -> dict[str, str]:
+        return emblems_of(game)
+
+    def _page_may_set(self, name: str) -> bool:
+        return name == "_shown" or super()._page_may_set(name)
+
+    def _catch_up(self) -> None:
+        if self._dressed_for:
+            self._service.catch_up()
+
+    def _attend(self) -> None:
+        if self.comm:
+            shown = not self._replaced if self._shown is None else self._shown
+            self._service.attend(shown=shown, observed=self._observed)
+
+    def _copy(self, service: Service, links: dict[str, str]) -> None:
+        game = self._service.game
+        with self.hold_sync():
+            if self._dressed_for not in (None, game):
+                self._dressed_for = game
+                self.set_trait("_emblems", self._emblems_for(game))
+                self._esm = self._source()
+            super()._copy(service, links)
+
+    @traitlets.observe("_shown")
+    def _page_spoke(self, _change: Bunch) -> None:
+        self._attend()
+
+
+class GameScreen(GameWidget):
+    """One of the screens that are drawn by its game's ``table`` bundle."""
+
+    screen: ClassVar[str]
+    _screen = Unicode(read_only=True).tag(sync=True)
+
+    def _source(self) -> str:
+        self.set_trait("_screen", self.screen)
+        return static(f"{table_bundle(self._service.game)}.js")
