@@ -17,6 +17,7 @@ dependencies:
   - jupyterlab>=4.2
   - jupyterlab_server>=2.27,<3
   - markdown-it-py>=3
+  - matplotlib>=3.8
   - msgspec>=0.19
   - openpyxl>=3.1,<3.2
   - platformdirs>=4

@@ -90,11 +90,12 @@ class Server:
 
 
 class Lab(Server):
+    module = "jupyterlab"
     _numbers = itertools.count()
 
     def command(self):
         return [
-            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+            *(sys.executable, "-m", self.module, "--no-browser", "--allow-root"),
             *("--ip=127.0.0.1", f"--port={self.port}", "--IdentityProvider.token=test"),
             *("--LabApp.expose_app_in_browser=True", "--LabApp.news_url=None"),
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -110,16 +111,62 @@ class Lab(Server):
     def environment(self):
         return os.environ | {"JUPYTER_CONFIG_DIR": str(self.folder / ".config")}
 
+    def path_of(self, name):
+        return f"lab/workspaces/{name}/tree/{name}.ipynb"
+
     def run(self, page, *cells):
         """Open a new notebook of these cells in the page, and run them all."""
         name = f"notebook-{next(self._numbers)}"
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.folder / f"{name}.ipynb")
-        page.goto(f"{self.url}/lab/workspaces/{name}/tree/{name}.ipynb?token=test")
+        page.goto(f"{self.url}/{self.path_of(name)}?token=test")
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
             " === 'idle'"
         )
-        page.evaluate("jupyterapp.shell.collapseLeft()")
+        page.evaluate("jupyterapp.shell.collapseLeft?.()")
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
+
+
+def run_cell(page, index, source=None):
+    """Run a cell of the open notebook again, perhaps with new code, and wait for it."""
+    page.evaluate(
+        """async ([index, source]) => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            notebook.activeCellIndex = index;
+            notebook.deselectAll();
+            if (source) notebook.activeCell.model.sharedModel.setSource(source);
+            await jupyterapp.commands.execute("notebook:run-cell");
+        }""",
+        [index, source],
+    )
+
+
+class Notebook7(Lab):
+    module = "notebook"
+
+    def command(self):
+        shared = [word for word in super().command() if "LabApp" not in word]
+        return [*shared, "--JupyterNotebookApp.expose_app_in_browser=True"]
+
+    def path_of(self, name):
+        return f"notebooks/{name}.ipynb"
+
+
+class Program(Server):
+    """``python -m`` with these arguments, in which ``{port}`` is filled in."""
+
+    def __init__(self, folder, *arguments):
+        super().__init__(folder)
+        self._arguments = arguments
+
+    def command(self):
+        return [
+            sys.executable,
+            "-m",
+            *(str(each).format(port=self.port) for each in self._arguments),
+        ]
+
+    def environment(self):
+        return os.environ | {"XDG_CONFIG_HOME": str(self.folder), "MARIMO_SKIP_UPDATE_CHECK": "1"}

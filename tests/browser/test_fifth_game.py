@@ -34,7 +34,7 @@ def must(copy, *command, cwd="."):
 @pytest.fixture
 def copy(tmp_path):
     copy, skipped = tmp_path / "copy", shutil.ignore_patterns("node_modules", "__pycache__")
-    for folder in ("lore_widgets", "js", "codegen", "notebooks", "docs"):
+    for folder in ("lore_widgets", "js", "codegen", "notebooks", "docs", "tests"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=skipped)
     (copy / "js/node_modules").symlink_to(ROOT / "js/node_modules")
     return copy
@@ -51,6 +51,16 @@ def test_a_fifth_game_takes_two_folders_and_a_place_in_two_lists(copy, tmp_path,
     must(copy, "npm", "run", "lint", cwd="js")
     must(copy, "npm", "run", "build", cwd="js")
     assert "| `pebbles` | int | How many are left. |" in (copy / "docs/views/nim.md").read_text()
+    must(
+        copy,
+        "python",
+        "-m",
+        "pytest",
+        "--import-mode=importlib",
+        "tests/games/test_conformance.py",
+        "-k",
+        "nim",
+    )
     assert "4 games" in must(copy, "python", "-m", "lore_widgets", "simulate", "nim", "--games=4")
     code = (
         "import lore_widgets as lw; print(lw.Table(lw.new_game('nim', ['A', 'B'])).view['pebbles'])"

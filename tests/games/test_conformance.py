@@ -45,10 +45,11 @@ def test_in_each_kind_of_situation(name, check):
 def test_the_same_seed_gives_the_same_game_and_another_seed_does_not(name):
     players = next(games(name, 1)).players
     one, again, other = (
-        conformance.play_out(conformance.brief_game(name, players, seed=seed), 0).log()
+        conformance.play_out(conformance.brief_game(name, players, seed=seed), 0)
         for seed in (1, 1, 2)
     )
-    assert one == again != other
+    assert one.log() == again.log()
+    assert (one.log() != other.log()) == (one.state.chance.draws > 0)
 
 
 def test_the_seed_is_in_no_view(name):
