@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - chardet>=7.4.3,<7.5
   - click>=8.2
   - comm>=0.2,<0.3
   - defusedxml>=0.7

@@ -1,22 +1,22 @@
 """CSV and its relatives, in the encodings and dialects that spreadsheets save."""
 
-import codecs
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from lore_widgets.packs.grids import Grid, Line, SpreadsheetError, make_grid
 
 _MOST_LINES = 20_000
 _DELIMITERS = ",;\t|"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# Not cp1250 or Mac Roman: a few names are too little to tell them from cp1252, and Åsa becomes Ĺsa.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1251", "cp1252", "cp1253"),
+)
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?(?:\r\n|\r|\n)', re.IGNORECASE)
 _CURLY_QUOTED = re.compile(r"(?<![^,;\t])“([^“”]*)”(?![^,;\t\r\n])")
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -52,15 +52,13 @@ def _unescape(cell: str) -> str:
 
 
 def decode(data: bytes, name: str) -> str:
-    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
-    unmarked = {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(data.find(0), ["utf-8-sig", "cp1252"])
-    for encoding in marked or unmarked:
-        try:
-            text = data.decode(encoding).rstrip("\0\x1a")
-        except UnicodeDecodeError:
-            continue
-        if not re.search("[\0-\x08]", text):
-            return text
+    """A file's text, in its likeliest encoding. Raises ``SpreadsheetError`` if it is not text."""
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if encoding := found["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).rstrip("\0\x1a")
     raise SpreadsheetError(f"{name} is not a spreadsheet that can be read. Save it as xlsx or CSV.")
 
 
