@@ -90,7 +90,7 @@ export function TapShield() {
       if (!last?.at || !isFresh(last) || repeats(last)) return element.hidePopover();
       Object.assign(element.style, { left: `${last.at.x}px`, top: `${last.at.y}px` });
       popUp(element);
-      timer = setTimeout(place, last.until - performance.now());
+      timer = window.setTimeout(place, last.until - performance.now());
     }
     shields.add(place);
     place();

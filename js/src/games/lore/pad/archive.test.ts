@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readArchive, toCsv, toJson } from "./archive";
-import { readCsv } from "./csv";
+import { readCsv, writeCsv } from "./csv";
 import { careers } from "./stats";
 
 const fixture = (name: string) =>
@@ -41,7 +41,22 @@ test("CSV is read as a spreadsheet saves it again", () => {
   expect(read(`\uFEFF${saved("\t")}`, "utf16le").plays).toEqual(plays);
 });
 
+test("any cell comes back as it was written", () => {
+  const rows = [["a\nb", "a\r\nb", "\t=1", " =1", "''", '"', "", "a;b", "Иван"]];
+  expect(readCsv(writeCsv(rows).slice(1))).toEqual(rows);
+});
+
+test("line endings may be mixed, and a quote inside a cell is only a quote", () => {
+  expect(readCsv('a\t\tb\r\n\nJo "Ace"\t"Ace" Jo\rc')).toEqual([
+    ["a", "", "b"],
+    [""],
+    ['Jo "Ace"', '"Ace" Jo'],
+    ["c"],
+  ]);
+});
+
 test.each([
+  [CSV_V1.replace("Ben", '"Ben'), "Row 5: a double quote is never closed."],
   [CSV_V1.replace("8+5", "8+five"), "Row 2, column quests: “8+five” should be a whole number"],
   [CSV_V1.replace(",0,9,0,", ",0,-9,0,"), "Row 3, column renown: “-9” should be"],
   [CSV_V1.replace("5,relics", "5,relix"), "Row 2, column reward_1_most"],
