@@ -1,16 +1,16 @@
 // Ways to hear that it is your turn while you are looking elsewhere. Each is off until chosen.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { Dialog } from "../kit/dialog";
 import { useNotify } from "../kit/notices";
-import { flag, record } from "../kit/shape";
 import { stored, useStorage } from "../kit/storage";
 import { Switch } from "../table/switch";
 import { useSite } from "./site";
 
 const chosen = stored(
   "lore-widgets:alerts",
-  record({ sound: flag, vibration: flag, notification: flag }),
+  v.object({ sound: v.boolean(), vibration: v.boolean(), notification: v.boolean() }),
   { sound: false, vibration: false, notification: false },
 );
 

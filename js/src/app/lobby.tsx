@@ -2,13 +2,13 @@ import unknown from "icon:perspective-dice-six-faces-random";
 import robot from "icon:robot-golem";
 import throne from "icon:wooden-chair";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { gameCalled } from "../games";
 import type { RoomSnapshot, SeatView } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
 import { Emblem, Icon } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
-import { type Of, record, text, whole } from "../kit/shape";
 import { useDraft } from "../kit/storage";
 import { UNSEATED } from "./banner";
 import { Page } from "./bar";
@@ -16,8 +16,12 @@ import { Invite } from "./invite";
 import { Sharing, Whereabouts } from "./seats";
 
 /** What is being filled in for a chair. Its dialog is open for as long as there is one. */
-const FORM = record({ number: whole(0, 99), name: text, character: text });
-type Form = Of<typeof FORM>;
+const FORM = v.object({
+  number: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99)),
+  name: v.string(),
+  character: v.string(),
+});
+type Form = v.InferOutput<typeof FORM>;
 
 export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const [form, setForm] = useDraft(`seat:${room.code}`, FORM);

@@ -1,9 +1,9 @@
-import { text, unless } from "../kit/shape";
+import * as v from "valibot";
 import { everyTab, stored, TEXT } from "../kit/storage";
 import { formOf } from "./site";
 
 const KEY = "lore-widgets.visitor.v1";
-const Secret = unless(text, (secret) => !/^[0-9a-f]{64}$/.test(secret) && "is no secret");
+const Secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 const storedSecret = stored(KEY, Secret, null, { layout: TEXT });
 
 /**

@@ -1,5 +1,5 @@
+import * as v from "valibot";
 import { expect, test, vi } from "vitest";
-import { record, text } from "./shape";
 import { stubStorage } from "./storage.stub";
 
 const KEY = "lore-widgets:note";
@@ -8,7 +8,7 @@ const KEY = "lore-widgets:note";
 async function open() {
   vi.resetModules();
   const { stored, everyTab } = await import("./storage");
-  return { note: stored(KEY, record({ words: text }), null), everyTab };
+  return { note: stored(KEY, v.object({ words: v.string() }), null), everyTab };
 }
 
 test("an entry is the same object until it changes", async () => {

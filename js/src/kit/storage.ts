@@ -1,7 +1,7 @@
 // All that the pages keep in the browser goes through here.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Shape } from "./shape";
+import * as v from "valibot";
 import { StorageArea, VERSION } from "./storage-area";
 
 /** A `storage` event reaches only other tabs. This one reaches other widgets in the same page. */
@@ -42,16 +42,16 @@ export interface Stored<T> {
   set(value: T): void;
 }
 
-/** The entry under a key, which reads as `blank` until there is one of this shape. */
+/** The entry under a key, which reads as `blank` until there is one that fits the schema. */
 export function stored<T, Blank = T>(
   key: string,
-  shape: Shape<T>,
+  schema: v.GenericSchema<unknown, T>,
   blank: Blank,
   { layout = FIELDS, area = everyTab } = {},
 ): Stored<T | Blank> {
   return {
     get() {
-      const value = area.read(key, (text) => shape(layout.decode(text)));
+      const value = area.read(key, (text) => v.parse(schema, layout.decode(text)));
       return value === undefined ? blank : value;
     },
     set: (value) => area.write(key, layout.encode(value), value),
@@ -78,9 +78,9 @@ export function useStorage() {
  * When a form or its tab is closed, the draft is left for whichever tab opens that form next.
  * `name` must not change while the caller is drawn.
  */
-export function useDraft<T extends object>(name: string, shape: Shape<T>) {
+export function useDraft<T extends object>(name: string, schema: v.GenericSchema<unknown, T>) {
   const key = `lore-widgets:draft:${name}`;
-  const [own, left] = [stored(key, shape, null, { area: thisTab }), stored(key, shape, null)];
+  const [own, left] = [stored(key, schema, null, { area: thisTab }), stored(key, schema, null)];
   const [draft, show] = useState(() => own.get() ?? left.get());
 
   function setDraft(next: T | null) {

@@ -23,6 +23,11 @@ test.each(["", "null", "[]", VERSION_1.slice(0, 30), '{"stars":{"a":9},"trail":{
   },
 );
 
+test("what is sound outlasts what is not", () => {
+  stubStorage({ [KEY]: '{"stars":{"a":9,"b":2,"c":"3"},"trail":{"seed":"x","moves":[[0]]}}' });
+  expect(storedProgress.get()).toEqual({ ...NO_PROGRESS, stars: { b: 2 } });
+});
+
 test("a worse second go keeps the better result", () => {
   expect(withStars(withStars(NO_PROGRESS, "1/Move", 3), "1/Move", 1).stars["1/Move"]).toBe(3);
 });

@@ -1,42 +1,35 @@
 // What a learner has done, kept in this browser.
 
+import * as v from "valibot";
 import { stored, useStorage } from "../kit/storage";
 
 export const KEY = "lore-widgets.learn";
 
-export interface Trail {
-  seed: string;
-  moves: [seat: number, verb: string, target: string][];
-}
+export type Trail = v.InferOutput<typeof Trail>;
+const Trail = v.object({
+  seed: v.string(),
+  /** Each is a seat, a verb and a target. */
+  moves: v.array(v.strictTuple([v.number(), v.string(), v.string()])),
+});
 
-export interface Progress {
+const Stars = v.pipe(
+  v.record(v.string(), v.fallback(v.pipe(v.number(), v.values([1, 2, 3])), 0)),
+  v.transform((stars) => Object.fromEntries(Object.entries(stars).filter(([, count]) => count))),
+);
+
+/** A part that is unsound is dropped, and the rest is kept. */
+export type Progress = v.InferOutput<typeof Progress>;
+const Progress = v.object({
   /** The best result of each stage solved, by "lesson/title". */
-  stars: Record<string, number>;
+  stars: v.fallback(Stars, {}),
   /** The guided game under way. */
-  trail: Trail | null;
-  firstDayDone: boolean;
-}
+  trail: v.fallback(v.nullable(Trail), null),
+  firstDayDone: v.fallback(v.boolean(), false),
+});
 
 export const NO_PROGRESS: Progress = { stars: {}, trail: null, firstDayDone: false };
 
-/** Whatever is sound in what was stored. */
-function readProgress(found: unknown): Progress {
-  const { stars, trail, firstDayDone } = found as Partial<Progress>;
-  const earned = Object.entries(stars ?? {}).filter(([, n]) => [1, 2, 3].includes(n));
-  return {
-    stars: Object.fromEntries(earned),
-    trail: isTrail(trail) ? trail : null,
-    firstDayDone: firstDayDone === true,
-  };
-}
-
-function isTrail(trail: Partial<Trail> | null | undefined): trail is Trail {
-  const isMove = (move: unknown) =>
-    Array.isArray(move) && move.map((part) => typeof part).join() === "number,string,string";
-  return typeof trail?.seed === "string" && Array.isArray(trail.moves) && trail.moves.every(isMove);
-}
-
-export const storedProgress = stored(KEY, readProgress, NO_PROGRESS);
+export const storedProgress = stored(KEY, Progress, NO_PROGRESS);
 
 export function withStars(progress: Progress, stage: string, count: number): Progress {
   const best = Math.max(count, progress.stars[stage] ?? 0);

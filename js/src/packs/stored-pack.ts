@@ -1,18 +1,20 @@
 // The pack that this browser plays a game with, kept between visits.
 
-import { flag, listOf, mapOf, number, type Of, record, text } from "../kit/shape";
+import * as v from "valibot";
 import { type Stored, stored } from "../kit/storage";
 
-export type Tables = Of<typeof Tables>;
-export const Tables = mapOf(listOf(mapOf(text)));
+export type Tables = v.InferOutput<typeof Tables>;
+export const Tables = v.record(v.string(), v.array(v.record(v.string(), v.string())));
 
-export type OwnPack = Of<typeof OwnPack>;
-const OwnPack = record({
-  name: text,
+export type OwnPack = v.InferOutput<typeof OwnPack>;
+const OwnPack = v.object({
+  name: v.string(),
   /** What to send as the `pack` of a new game. */
   tables: Tables,
   /** For a score pad, which cannot read tables. Empty in a game that has none. */
-  rewards: listOf(record({ name: text, points: number, most: text, stand_in: flag })),
+  rewards: v.array(
+    v.object({ name: v.string(), points: v.number(), most: v.string(), stand_in: v.boolean() }),
+  ),
 });
 
 /** Null stands for the built-in pack. */

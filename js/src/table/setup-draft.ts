@@ -1,11 +1,14 @@
-import { anything, listOf, mapOf, type Of, orNull, record, text } from "../kit/shape";
+import * as v from "valibot";
 import { useDraft } from "../kit/storage";
 
-export type Player = Of<typeof Player>;
+export type Player = v.InferOutput<typeof Player>;
 /** `pick` names what the player plays with: a character, say, or a deck. Blank leaves it to chance. */
-const Player = record({ name: text, pick: text, bot: text });
+const Player = v.object({ name: v.string(), pick: v.string(), bot: v.string() });
 
-const Form = record({ players: orNull(listOf(Player)), options: mapOf(anything) });
+const Form = v.object({
+  players: v.nullable(v.array(Player)),
+  options: v.record(v.string(), v.unknown()),
+});
 
 export type SetupDraft = ReturnType<typeof useSetupDraft>;
 

@@ -1,23 +1,23 @@
 /** What this browser keeps between visits: the user's card file, and their decks. */
 
-import { listOf, type Of, orNull, record, text } from "../../kit/shape";
+import * as v from "valibot";
 import { stored } from "../../kit/storage";
 import { Tables } from "../../packs/stored-pack";
 
-export type KeptDeck = Of<typeof KeptDeck>;
-const KeptDeck = record({
-  name: text,
-  text,
-  format: text,
+export type KeptDeck = v.InferOutput<typeof KeptDeck>;
+const KeptDeck = v.object({
+  name: v.string(),
+  text: v.string(),
+  format: v.string(),
   /** A pack of this deck alone. */
   tables: Tables,
 });
 
-export type Kept = Of<typeof Kept>;
-const Kept = record({
+export type Kept = v.InferOutput<typeof Kept>;
+const Kept = v.object({
   /** A card file as Python slims it down, in base64. */
-  cards: orNull(record({ name: text, data: text })),
-  decks: listOf(KeptDeck),
+  cards: v.nullable(v.object({ name: v.string(), data: v.string() })),
+  decks: v.array(KeptDeck),
 });
 
 const entry = stored<Kept>("lore-widgets:lorcana-decks", Kept, { cards: null, decks: [] });

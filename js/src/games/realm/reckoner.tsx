@@ -1,20 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { ListedContest, Reckoning } from "../../generated/realm";
 import { ask, useModel } from "../../kit/kernel";
-import { number, record, text } from "../../kit/shape";
 import { useDraft } from "../../kit/storage";
 import { OddsChart } from "./odds";
 import { capital } from "./symbols";
 
-const Form = record({
-  contest: text,
-  attribute: text,
-  against: text,
-  less: text,
-  roll: text,
-  their_roll: text,
-  die: text,
-  dice: number,
+const Form = v.object({
+  contest: v.string(),
+  attribute: v.string(),
+  against: v.string(),
+  less: v.string(),
+  roll: v.string(),
+  their_roll: v.string(),
+  die: v.string(),
+  dice: v.number(),
 });
 
 interface ReckonerProps {

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { useConfirm } from "../../../kit/confirm";
 import { useAsk, useSnapshot } from "../../../kit/kernel";
-import { record, text } from "../../../kit/shape";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import { type KeptDeck, keep, kept } from "../kept";
 import { Checker } from "./checker";
 
-const Form = record({ text, format: text, name: text });
+const Form = v.object({ text: v.string(), format: v.string(), name: v.string() });
 const BLANK = { text: "", format: "core", name: "" };
 
 const REPLACE = {

@@ -5,17 +5,19 @@
 // fallen behind another cannot write an old score back.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { TrackerSnapshot } from "../../../generated/lorcana";
 import { ask, NoReply, useAsk, useModel, useSnapshot } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
-import { anything, listOf, mapOf, record, text } from "../../../kit/shape";
 import { stored, TEXT, thisTab, useStorage } from "../../../kit/storage";
 import type { Plan, Send, Tap } from "./taps";
 
 /** Python's record of the match, which carries its own version. */
-const storedMatch = stored("lore-widgets.lorcana-tracker", text, null, { layout: TEXT });
+const storedMatch = stored("lore-widgets.lorcana-tracker", v.string(), null, { layout: TEXT });
 
-const Outbox = record({ taps: listOf(record({ request: text, args: mapOf(anything) })) });
+const Outbox = v.object({
+  taps: v.array(v.object({ request: v.string(), args: v.record(v.string(), v.unknown()) })),
+});
 const outbox = stored("lore-widgets:tracker-taps", Outbox, null, { area: thisTab });
 const unanswered = () => outbox.get()?.taps ?? [];
 

@@ -1,11 +1,16 @@
+import * as v from "valibot";
 import type { MatchVariant } from "../../../generated/lorcana";
-import { flag, listOf, record, text, whole } from "../../../kit/shape";
 import { useDraft } from "../../../kit/storage";
 import type { Plan } from "./taps";
 
 const COLOURS = ["Red", "Blue", "Green", "Yellow", "Purple", "Teal"];
 
-const Form = record({ chosen: text, names: listOf(text), wanted: whole(1, 6), series: flag });
+const Form = v.object({
+  chosen: v.string(),
+  names: v.array(v.string()),
+  wanted: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(6)),
+  series: v.boolean(),
+});
 
 interface NewMatchProps {
   variants: Record<string, MatchVariant>;

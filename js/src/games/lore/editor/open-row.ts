@@ -1,18 +1,18 @@
 // The row that is open in the editor. Another tab may move, change or remove it meanwhile.
 
+import * as v from "valibot";
 import type { SheetRow } from "../../../generated/lore";
-import { mapOf, type Of, orNull, record, text, whole } from "../../../kit/shape";
 import type { Cells } from "./changes";
 
-export type OpenRow = Of<typeof OpenRow>;
-export const OpenRow = record({
-  sheet: text,
+export type OpenRow = v.InferOutput<typeof OpenRow>;
+export const OpenRow = v.object({
+  sheet: v.string(),
   /** Where the row was when it was opened. */
-  index: whole(0, 9999),
+  index: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(9999)),
   /** What it held then, or null for a new row. */
-  was: orNull(mapOf(text)),
+  was: v.nullable(v.record(v.string(), v.string())),
   /** What has been typed, or null before anything is. */
-  typed: orNull(mapOf(text)),
+  typed: v.nullable(v.record(v.string(), v.string())),
 });
 
 export interface Place {

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Matchup } from "../../../generated/lore";
+import * as v from "valibot";
 import { ask, useAsk, useModel } from "../../../kit/kernel";
-import { anything, mapOf, record } from "../../../kit/shape";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { ownPack } from "../own-pack";
+import { TIMES } from "../terms";
 import { DuelLab } from "./duel-lab";
 
 /** Draws its children once a service has the pack that this browser plays with. */
@@ -25,7 +25,21 @@ export function WithOwnCards({
   return sent === pack ? children : null;
 }
 
-const LabDraft = record({ matchup: mapOf(anything) });
+const Time = v.picklist(TIMES);
+const Strengths = v.strictTuple([v.number(), v.number(), v.number()]);
+const LabDraft = v.object({
+  matchup: v.object({
+    traits: Strengths,
+    monster: Strengths,
+    active_abilities: v.number(),
+    auras: v.array(Time),
+    companion: v.union([v.number(), v.string()]),
+    bonus: v.number(),
+    monster_aura: v.nullable(Time),
+    monster_bonus: v.number(),
+    time: Time,
+  }),
+});
 
 /** The duel lab, with the numbers that were last in it. */
 export function KeptDuelLab() {
@@ -35,8 +49,7 @@ export function KeptDuelLab() {
   useEffect(() => {
     // It is refused if it names a card that has left the pack, and the lab then starts afresh.
     const done = () => setReady(true);
-    if (draft)
-      ask(model, "lab.arrange", { matchup: draft.matchup as unknown as Matchup }).then(done, done);
+    if (draft) ask(model, "lab.arrange", draft).then(done, done);
   }, [model]);
-  return ready && <DuelLab onChange={(matchup) => setDraft({ matchup: { ...matchup } })} />;
+  return ready && <DuelLab onChange={(matchup) => setDraft({ matchup })} />;
 }

@@ -72,6 +72,10 @@ test.each([
   [JSON_V1.slice(0, 300), "cut short"],
   [JSON_V1.replace('"version": 1', '"version": 2'), "newer score pad"],
   [JSON_V1.replace('"renown": 9', '"renown": "9"'), "plays.0.players.1.tally.renown"],
+  [JSON_V1.replace('"renown": 9', '"fame": 9'), "plays.0.players.1.tally.renown: is missing"],
+  [JSON_V1.replace('"Ben"', "7"), "tally.name: should be text"],
+  [CSV_V1.replace("yellow", "pink"), "colour: “pink” should be one of red, blue, green, yellow."],
+  [CSV_V1.replace("The Scholar", ""), "Row 2, column reward_1_name: “” should not be empty."],
   ["[1]", "not a score pad history"],
 ])("a fault is placed (%#)", (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -1,6 +1,6 @@
 // The history as a file: JSON, or CSV with a row for each player of each play.
 
-import { listOf, Misshapen, type Of, orNull, record } from "../../../kit/shape";
+import * as v from "valibot";
 import { decode, readCsv, writeCsv } from "./csv";
 import { AS_PRINTED, blankTally, HouseRules, Play, Reward } from "./play";
 import { score } from "./scoring";
@@ -16,11 +16,11 @@ const REWARD_PARTS = ["name", "points", "most", "leads", "stand_in"];
 const REWARD_COLUMN = new RegExp(`^reward_(\\d{1,3})_(${REWARD_PARTS.join("|")})$`);
 
 /** Only JSON carries the owner's own rewards and house rules, beside those of each play. */
-export type Archive = Of<typeof Archive>;
-const Archive = record({
-  plays: listOf(Play),
-  rewards: orNull(listOf(Reward)),
-  options: orNull(HouseRules),
+export type Archive = v.InferOutput<typeof Archive>;
+const Archive = v.object({
+  plays: v.array(Play),
+  rewards: v.nullable(v.array(Reward)),
+  options: v.nullable(HouseRules),
 });
 
 export const toJson = (archive: Archive) =>
@@ -42,7 +42,7 @@ export function toCsv(plays: Play[]): string {
       });
       return [
         ...[play.id, play.date, tally.name, colour, character, place, total],
-        ...ENTRIES.map((key) => tally[key]).map((v) => (Array.isArray(v) ? v.join("+") : v)),
+        ...ENTRIES.map((key) => tally[key]).map((n) => (Array.isArray(n) ? n.join("+") : n)),
         ...OPTIONS.map((option) => play.options[option]),
         ...rewards,
         VERSION,
@@ -70,12 +70,15 @@ function fromJson(text: string): Archive {
   }
   if (file.format !== FORMAT) throw new Error("This file is not a score pad history.");
   checkVersion(file.version);
-  try {
-    return Archive(file);
-  } catch (error) {
-    if (!(error instanceof Misshapen)) throw error;
-    throw new Error(`This file has a fault at ${error.path.join(".")}: ${error.message}`);
-  }
+  const { success, output, issues } = v.safeParse(Archive, file, { message: wrongKind });
+  if (success) return output;
+  throw new Error(`This file has a fault at ${v.getDotPath(issues[0])}: ${issues[0].message}`);
+}
+
+/** Plain words for the faults that the schemas have no message of their own for. */
+function wrongKind({ type, input }: v.BaseIssue<unknown>): string {
+  const kind = { string: "text", boolean: "yes or no", array: "a list" }[type] ?? "an object";
+  return input === undefined ? "is missing" : `should be ${kind}`;
 }
 
 interface Row {
@@ -149,34 +152,33 @@ function readPlay(rows: [Row, ...Row[]], allSlots: string[]): Play {
   };
   const slots = allSlots.filter((n) => REWARD_PARTS.some((p) => word(first, `reward_${n}_${p}`)));
   const name = (row: Row) => row.cell("name").trim();
-  try {
-    return Play({
-      id: first.cell("play").trim(),
-      date: first.cell("date").trim(),
-      players: rows.map((row) => ({
-        tally: { name: name(row), ...like(NO_ENTRIES, row) },
-        colour: word(row, "colour"),
-        character: row.cell("character").trim(),
-      })),
-      rewards: slots.map((n) => ({
-        name: first.cell(`reward_${n}_name`).trim(),
-        points: number(first.cell(`reward_${n}_points`)),
-        most: word(first, `reward_${n}_most`) || null,
-        leaders: rows.filter((row) => yes(row, `reward_${n}_leads`)).map(name),
-        stand_in: yes(first, `reward_${n}_stand_in`),
-      })),
-      options: like(AS_PRINTED, first),
-    });
-  } catch (error) {
-    if (!(error instanceof Misshapen)) throw error;
-    const [part, index] = error.path;
-    const key = error.path.findLast((step) => typeof step === "string");
-    if (!key) throw new Error(`Rows ${rows.map((row) => row.number).join(", ")}: ${error.message}`);
-    const row = (part === "players" && rows[Number(index)]) || first;
-    const column =
-      part === "rewards" ? `reward_${slots[Number(index)]}_${key}` : key === "id" ? "play" : key;
-    throw new Error(`Row ${row.number}, column ${column}: “${row.cell(column)}” ${error.message}.`);
-  }
+  const { success, output, issues } = v.safeParse(Play, {
+    id: first.cell("play").trim(),
+    date: first.cell("date").trim(),
+    players: rows.map((row) => ({
+      tally: { name: name(row), ...like(NO_ENTRIES, row) },
+      colour: word(row, "colour"),
+      character: row.cell("character").trim(),
+    })),
+    rewards: slots.map((n) => ({
+      name: first.cell(`reward_${n}_name`).trim(),
+      points: number(first.cell(`reward_${n}_points`)),
+      most: word(first, `reward_${n}_most`) || null,
+      leaders: rows.filter((row) => yes(row, `reward_${n}_leads`)).map(name),
+      stand_in: yes(first, `reward_${n}_stand_in`),
+    })),
+    options: like(AS_PRINTED, first),
+  });
+  if (success) return output;
+  const [{ path, message }] = issues;
+  const steps = path?.map((step) => step.key) ?? [];
+  const [part, index] = steps;
+  const key = steps.findLast((step) => typeof step === "string");
+  if (!key) throw new Error(`Rows ${rows.map((row) => row.number).join(", ")}: ${message}`);
+  const row = (part === "players" && rows[Number(index)]) || first;
+  const column =
+    part === "rewards" ? `reward_${slots[Number(index)]}_${key}` : key === "id" ? "play" : key;
+  throw new Error(`Row ${row.number}, column ${column}: “${row.cell(column)}” ${message}.`);
 }
 
 function checkVersion(version: unknown) {

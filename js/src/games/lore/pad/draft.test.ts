@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import {
   addLoreCard,
@@ -111,7 +112,7 @@ test("undo goes back through every kind of edit", () => {
   let draft = start;
   for (const edit of edits) {
     expect(undo(edit(draft))).toEqual(draft);
-    draft = Draft(edit(draft));
+    draft = v.parse(Draft, edit(draft));
   }
   expect(column(draft, "quests")[0]).toEqual([8, 3]);
 });
@@ -140,9 +141,9 @@ test("players keep their entries and rewards through a change of name or company
     seat("Cleo", "Cleo", 2),
     seat("Dev", undefined, 3),
   ]);
-  expect(column(Draft(undo(renamed)), "name")).toEqual(["Anna", "Ben", "Cleo", "Dev"]);
+  expect(column(v.parse(Draft, undo(renamed)), "name")).toEqual(["Anna", "Ben", "Cleo", "Dev"]);
   expect(column(undo(renamed), "quests")[0]).toEqual([]);
-  const fewer = Draft(reseat(draft, [seat("Anna", "Ana", 0), seat("Cleo", "Cleo", 1)]));
+  const fewer = v.parse(Draft, reseat(draft, [seat("Anna", "Ana", 0), seat("Cleo", "Cleo", 1)]));
   expect([column(fewer, "quests"), fewer.play.rewards[0].leaders]).toEqual([[[8], []], ["Anna"]]);
 });
 

@@ -1,6 +1,6 @@
 // A sheet being filled in, and every edit to it. Each edit returns a new draft.
 
-import { listOf, type Of, oneOf, orNull, record, text, unless, whole } from "../../../kit/shape";
+import * as v from "valibot";
 import { blankTally, COLOURS, namesOf, Play, Player, type Tally } from "./play";
 
 /** The rows of the sheet, from the top. */
@@ -24,27 +24,28 @@ export type Field = (typeof FIELDS)[number];
 export type Step = (typeof STEPS)[number];
 export type Order = "category" | "player";
 
-const seat = whole(0, 3);
+const seat = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(3));
 
-export type Cell = Of<typeof Cell>;
-const Cell = record({ field: oneOf(FIELDS), seat });
+export type Cell = v.InferOutput<typeof Cell>;
+const Cell = v.object({ field: v.picklist(FIELDS), seat });
 
 /** The cubes under one Lore card. It has no flipper if it was never finished. */
-export type LoreCard = Of<typeof LoreCard>;
-const LoreCard = record({ starter: seat, flipper: orNull(seat) });
+export type LoreCard = v.InferOutput<typeof LoreCard>;
+const LoreCard = v.object({ starter: seat, flipper: v.nullable(seat) });
 
-const DraftFields = record({
-  play: Play,
-  step: oneOf(STEPS),
-  at: Cell,
-  /** Typed for the current cell, and not yet entered. */
-  typed: text,
-  lore: listOf(LoreCard),
-  past: listOf(record({ players: listOf(Player), at: Cell, lore: listOf(LoreCard) })),
-});
-
-export type Draft = Of<typeof DraftFields>;
-export const Draft = unless(DraftFields, (d) => !d.play.players[d.at.seat] && "has no such seat");
+export type Draft = v.InferOutput<typeof Draft>;
+export const Draft = v.pipe(
+  v.object({
+    play: Play,
+    step: v.picklist(STEPS),
+    at: Cell,
+    /** Typed for the current cell, and not yet entered. */
+    typed: v.string(),
+    lore: v.array(LoreCard),
+    past: v.array(v.object({ players: v.array(Player), at: Cell, lore: v.array(LoreCard) })),
+  }),
+  v.check(({ play, at }) => at.seat < play.players.length),
+);
 
 export const draftOf = (play: Play): Draft => ({
   play,
@@ -164,12 +165,12 @@ export function toggleLeader(draft: Draft, index: number, name: string): Draft {
 }
 
 /** A place at the table. `was` is the name that it had on the sheet, if it is not new. */
-export type Seating = Of<typeof Seating>;
-export const Seating = record({
-  name: text,
-  colour: oneOf(COLOURS),
-  character: text,
-  was: orNull(text),
+export type Seating = v.InferOutput<typeof Seating>;
+export const Seating = v.object({
+  name: v.string(),
+  colour: v.picklist(COLOURS),
+  character: v.string(),
+  was: v.nullable(v.string()),
 });
 
 /** Renames, recolours, adds or removes players. Those who stay keep their entries. */

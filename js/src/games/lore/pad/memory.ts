@@ -1,16 +1,6 @@
 // What this browser remembers: settings, the sheet being filled in, and finished plays.
 
-import {
-  flag,
-  listOf,
-  type Of,
-  oneOf,
-  orNull,
-  record,
-  type Shape,
-  text,
-  whole,
-} from "../../../kit/shape";
+import * as v from "valibot";
 import { ENVELOPE, everyTab, type Stored, stored } from "../../../kit/storage";
 import { Draft } from "./draft";
 import { AS_PRINTED, COLOURS, HouseRules, nameKey, Play, Reward, samePlay } from "./play";
@@ -18,20 +8,20 @@ import { AS_PRINTED, COLOURS, HouseRules, nameKey, Play, Reward, samePlay } from
 const RECENT_NAMES = 12;
 const PREFIX = "lore-widgets:pad:";
 
-const slot = <T, Blank = T>(key: string, shape: Shape<T>, blank: Blank) =>
-  stored(PREFIX + key, shape, blank, { layout: ENVELOPE });
+const slot = <T, Blank = T>(key: string, schema: v.GenericSchema<unknown, T>, blank: Blank) =>
+  stored(PREFIX + key, schema, blank, { layout: ENVELOPE });
 
-export type Settings = Of<typeof Settings>;
-export const Settings = record({
+export type Settings = v.InferOutput<typeof Settings>;
+export const Settings = v.object({
   /** Null until the owner has set them. */
-  rewards: orNull(listOf(Reward)),
+  rewards: v.nullable(v.array(Reward)),
   options: HouseRules,
-  order: oneOf(["category", "player"] as const),
-  hide_totals: flag,
-  lore_by_cubes: flag,
+  order: v.picklist(["category", "player"] as const),
+  hide_totals: v.boolean(),
+  lore_by_cubes: v.boolean(),
   /** Who sat down last time. */
-  lineup: listOf(record({ name: text, colour: oneOf(COLOURS) })),
-  recent_names: listOf(text),
+  lineup: v.array(v.object({ name: v.string(), colour: v.picklist(COLOURS) })),
+  recent_names: v.array(v.string()),
 });
 
 export const settings = slot<Settings>("settings", Settings, {
@@ -59,20 +49,24 @@ export function rememberPlayers({ players }: Play) {
 }
 
 /** How many plays there were when a backup was last made, or put off. */
-export const playsAtLastReminder = slot("reminded", whole(0, Number.MAX_SAFE_INTEGER), null);
+export const playsAtLastReminder = slot(
+  "reminded",
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
+  null,
+);
 
 /** A pad's own sheet, and the past play being corrected, which must not displace it. */
 export type Sheets = Record<"own" | "correction", Stored<Draft | null>>;
 
 export const storedSheets = (key = "sheet"): Sheets => ({
-  own: slot(key, orNull(Draft), null),
-  correction: slot(`${key}:correction`, orNull(Draft), null),
+  own: slot(key, v.nullable(Draft), null),
+  correction: slot(`${key}:correction`, v.nullable(Draft), null),
 });
 
 // Each play has a key to itself: two tabs cannot overwrite each other's, and damage costs one.
 // A deleted play leaves a null, which stops a finished game from being recorded again.
 const PLAY = "play:";
-const playSlot = (id: string) => slot(PLAY + id, orNull(Play), undefined);
+const playSlot = (id: string) => slot(PLAY + id, v.nullable(Play), undefined);
 
 export const findPlay = (id: string) => playSlot(id).get();
 export const deletePlay = (id: string) => playSlot(id).set(null);
@@ -98,5 +92,5 @@ export function allPlays(): Play[] {
 /** Adds a game played on screen, as `play_of` gives it in Python. Only its first call counts. */
 export function recordPlay(play: Omit<Play, "date">) {
   if (findPlay(play.id) === undefined)
-    keepPlays([Play({ ...play, date: new Date().toISOString() })]);
+    keepPlays([v.parse(Play, { ...play, date: new Date().toISOString() })]);
 }

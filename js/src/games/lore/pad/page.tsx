@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { listOf } from "../../../kit/shape";
+import * as v from "valibot";
 import { ownPack } from "../own-pack";
 import { storedSheets } from "./memory";
 import { Pad } from "./pad";
@@ -35,7 +35,8 @@ export function PadPage() {
 function packRewards(): PackRewards | undefined {
   const pack = ownPack.get();
   try {
-    const rewards = listOf(Reward)(
+    const rewards = v.parse(
+      v.array(Reward),
       pack?.rewards.map((card) => ({
         ...card,
         most: MEASURES.find((most) => most === card.most) ?? null,

@@ -1,16 +1,6 @@
 // A scored game, as the pad keeps it. lore_widgets/pad/plays.py has the same shapes.
 
-import {
-  flag,
-  listOf,
-  type Of,
-  oneOf,
-  orNull,
-  record,
-  text,
-  unless,
-  whole,
-} from "../../../kit/shape";
+import * as v from "valibot";
 
 export const COLOURS = ["red", "blue", "green", "yellow"] as const;
 export const MEASURES = ["relics", "monsters", "quests", "lore", "renown", "gems"] as const;
@@ -22,55 +12,77 @@ const LARGEST_NUMBER = 999_999;
 export type Colour = (typeof COLOURS)[number];
 export type Measure = (typeof MEASURES)[number];
 
-const count = whole(0, LARGEST_NUMBER);
-const filled = unless(text, (value) => !value.trim() && "should not be empty");
+// Each message follows the value at fault, as in: “five” should be a whole number from 0 to 99.
+function between(least: number, most: number) {
+  const message = `should be a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+}
+const count = between(0, LARGEST_NUMBER);
+const filled = v.pipe(v.string(), v.regex(/\S/, "should not be empty"));
 
-export type Tally = Of<typeof Tally>;
-const Tally = record({
-  name: text,
+export type Tally = v.InferOutput<typeof Tally>;
+const Tally = v.object({
+  name: v.string(),
   lore_solo: count,
   lore_shared: count,
   lore_started: count,
-  quests: listOf(count),
+  quests: v.array(count),
   quest_steps: count,
-  monsters: listOf(count),
-  relics: listOf(count),
-  other: whole(-LARGEST_NUMBER, LARGEST_NUMBER),
+  monsters: v.array(count),
+  relics: v.array(count),
+  other: between(-LARGEST_NUMBER, LARGEST_NUMBER),
   renown: count,
   gems: count,
 });
 
-export type Player = Of<typeof Player>;
-export const Player = record({ tally: Tally, colour: oneOf(COLOURS), character: text });
+export type Player = v.InferOutput<typeof Player>;
+export const Player = v.object({
+  tally: Tally,
+  colour: v.picklist(COLOURS, `should be one of ${COLOURS.join(", ")}`),
+  character: v.string(),
+});
 
 /** With no measure, a reward goes to the `leaders` that were tapped. */
-export type Reward = Of<typeof Reward>;
-export const Reward = record({
+export type Reward = v.InferOutput<typeof Reward>;
+export const Reward = v.object({
   name: filled,
   points: count,
-  most: orNull(oneOf(MEASURES)),
-  leaders: listOf(text),
-  stand_in: flag,
+  most: v.nullable(v.picklist(MEASURES, `should be one of ${MEASURES.join(", ")}`)),
+  leaders: v.array(v.string()),
+  stand_in: v.boolean(),
 });
 
-export type HouseRules = Of<typeof HouseRules>;
-export const HouseRules = record({
-  points_per_renown: whole(0, 99),
-  gems_per_point: whole(0, 99),
-  split_rewards: oneOf(SPLITS),
-  started_lore_points: whole(0, 99),
+export type HouseRules = v.InferOutput<typeof HouseRules>;
+export const HouseRules = v.object({
+  points_per_renown: between(0, 99),
+  gems_per_point: between(0, 99),
+  split_rewards: v.picklist(SPLITS, `should be one of ${SPLITS.join(", ")}`),
+  started_lore_points: between(0, 99),
 });
 
-const PlayFields = record({
+const PlayFields = v.object({
   id: filled,
-  date: unless(text, (date) => !isTimestamp(date) && "should be like 2026-03-14T19:30:00.000Z"),
-  players: listOf(Player),
-  rewards: listOf(Reward),
+  date: v.pipe(v.string(), v.check(isTimestamp, "should be like 2026-03-14T19:30:00.000Z")),
+  players: v.array(Player),
+  rewards: v.array(Reward),
   options: HouseRules,
 });
 
-export type Play = Of<typeof PlayFields>;
-export const Play = unless(PlayFields, ({ players, rewards }) => {
+export type Play = v.InferOutput<typeof PlayFields>;
+export const Play = v.pipe(
+  PlayFields,
+  v.check(
+    (play) => !faultInPlay(play),
+    ({ input }) => faultInPlay(input) ?? "",
+  ),
+);
+
+function faultInPlay({ players, rewards }: Play): string | undefined {
   const names = namesOf(players);
   const stranger = rewards.flatMap((each) => each.leaders).find((name) => !names.includes(name));
   if (players.length < FEWEST_PLAYERS) return "A play needs two players or more.";
@@ -78,7 +90,7 @@ export const Play = unless(PlayFields, ({ players, rewards }) => {
     return "Two players have the same colour.";
   }
   return faultInNames(names) ?? (stranger && `${stranger} leads a reward, but is not playing.`);
-});
+}
 
 export const AS_PRINTED: HouseRules = {
   points_per_renown: 0,
@@ -112,12 +124,14 @@ export const blankTally = (name: string): Tally => ({
 });
 
 const print = (play: Play) =>
-  JSON.stringify(Play(play), (key, value) => (key === "leaders" ? value.toSorted() : value));
+  JSON.stringify(v.parse(Play, play), (key, value) =>
+    key === "leaders" ? value.toSorted() : value,
+  );
 
 export const samePlay = (one: Play, other: Play) => print(one) === print(other);
 
 export const isBlank = (tally: Tally) =>
-  JSON.stringify(Tally(tally)) === JSON.stringify(blankTally(tally.name));
+  JSON.stringify(v.parse(Tally, tally)) === JSON.stringify(blankTally(tally.name));
 
 export const namesOf = (players: Player[]) => players.map((player) => player.tally.name);
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { listOf, record, text } from "../../../kit/shape";
+import * as v from "valibot";
 import { useDraft } from "../../../kit/storage";
 import { Seating } from "./draft";
 import { Button, Cube, capital, Screen, Tool } from "./look";
@@ -23,7 +23,7 @@ interface PlayersProps {
   children: ComponentChildren;
 }
 
-const Form = record({ seats: listOf(Seating), day: text });
+const Form = v.object({ seats: v.array(Seating), day: v.string() });
 
 export function Players({ draftName, play, onStart, onSave, onClear, children }: PlayersProps) {
   const [draft, setDraft] = useDraft(draftName, Form);

@@ -1,24 +1,24 @@
 // The form in which an owner copies the End Game Rewards from their cards.
 
+import * as v from "valibot";
 import { DISCARD_CHANGES, useConfirm } from "../../../kit/confirm";
 import { Dialog } from "../../../kit/dialog";
-import { flag, listOf, type Of, oneOf, orNull, record, text } from "../../../kit/shape";
 import { Button, Tool } from "./look";
 import { LONGEST_NAME, MEASURES, type Reward } from "./play";
 import { MEASURE_NAMES } from "./scoring";
 import type { PackRewards } from "./settings";
 
-type Form = Of<typeof Form>;
-const Form = record({
-  name: text,
-  points: text,
-  most: orNull(oneOf(MEASURES)),
-  leaders: listOf(text),
-  stand_in: flag,
+type Form = v.InferOutput<typeof Form>;
+const Form = v.object({
+  name: v.string(),
+  points: v.string(),
+  most: v.nullable(v.picklist(MEASURES)),
+  leaders: v.array(v.string()),
+  stand_in: v.boolean(),
 });
 
-export type RewardsDraft = Of<typeof RewardsDraft>;
-export const RewardsDraft = record({ forms: listOf(Form), changed: flag });
+export type RewardsDraft = v.InferOutput<typeof RewardsDraft>;
+export const RewardsDraft = v.object({ forms: v.array(Form), changed: v.boolean() });
 
 export const formsOf = (rewards: Reward[]) =>
   rewards.map((r): Form => ({ ...r, points: String(r.points) }));
