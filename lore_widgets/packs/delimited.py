@@ -17,6 +17,8 @@ _ENCODINGS = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1251", "cp1252", "cp1253"),
 )
+_POLISH_LETTER = re.compile(rb"(?i)[a-z][\xa3\xaf\xb3\xb9\xbf]|[\xa3\xaf\xb3\xb9\xbf][a-z]")
+"""Ł, ł, Ż, ż or ą in a word. With no such sign, chardet would take Åsa for Central European Ĺsa."""
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?(?:\r\n|\r|\n)', re.IGNORECASE)
 _CURLY_QUOTED = re.compile(r"(?<![^,;\t])“([^“”]*)”(?![^,;\t\r\n])")
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -55,7 +57,8 @@ def decode(data: bytes, name: str) -> str:
     """A file's text, in its likeliest encoding. Raises ``SpreadsheetError`` if it is not text."""
     import chardet
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    likely = (*_ENCODINGS, "cp1250") if _POLISH_LETTER.search(data) else _ENCODINGS
+    found = chardet.detect(data, include_encodings=likely, max_bytes=len(data) + 1)
     if encoding := found["encoding"]:
         with suppress(UnicodeDecodeError):
             return data.decode(encoding).rstrip("\0\x1a")

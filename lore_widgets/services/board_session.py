@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.game import Game
+from lore_widgets.core.numbers import plain
 from lore_widgets.core.views import LogEntry, PlayView, View
 from lore_widgets.games import rules_of
 from lore_widgets.services.game_service import checked_game
@@ -23,7 +24,7 @@ class BoardSession(PlaySession):
     def __init__(
         self, game: Game, seat: SeatChoice, player: int | str | None, bots: Bots | None = None
     ) -> None:
-        self.set_trait("player", player)
+        self.set_trait("player", plain(player))
         super().__init__(game, seat=seat, bots=bots)
 
     def seat_shown(self, view: View, otherwise: int) -> int:

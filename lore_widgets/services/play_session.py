@@ -97,7 +97,7 @@ class PlaySession(GameService):
         self._bot_task: asyncio.Task[None] | None = None
         # JupyterLab delivers clicks on a thread of their own, beside the one that runs the bots.
         self._lock = threading.RLock()
-        self._configure({"game": game, "seat": seat})
+        self.accept({"game": game, "seat": seat})
 
     @property
     def viewer(self) -> int | None:

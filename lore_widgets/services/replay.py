@@ -29,7 +29,7 @@ class Replay(GameService):
     def __init__(self, game: Game, seat: int | str | None, boards: Sequence[str]) -> None:
         super().__init__()
         self._boards = board_names(boards)
-        self._configure({"game": game, "seat": seat})
+        self.accept({"game": game, "seat": seat})
 
     def refresh(self) -> None:
         """At the last move, it keeps up with the game."""

@@ -91,7 +91,8 @@ def test_the_table_of_a_cell_that_is_run_again_stops_following_and_its_neighbour
     run_cell(
         page,
         3,
-        'print(len(game._followers), "follow")\nwhile game.state.time == "dawn": game.play(game.moves()[-1])',
+        'print(len(game._followers), "follow")\n'
+        'while game.state.time == "dawn": game.play(game.moves()[-1])',
     )
     expect(page.get_by_text("2 follow")).to_be_visible()
     expect(page.locator(".sky[data-time=day]")).to_have_count(2)

@@ -71,8 +71,8 @@ def test_in_marimo_a_cell_that_reads_a_widget_runs_again_when_the_game_moves(pag
 
 def test_in_notebook_7_a_move_on_one_board_shows_on_another(page, tmp_path):
     with Notebook7(tmp_path) as server:
-        cell = "from ipywidgets import *\nfrom lore_widgets.widgets import *\nHBox([Fields(game), Log(game)])"
-        server.run(page, BEGUN, cell)
+        cell = "from ipywidgets import *\nfrom lore_widgets.widgets import *"
+        server.run(page, BEGUN, cell, "HBox([Fields(game), Log(game)])")
         page.get_by_label("Prompt", exact=True).wait_for()
         page.locator("[data-verb=stay]").first.click()
         expect(page.get_by_role("log")).to_contain_text("Red stays")

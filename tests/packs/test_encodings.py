@@ -16,10 +16,8 @@ NAMES = {
     "cp1251": ["Иван", "Ольга", "Дмитрий", "Наташа"],
     "cp1252": WESTERN,
     "cp1253": ["Νίκος", "Ελένη", "Γιώργος", "Μαρία"],
-    "mac_roman": WESTERN,
 }
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
-LIKE_CP1252 = pytest.mark.xfail(strict=True, reason="Looking for it would garble cp1252 sheets.")
 
 
 def sheet(names):
@@ -27,14 +25,7 @@ def sheet(names):
     return "".join(["name;renown;quests\r\n", *rows])
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    [
-        *("cp1251", "cp1252", "cp1253"),
-        pytest.param("cp1250", marks=LIKE_CP1252),
-        pytest.param("mac_roman", marks=LIKE_CP1252),
-    ],
-)
+@pytest.mark.parametrize("encoding", NAMES)
 def test_a_code_page(encoding):
     text = sheet(NAMES[encoding])
     assert decode(text.encode(encoding), "scores.csv") == text
@@ -49,9 +40,7 @@ def test_unicode_with_a_mark(encoding, names):
 
 @pytest.mark.parametrize("encoding", UNICODE)
 @pytest.mark.parametrize("names", NAMES)
-def test_unicode_without_a_mark(encoding, names, request):
-    if encoding.startswith("utf-16") and names == "cp1253":
-        request.applymarker(pytest.mark.xfail(reason="chardet 7.7 mistakes the byte order."))
+def test_unicode_without_a_mark(encoding, names):
     text = sheet(NAMES[names])
     assert decode(text.encode(encoding), "scores.csv") == text
 

@@ -73,7 +73,8 @@ def test_a_board_takes_another_game_seat_and_player(game):
     assert len(board.hero["dealt"]) == 2
     board.player = 2
     assert (board.hero["name"], board.hero["dealt"]) == ("Cy", [])
-    other.play(other.moves(2)[0])
+    while other.view()["prompt"]["kind"] == "KeepQuest":
+        other.play(other.moves()[0])
     assert len(board.quests) == 1
     assert not game._followers
 

@@ -160,7 +160,7 @@ class PavelView(TypedDict):
     heroes: list[Hero]
     """By seat."""
     deck: int
-    """How many Tavern cards are left to draw."""
+    """How many cards are left to draw."""
     tokens: list[str]
     unavailable: dict[str, str]
 
