@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from lore_widgets.bots.strategy import Strategy
     from lore_widgets.core.rules import Rules
+    from lore_widgets.pictures.table import TablePicture
     from lore_widgets.services.service import Service
     from lore_widgets.services.table_service import TableService
     from lore_widgets.teaching.lesson import Lesson
@@ -37,6 +38,8 @@ class Manifest:
     rules: "Lazy[Rules]"
     strategy: "Lazy[Strategy] | None" = None
     """What the bots know of the game. Without one they play by search alone."""
+    picture: "Lazy[TablePicture] | None" = None
+    """How its table is drawn in SVG. Without one, a picture has the players, prompt and log."""
     table_services: "Mapping[str, Lazy[type[TableService]]]" = field(default_factory=dict)
     """What its table asks for besides the coach."""
     tools: "Mapping[str, Lazy[type[Service]]]" = field(default_factory=dict)

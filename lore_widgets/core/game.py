@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
-from lore_widgets.core import asking, log, saves
+from lore_widgets.core import asking, log, pictured, saves
 from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
 from lore_widgets.core.history import History
@@ -18,6 +18,9 @@ from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.seating import Seating
 from lore_widgets.core.state import Result, S
 from lore_widgets.core.views import CommonView, LogEntry, View
+
+if TYPE_CHECKING:
+    from lore_widgets.pictures import Picture
 
 LOG_IN_VIEW = 40
 
@@ -239,6 +242,13 @@ class Game(Position[S]):
             seating.bots = self.table_bots
         save = saves.Save(self._state, self._history, self._clock, self._decisions(), seating)
         return saves.encode(self._rules, save)
+
+    def picture(self, seat: int | None = None) -> "Picture":
+        """The table as a seat sees it, in SVG. None is a spectator."""
+        return pictured.draw("pictures:picture_of", self.view(seat))
+
+    def _repr_svg_(self) -> str:
+        return self.picture().svg
 
     def __repr__(self) -> str:
         if self.result:

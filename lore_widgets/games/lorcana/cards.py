@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.moves import Choice
+from lore_widgets.core.pictured import Pictured
 from lore_widgets.core.printed import Printed
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.language import Ability, Meaning, Static, Who
@@ -39,7 +40,9 @@ class Offers(dict[int, Choice]):
         return choice
 
 
-class Card(Printed):
+class Card(Printed, Pictured):
+    _drawn_by = "games.lorcana.picture:card_picture"
+
     id: str
     name: str
     version: str

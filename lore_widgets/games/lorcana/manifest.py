@@ -6,6 +6,7 @@ MANIFEST = Manifest(
     name="lorcana",
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
+    picture=Lazy(__package__, "picture:TABLE"),
     tools={
         "deck": Lazy(__package__, "services.deck_checker:DeckChecker"),
         "tracker": Lazy(__package__, "services.match_tracker:MatchTracker"),

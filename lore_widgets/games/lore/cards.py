@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from lore_widgets.core.pictured import Pictured
 from lore_widgets.games.lore.effects import Condition, Cost, Effect, Passive, Timing
 from lore_widgets.games.lore.terms import DAYS, Action, QuestStep, Time, Trait
 from lore_widgets.packs.sheets import Card, Row
@@ -9,7 +10,11 @@ from lore_widgets.packs.sheets import Card, Row
 Level = Annotated[int, range(1, 100)]
 
 
-class Character(Card):
+class PicturedCard(Card, Pictured):
+    _drawn_by = "games.lore.picture:card_picture"
+
+
+class Character(PicturedCard):
     sheet = "characters"
     red: Level
     green: Level
@@ -20,7 +25,7 @@ class Character(Card):
     second_aura: Annotated[Time, "The aura that is unlocked at the Merchant."]
 
 
-class Field(Card):
+class Field(PicturedCard):
     sheet = "fields"
     field_set: Annotated[str, "The letter of its set. The first set is the usual one."]
     auras: tuple[Time, ...]
@@ -31,13 +36,13 @@ class Field(Card):
     )
 
 
-class LoreCard(Card):
+class LoreCard(PicturedCard):
     sheet = "lore"
     reward: Annotated[Effect | None, "For each player who had a part in completing it."] = None
     passive: Annotated[Passive | None, "For the same players, until the card is covered."] = None
 
 
-class Quest(Card):
+class Quest(PicturedCard):
     sheet = "quests"
     reward: Annotated[Effect, "Collected on taking the Quest."]
     steps: Annotated[tuple[QuestStep, ...], "From left to right."]
@@ -49,7 +54,7 @@ class Quest(Card):
     aura: Time | None = None
 
 
-class Monster(Card):
+class Monster(PicturedCard):
     sheet = "monsters"
     day: Annotated[int, range(1, DAYS + 1)]
     red: int
@@ -61,7 +66,7 @@ class Monster(Card):
     penalty: Annotated[Effect, "For losing to it."]
 
 
-class Event(Card):
+class Event(PicturedCard):
     sheet = "events"
     kind: Annotated[
         Literal["merchant", "enchantment", "reaction", "co-op", "situation"],
@@ -74,7 +79,7 @@ class Event(Card):
     reward: Annotated[Effect | None, "Only on a merchant: its gift to whoever draws it."] = None
 
 
-class Companion(Card):
+class Companion(PicturedCard):
     sheet = "companions"
     strength: int
     trait: Trait
@@ -83,13 +88,13 @@ class Companion(Card):
     gift: Annotated[Effect, "For parting with it."]
 
 
-class Relic(Card):
+class Relic(PicturedCard):
     sheet = "relics"
     points: int
     reward: Annotated[Effect, "For discarding it."]
 
 
-class Ability(Card):
+class Ability(PicturedCard):
     sheet = "abilities"
     theme: Literal["duel", "passive", "renown"]
     price: int
@@ -97,7 +102,7 @@ class Ability(Card):
     passive: Passive | None = None
 
 
-class EndGameReward(Card):
+class EndGameReward(PicturedCard):
     sheet = "rewards"
     points: int
     most: Literal["relics", "monsters", "quests", "lore", "renown", "gems", "abilities"]

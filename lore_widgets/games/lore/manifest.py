@@ -6,6 +6,7 @@ MANIFEST = Manifest(
     name="lore",
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
+    picture=Lazy(__package__, "picture:TABLE"),
     table_services={
         "reference": Lazy(__package__, "services.reference:TableReference"),
         "score": Lazy(__package__, "services.final_score:FinalScore"),

@@ -7,6 +7,7 @@ from typing import Self
 
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.numbers import plain
+from lore_widgets.core.pictured import Pictured
 from lore_widgets.games.lore.terms import TRAITS
 
 AURA_STRENGTH = 3
@@ -24,7 +25,9 @@ def boosted(trait: int, active_abilities: int) -> int:
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(Pictured):
+    _drawn_by = "games.lore.picture:odds_picture"
+
     win: Fraction
     tie: Fraction
     lose: Fraction

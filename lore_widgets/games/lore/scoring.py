@@ -13,6 +13,7 @@ import msgspec
 
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.options import read_options
+from lore_widgets.core.pictured import Pictured
 from lore_widgets.core.players import check_names
 
 SOLO_LORE_POINTS = 7
@@ -124,7 +125,9 @@ class Award:
 
 
 @dataclass(frozen=True)
-class Score:
+class Score(Pictured):
+    _drawn_by = "games.lore.picture:sheet_picture"
+
     totals: dict[str, float]
     winners: list[str]
     reason: str

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Annotated, cast
 
+from lore_widgets.core.pictured import Pictured
 from lore_widgets.games.pavel.powers import POWERS, Ability, Trick
 from lore_widgets.games.pavel.terms import Soul, Stat
 from lore_widgets.packs.sheets import Card
@@ -11,7 +12,11 @@ Points = Annotated[int, range(31)]
 Target = Annotated[int, range(1, 61)]
 
 
-class HeroCard(Card):
+class PicturedCard(Card, Pictured):
+    _drawn_by = "games.pavel.picture:card_picture"
+
+
+class HeroCard(PicturedCard):
     sheet = "heroes"
     soul: Soul
     pow: Points
@@ -30,7 +35,7 @@ class HeroCard(Card):
         return cast(Ability, POWERS[self.ability])
 
 
-class MissionCard(Card):
+class MissionCard(PicturedCard):
     sheet = "missions"
     flavour: str = ""
     stat: Stat
@@ -40,7 +45,7 @@ class MissionCard(Card):
     group: bool = False
 
 
-class TavernCard(Card):
+class TavernCard(PicturedCard):
     """Its name says which of the sixteen it is."""
 
     sheet = "tavern"

@@ -6,5 +6,6 @@ MANIFEST = Manifest(
     name="missions-in-pavel",
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
+    picture=Lazy(__package__, "picture:TABLE"),
     notebooks="missions-in-pavel.ipynb",
 )

@@ -3,6 +3,7 @@
 import functools
 from typing import TYPE_CHECKING, Annotated, Literal, cast
 
+from lore_widgets.core.pictured import Pictured
 from lore_widgets.games.realm.terms import (
     ATTRIBUTES,
     Allegiance,
@@ -26,7 +27,8 @@ class Qualities(dict[Quality, str]):
         def __contains__(self, key: Quality) -> bool: ...  # type: ignore[override]
 
 
-class Character(Card):
+class Character(Card, Pictured):
+    _drawn_by = "games.realm.picture:card_picture"
     sheet = "characters"
     title: str = ""
     archetype: Archetype

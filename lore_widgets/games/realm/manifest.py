@@ -6,6 +6,7 @@ MANIFEST = Manifest(
     name="arthurs-realm",
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
+    picture=Lazy(__package__, "picture:TABLE"),
     tools={"codex": Lazy(__package__, "services.codex:Codex")},
     notebooks="arthurs-realm.ipynb",
 )

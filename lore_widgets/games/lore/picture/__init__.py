@@ -1,0 +1,34 @@
+"""Lore in still pictures: its table, cards, duels and scores."""
+
+from lore_widgets.games.lore.picture import boards, duels, fields, heroes
+from lore_widgets.games.lore.picture.duels import lab_picture, odds_picture
+from lore_widgets.games.lore.picture.faces import card_picture, pack_picture
+from lore_widgets.games.lore.picture.scores import sheet_picture
+from lore_widgets.pictures.table import TablePicture
+
+__all__ = ["TABLE", "card_picture", "lab_picture", "odds_picture", "pack_picture", "sheet_picture"]
+
+TABLE = TablePicture(
+    parts={
+        "time": fields.time,
+        "duel": duels.duel,
+        "fields": fields.fields,
+        "lore": boards.lore,
+        "merchant": boards.merchant,
+        "decks": boards.decks,
+        "character": heroes.character,
+        "hand": heroes.hand,
+        "players": heroes.players,
+    },
+    whole=(
+        duels.duel_under_way,
+        fields.fields,
+        boards.lore,
+        boards.merchant,
+        boards.decks,
+        heroes.character,
+        heroes.hand,
+        heroes.players,
+    ),
+    turn=lambda view: view["clock"]["turn"],
+)

@@ -1,0 +1,7 @@
+"""Still SVG pictures, for wherever no kernel runs: exports, previews and paper."""
+
+from lore_widgets.pictures.page import captioned
+from lore_widgets.pictures.picture import Picture
+from lore_widgets.pictures.table import picture_of
+
+__all__ = ["Picture", "captioned", "picture_of"]
