@@ -94,7 +94,7 @@ def _framed(panel: Panel, body: Drawing, width: int, height: int) -> Drawing:
     room = width - 2 * PADDING
     if panel.note:
         note = min(SMALL.width(panel.note), max(room // 2, room - HEADING.width(panel.title) - 12))
-        font = SMALL.coloured(ink if dark else FADED)
+        font = SMALL.coloured(FADED if panel.fill == PANEL else ink)
         drawing.text(width - PADDING, 16, panel.note, font, "end", note)
         room -= note + 12
     drawing.text(PADDING, 16, panel.title, HEADING.coloured(ink), room=room)

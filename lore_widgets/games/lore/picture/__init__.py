@@ -17,8 +17,8 @@ TABLE = TablePicture(
         "merchant": boards.merchant,
         "decks": boards.decks,
         "character": heroes.character,
-        "hand": heroes.hand,
         "players": heroes.players,
+        "hand": heroes.hand,
     },
     whole=(
         duels.duel_under_way,
@@ -27,8 +27,8 @@ TABLE = TablePicture(
         boards.merchant,
         boards.decks,
         heroes.character,
-        heroes.hand,
         heroes.players,
+        heroes.hand,
     ),
     turn=lambda view: view["clock"]["turn"],
 )

@@ -11,7 +11,7 @@ from lore_widgets.pictures.drawing import Drawing
 from lore_widgets.pictures.layout import column, flow, paragraph, row, span
 from lore_widgets.pictures.page import FULL, Panel, listing
 from lore_widgets.pictures.palette import GOLD, LINE, WHITE
-from lore_widgets.pictures.pieces import pile
+from lore_widgets.pictures.pieces import chip, pile
 from lore_widgets.pictures.text import SMALL, STRONG
 
 _WILD = 120
@@ -35,11 +35,16 @@ def lore(view: View, player: int) -> list[Panel]:
         seats = dict.fromkeys((top["starter"], top["flipper"])) if top else {}
         cubes = [name_chip(view, seat, WIDTH // 2 - 1) for seat in seats if seat is not None]
         stacks.append(column([slot, row(cubes, 2)], 4, centred=True))
-    rewards = ", ".join(f"{each['most']} {each['points']}" for each in view["rewards"])
-    footer = f"End Game Rewards, for the most: {rewards}" if rewards else ""
+    rewards = [
+        chip(f"{each['points']} for most {each['most']}", COLOURS["lore"], SMALL)
+        for each in view["rewards"]
+    ]
+    footer = "End Game Rewards" if rewards else ""
 
     def content(width: int) -> Drawing:
-        return column([flow(stacks, width), paragraph(footer, width, _LIGHT)])
+        return column(
+            [flow(stacks, width), paragraph(footer, width, _LIGHT), flow(rewards, width, 3)]
+        )
 
     shown = [top["card"]["name"] if top["card"] else "one face down" for top in tops if top]
     left, least = f"{view['lore']['deck']} left", min(FULL, span(stacks))

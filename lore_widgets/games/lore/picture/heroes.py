@@ -8,13 +8,13 @@ from lore_widgets.games.lore.terms import TRAITS
 from lore_widgets.pictures.card import cards, marked
 from lore_widgets.pictures.common import token_of
 from lore_widgets.pictures.drawing import Drawing
-from lore_widgets.pictures.layout import column, flow, paragraph, row
+from lore_widgets.pictures.layout import column, flow, paragraph, row, span
 from lore_widgets.pictures.page import Panel, listing, sentence
 from lore_widgets.pictures.pieces import chip, nameplate, token, track
 from lore_widgets.pictures.text import LABEL, NOTE, SMALL, STRONG
 
 _BOARD = 236
-_STANDING = 142
+_STANDING = 160
 
 
 def character(view: View, player: int) -> list[Panel]:
@@ -68,7 +68,7 @@ def hand(view: View, player: int) -> list[Panel]:
     title = f"{hero['name']}'s cards"
     if not held:
         return [sentence(title, "None to show.")]
-    return [Panel(title, cards(map(card_of, held)), [listing(title, names_of(held))])]
+    return [Panel(title, cards(map(card_of, held), 138), [listing(title, names_of(held))])]
 
 
 def players(view: View, player: int) -> list[Panel]:
@@ -93,7 +93,8 @@ def players(view: View, player: int) -> list[Panel]:
         for hero in view["heroes"]
     ]
     points = (f"{hero['name']} {hero['score']:g}" for hero in view["heroes"])
-    return [Panel("Players", standings, [listing("Points", points)])]
+    summary, least = [listing("Points", points)], span(standings[:2], 14)
+    return [Panel("Players", lambda width: flow(standings, width, 14), summary, least=least)]
 
 
 def _ability(face: Json) -> str:
