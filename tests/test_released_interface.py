@@ -12,6 +12,7 @@ import pytest
 
 from lore_widgets.cli import commands
 from lore_widgets.games.lore.lessons import notebooks
+from lore_widgets.teaching import illustration
 from tests.games.lorcana_decks.invented import CARD_FILE, LEGAL
 
 RELEASES = [
@@ -62,6 +63,8 @@ def test_every_command_is_there():
 
 def test_the_notebooks_are_written_by_the_same_command(monkeypatch):
     folders = []
+    monkeypatch.setattr(Path, "write_text", lambda *_, **__: None)
+    monkeypatch.setattr(illustration, "illustrated", str)
     monkeypatch.setattr(notebooks, "write_notebooks", folders.append)
     runpy.run_path(import_module("lore_widgets.teaching.notebooks").__file__, run_name="__main__")
     assert [folder.name for folder in folders] == ["notebooks"]

@@ -9,6 +9,7 @@ from lore_widgets.app.library import Library
 from lore_widgets.app.navigation import Navigation
 from lore_widgets.app.site import Site
 from lore_widgets.app.visitor import Visitor
+from lore_widgets.pictures import Picture, captioned
 from lore_widgets.services.service import Service
 from lore_widgets.services.tools import TOOLS
 from lore_widgets.widgets.base import ServiceWidget
@@ -33,6 +34,9 @@ class App(ServiceWidget, _ToolSnapshots):  # type: ignore[misc]
         super().__init__(Navigation(visitor), **traits)
         self._host(Library(visitor))
         self._service.observe(lambda _: self.send_state(["app", *TOOLS]), "reconnections")
+
+    def picture(self) -> Picture:
+        return captioned("Lore Widgets", ["The app runs here while the notebook has a kernel."])
 
     def _source(self) -> str:
         """Its own server has the bundle as a file, which the browser can cache."""

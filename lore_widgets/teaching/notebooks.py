@@ -1,4 +1,4 @@
-"""Where the notebooks are. ``python -m lore_widgets.teaching.notebooks`` writes Lore's again."""
+"""Where the notebooks are. ``python -m lore_widgets.teaching.notebooks`` writes them again."""
 
 from pathlib import Path
 
@@ -12,6 +12,11 @@ def folder() -> Path:
 
 
 if __name__ == "__main__":
+    from lore_widgets.games import GAMES
     from lore_widgets.games.lore.lessons.notebooks import write_notebooks
+    from lore_widgets.teaching.illustration import illustrated
 
     write_notebooks(folder())
+    for glob in filter(None, (manifest.notebooks for manifest in GAMES.values())):
+        for path in folder().glob(glob):
+            path.write_text(illustrated(path.read_text(encoding="utf-8")), encoding="utf-8")

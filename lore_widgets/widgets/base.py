@@ -9,6 +9,7 @@ import anywidget
 from traitlets import Bunch, Dict, Int, TraitError
 
 from lore_widgets.built import static
+from lore_widgets.pictures import Picture
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.service import Service
 
@@ -39,6 +40,19 @@ class ServiceWidget(anywidget.AnyWidget):
         super().__init__(**traits)
         dispatcher = Dispatcher(self._find, lambda reply: self.send(reply))
         self.on_msg(lambda _widget, message, _buffers: dispatcher.receive(message))
+
+    def picture(self) -> Picture:
+        """What it shows now, as a still picture. Its output has one, for where no kernel runs."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        """A layout's text form is made of these."""
+        return f"<{type(self).__name__}: {' '.join(self.picture().text.split()):.200}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        picture = self.picture()
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"image/svg+xml": picture.svg, "text/plain": picture.text}, metadata
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """A page can try to set any synced trait. What it may not set is put right instead."""

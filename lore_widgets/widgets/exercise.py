@@ -5,6 +5,7 @@ from typing import Any
 from traitlets import Unicode
 
 from lore_widgets.built import emblems_of
+from lore_widgets.pictures import Picture, captioned, picture_of
 from lore_widgets.services.attempt import Attempt
 from lore_widgets.teaching.exercises import Question, Task
 from lore_widgets.widgets.base import ServiceWidget
@@ -25,3 +26,10 @@ class Exercise(ServiceWidget):
         game = attempt.game
         self.bundle = table_bundle(game) if game else "exercise"
         super().__init__(attempt, emblems_of(game) if game else None, **traits)
+
+    def picture(self) -> Picture:
+        shown = self.exercise
+        choices = [f"Choose from: {'; '.join(shown['choices'])}."] if shown["choices"] else []
+        table = shown["table"]
+        position = picture_of(table["view"], ["time", *shown["boards"]]) if table else None
+        return captioned(shown["goal"], choices, position)

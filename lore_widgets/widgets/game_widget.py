@@ -54,6 +54,13 @@ class GameWidget(ServiceWidget):
             if self._dressed_for:
                 self._attend()
 
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """It is about to be shown, and the page cannot say so while the cell is still running."""
+        self._replaced = False
+        self._shown = self._shown or None
+        self._attend()
+        return super()._repr_mimebundle_(**options)
+
     def _emblems_for(self, game: Game) -> dict[str, str]:
         return emblems_of(game)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lore_widgets.core.game import Game
+from lore_widgets.pictures import Picture, captioned, picture_of
 from lore_widgets.services.replay import Replay
 from lore_widgets.teaching.exercises import BOARDS
 from lore_widgets.widgets.game_widget import GameScreen
@@ -37,3 +38,10 @@ class Stepper(GameScreen):
     def position(self) -> Game:
         """A new game from the position shown, in which to try something else."""
         return self._service.game.at(self.step)
+
+    def picture(self) -> Picture:
+        shown = self.replay
+        heading = f"Move {shown['step']} of {shown['steps']}"
+        return captioned(
+            heading, [shown["story"]], picture_of(shown["view"], ["time", *shown["boards"]])
+        )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lore_widgets.core.game import Game
+from lore_widgets.pictures import Picture, picture_of
 from lore_widgets.services.play_session import EVERY_SEAT, Bots, SeatChoice
 from lore_widgets.services.table_session import TableSession
 from lore_widgets.widgets.game_widget import GameScreen
@@ -29,3 +30,6 @@ class Table(GameScreen):
         self, game: Game, *, seat: SeatChoice = EVERY_SEAT, bots: Bots | None = None, **traits: Any
     ) -> None:
         super().__init__(TableSession(game, seat=seat, bots=bots), **traits)
+
+    def picture(self) -> Picture:
+        return picture_of(self.view)

@@ -85,9 +85,12 @@ def test_the_lesson_on_building_a_table_runs_under_stock_voila(page, tmp_path):
         bar, plot = page.get_by_label("Prompt", exact=True), page.locator("img.widget-image")
         expect(bar).to_have_count(1, timeout=60_000)
         first_plot = plot.get_attribute("src")
-        while plot.get_attribute("src") == first_plot:
-            bar.locator(".prompt-moves button").last.dispatch_event("click")
+        for _ in range(40):
+            if plot.get_attribute("src") != first_plot:
+                break
+            bar.evaluate("bar => [...bar.querySelectorAll('.prompt-moves button')].pop()?.click()")
             page.wait_for_timeout(600)
+        assert plot.get_attribute("src") != first_plot
 
         page.locator(".widget-readout").fill("6")
         page.keyboard.press("Enter")

@@ -7,6 +7,8 @@ from lore_widgets.teaching.lessons import LESSONS
 from lore_widgets.teaching.notebooks import folder
 from tests.browser.harness import ROOT
 
+WRITE_AGAIN = "Run: python -m lore_widgets.teaching.notebooks"
+
 
 def shipped(number):
     return (folder() / notebooks.file_name(number)).read_text(encoding="utf-8")
@@ -20,14 +22,15 @@ def code_cells(number):
 
 @pytest.mark.parametrize("number", LESSONS)
 def test_the_notebook_is_the_lesson_that_the_app_shows(number):
-    assert shipped(number) == notebooks.notebook(number), (
-        "Run: python -m lore_widgets.games.lore.lessons.notebooks"
-    )
+    def sources(notebook):
+        return [cell.source for cell in nbformat.reads(notebook, as_version=4).cells]
+
+    assert sources(shipped(number)) == sources(notebooks.notebook(number)), WRITE_AGAIN
 
 
 def test_no_notebook_is_left_over_from_another_title():
     found = {path.name for path in folder().glob("[0-9]*.ipynb")}
-    assert found == set(map(notebooks.file_name, LESSONS))
+    assert found == {*map(notebooks.file_name, LESSONS), notebooks.LAST_NOTEBOOK}
 
 
 @pytest.mark.parametrize("number", LESSONS)

@@ -157,7 +157,7 @@ export interface PavelView {
   die: Die | null;
   /** By seat. */
   heroes: Hero[];
-  /** How many Tavern cards are left to draw. */
+  /** How many cards are left to draw. */
   deck: number;
   tokens: string[];
   unavailable: Record<string, string>;
@@ -217,6 +217,6 @@ export interface View {
   die: Die | null;
   /** By seat. */
   heroes: Hero[];
-  /** How many Tavern cards are left to draw. */
+  /** How many cards are left to draw. */
   deck: number;
 }

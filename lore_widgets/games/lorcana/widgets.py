@@ -11,9 +11,11 @@ from lore_widgets.core.numbers import plain
 from lore_widgets.games.lorcana.decks import lists, stand_ins
 from lore_widgets.games.lorcana.decks.catalogue import open_cards
 from lore_widgets.games.lorcana.decks.files import Source
+from lore_widgets.games.lorcana.picture import deck_picture, tracker_picture
 from lore_widgets.games.lorcana.services.deck_checker import DeckChecker
 from lore_widgets.games.lorcana.services.match_tracker import MatchTracker
 from lore_widgets.games.lorcana.tracker import Match
+from lore_widgets.pictures import Picture
 from lore_widgets.widgets.base import ServiceWidget
 from lore_widgets.widgets.linked import Linked, synced
 
@@ -46,6 +48,9 @@ class LorcanaDeck(ServiceWidget):
             checker, emblems(card.emblem for card in stand_ins.cards().values()), **traits
         )
 
+    def picture(self) -> Picture:
+        return deck_picture(self.report)
+
 
 class LorcanaTracker(ServiceWidget):
     """Counts lore and damage, and knows when the game is won. The traits follow every tap.
@@ -74,3 +79,6 @@ class LorcanaTracker(ServiceWidget):
             raise SetupError("Name the players too, or choose the variant in the tracker itself.")
         match = None if players is None else Match.new(players, variant, plain(best_of), Random())
         super().__init__(MatchTracker(match), **traits)
+
+    def picture(self) -> Picture:
+        return tracker_picture(self.tracker)

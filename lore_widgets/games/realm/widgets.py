@@ -4,8 +4,10 @@ from typing import Any
 
 from lore_widgets.built import emblems
 from lore_widgets.games.realm import faces
+from lore_widgets.games.realm.picture import codex_picture
 from lore_widgets.games.realm.services.codex import Codex
 from lore_widgets.packs.sources import PackSource
+from lore_widgets.pictures import Picture
 from lore_widgets.widgets.base import ServiceWidget
 
 
@@ -15,7 +17,10 @@ class RealmCodex(ServiceWidget):
     bundle = "realm-codex"
 
     def __init__(self, pack: PackSource | None = None, **traits: Any) -> None:
-        codex = Codex(pack)
+        codex = self._codex = Codex(pack)
         super().__init__(
             codex, emblems(face["emblem"] for face in faces.codex(codex.pack)), **traits
         )
+
+    def picture(self) -> Picture:
+        return codex_picture(self._codex.pack)

@@ -11,6 +11,9 @@ from lore_widgets.teaching.lesson import Stage
 
 _PYTHON_BLOCK = re.compile(r"^```python\n(.*?)\n```$", re.MULTILINE | re.DOTALL)
 
+LAST_NOTEBOOK = "9-build-your-own-table.ipynb"
+"""It has no exercises, and so is written as a notebook from the start."""
+
 _OPENING = """# Lesson {number}: {lesson.title}
 
 {lesson.summary}
@@ -58,6 +61,8 @@ def _markdown(number: int) -> Iterator[str]:
         yield from _stage(f"### {count}. {stage.title}", stage)
     if following := LESSONS.get(number + 1):
         yield f"---\n\nNext: [{following.title}]({file_name(number + 1)})"
+    else:
+        yield f"---\n\nNext: [Build your own table]({LAST_NOTEBOOK})"
 
 
 def _stage(heading: str, stage: Stage) -> Iterator[str]:

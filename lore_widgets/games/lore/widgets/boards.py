@@ -23,6 +23,7 @@ class TimeOfDay(_Board):
     """The day, the time of day and whose turn it is."""
 
     bundle = "lore-time-of-day"
+    parts: ClassVar[tuple[str, ...]] = ("time",)
     day = synced(LoreBoards.day)
     time = synced(LoreBoards.time)
     turn = synced(LoreBoards.turn)
@@ -32,6 +33,7 @@ class Fields(TimeOfDay):
     """The row of fields under the sky, with the tokens and the Quests beside them."""
 
     bundle = "lore-fields"
+    parts = ("time", "fields")
     decks = ("fields", "quests", "abilities")
     fields = synced(LoreBoards.fields)
 
@@ -40,6 +42,7 @@ class LoreBoard(_Board):
     """The three Lore slots. Each lists its cards from the bottom up, with their cubes."""
 
     bundle = "lore-lore-board"
+    parts = ("lore",)
     decks = ("lore",)
     slots = synced(LoreBoards.slots)
     deck = synced(LoreBoards.deck)
@@ -49,6 +52,7 @@ class MerchantBoard(_Board):
     """The Abilities for sale, the merchant characters and the Action row."""
 
     bundle = "lore-merchant-board"
+    parts = ("merchant",)
     decks = ("abilities", "events")
     merchant = synced(LoreBoards.merchant)
     actions = synced(LoreBoards.actions)
@@ -62,6 +66,7 @@ class CharacterBoard(_PlayerBoard):
     """A player's traits, Renown, gems, auras and Abilities."""
 
     bundle = "lore-character-board"
+    parts = ("character",)
     decks = ("abilities",)
     red = Linked(LoreBoards.red)
     green = Linked(LoreBoards.green)
@@ -74,6 +79,7 @@ class Hand(_PlayerBoard):
     """A player's Events, Quests, Companions and Relics."""
 
     bundle = "lore-hand"
+    parts = ("hand",)
     decks = ("events", "quests", "companions", "relics")
     events = Linked(LoreBoards.events)
     quests = Linked(LoreBoards.quests)
@@ -85,6 +91,7 @@ class DuelScene(_Board):
     """The duel under way, else the one just fought, else the Monster that waits."""
 
     bundle = "lore-duel-scene"
+    parts = ("duel",)
     decks = ("monsters", "quests")
     duel = synced(LoreBoards.duel)
     last_duel = synced(LoreBoards.last_duel)

@@ -3,8 +3,10 @@
 from typing import Any
 
 from lore_widgets.built import emblems
+from lore_widgets.games.lore.picture import pack_picture
 from lore_widgets.games.lore.services.pack_editor import PackEditor
 from lore_widgets.packs.sources import PackSource
+from lore_widgets.pictures import Picture
 from lore_widgets.widgets.base import ServiceWidget
 from lore_widgets.widgets.linked import Linked, synced
 
@@ -22,3 +24,6 @@ class CardEditor(ServiceWidget):
 
     def __init__(self, pack: PackSource | None = None, **traits: Any) -> None:
         super().__init__(PackEditor(pack), emblems(), **traits)
+
+    def picture(self) -> Picture:
+        return pack_picture(self.pack)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from lore_widgets.games.lore.picture import lab_picture
 from lore_widgets.games.lore.rules import pack_from
 from lore_widgets.games.lore.services.duel_calculator import OPENING, DuelCalculator, read_matchup
 from lore_widgets.games.lore.setup import named
 from lore_widgets.games.lore.terms import Time
 from lore_widgets.packs.sources import PackSource
+from lore_widgets.pictures import Picture
 from lore_widgets.widgets.base import ServiceWidget
 from lore_widgets.widgets.linked import Linked, synced
 
@@ -67,3 +69,6 @@ class DuelLab(ServiceWidget):
             "time": time,
         }
         super().__init__(DuelCalculator(cards, read_matchup(given)), **more)
+
+    def picture(self) -> Picture:
+        return lab_picture(self.lab)

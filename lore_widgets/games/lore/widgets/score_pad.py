@@ -7,9 +7,11 @@ from lore_widgets.core.errors import SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.core.options import read_options
 from lore_widgets.games.lore.pad.plays import RewardCard, pack_rewards
+from lore_widgets.games.lore.picture import sheet_picture
 from lore_widgets.games.lore.scoring import HouseRules, Reward, Tally, list_of
 from lore_widgets.games.lore.services.score_sheet import ScoreSheet
 from lore_widgets.packs.sources import PackSource
+from lore_widgets.pictures import Picture
 from lore_widgets.widgets.base import ServiceWidget
 from lore_widgets.widgets.linked import Linked, synced
 
@@ -53,3 +55,6 @@ class ScorePad(ServiceWidget):
     def fill(self, tallies: Game | Iterable[Tally]) -> None:
         """Replace the sheet with a game as it stands, or with these tallies."""
         self._sheet.fill(tallies)
+
+    def picture(self) -> Picture:
+        return sheet_picture(self.result)
