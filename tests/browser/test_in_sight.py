@@ -10,11 +10,10 @@ from lore_widgets.games.lore.lessons.cast import morgan, robin, scene
 from lore_widgets.games.pavel import lessons as pavel
 from lore_widgets.teaching import Player, Task, play, position
 from lore_widgets.teaching.lessons import LESSONS
-from tests.browser.app_steps import expect_version, keep_a_quest, open_table, sit
+from tests.browser.app_steps import expect_version, keep_a_quest, open_save, open_table, sit
 from tests.browser.harness import DESKTOP, PHONE, serious_violations
 from tests.browser.player import PROMPT, touch
 from tests.browser.test_learn import make_move
-from tests.browser.test_pavel_table import upload
 from tests.fixtures.saves.write import FOLDER
 from tests.games.conformance import brief_game, play_at_random, play_out
 
@@ -106,7 +105,7 @@ def test_a_card_on_a_lit_field_offers_the_move_there(app, new_page, card):
 def test_a_face_down_pile_lets_a_touch_through_to_its_field(app, new_page):
     page = new_page(SHORT_PHONE)
     game = first(new_game("lore", ["A", "B"], seed=1, options={"face_down": True}), "MovementPhase")
-    upload(page, app, game)
+    open_save(page, app, game)
     pile = page.locator(".field:has(.lit) .back").first.bounding_box()
     page.touchscreen.tap(pile["x"] + pile["width"] / 2, pile["y"] + pile["height"] / 2)
     expect_version(page, game.version + 1)
@@ -115,7 +114,7 @@ def test_a_face_down_pile_lets_a_touch_through_to_its_field(app, new_page):
 def test_a_game_opens_on_its_decision_and_points_to_what_is_still_off_the_screen(app, new_page):
     page = new_page(SHORT_PHONE)
     table = {"phase": "action", "actions": ["duel", "quest", "treasure", "lore"]}
-    upload(page, app, play(scene(robin(cards=["Stable Lad"]), morgan(), **table), "Lore"))
+    open_save(page, app, play(scene(robin(cards=["Stable Lad"]), morgan(), **table), "Lore"))
     expect_in_sight(slot := page.locator(".lit[data-verb=start]"))
     touch(page, slot)
     page.evaluate("scrollTo(0, 0)")
@@ -140,7 +139,7 @@ def test_a_duel_won_on_level_totals_names_the_ability(app, new_page):
     hero = Player("Robin", "The Princess", green=5, cards=["Last Stand"], at="Waterfall Kingdom")
     dice = {"monster": ["red"], "dueling": ["green"]}
     game = position(hero, Player("Morgan", "The Knight"), on_top=["Goblin"], dice=dice, **table)
-    upload(page, app, play(game, "Duel"))
+    open_save(page, app, play(game, "Duel"))
     expect(page.locator(".duel")).to_contain_text("Last Stand wins a tie.")
     touch(page, page.locator("[data-verb=roll]"))
     expect(page.locator(".verdict")).to_have_text("Robin wins: 5 to 5, with Last Stand")
@@ -170,7 +169,7 @@ def test_an_onlooker_of_a_friend_challenge_is_told_who_bids():
 @pytest.mark.parametrize("name", ["lore", "missions-in-pavel", "lorcana", "arthurs-realm"])
 def test_the_menus_title_is_ink_on_paper(app, new_page, name):
     page = new_page(PHONE)
-    upload(page, app, play_out(brief_game(name, ["A", "B"], 1), 1))
+    open_save(page, app, play_out(brief_game(name, ["A", "B"], 1), 1))
     page.get_by_role("button", name="See the table").click()
     page.get_by_label("Menu").click()
     title = page.get_by_role("dialog").get_by_role("heading", name="Menu")
@@ -185,7 +184,7 @@ def test_the_menus_title_is_ink_on_paper(app, new_page, name):
 )
 def test_the_final_score_shows_all_four_totals(app, new_page, size, totals):
     page = new_page(size)
-    upload(page, app, load_game(FOLDER / "v1-lore-finished.json"))
+    open_save(page, app, load_game(FOLDER / "v1-lore-finished.json"))
     expect(page.locator(totals)).to_have_count(4)
     for total in page.locator(totals).all():
         expect(total).to_be_in_viewport(ratio=1)
@@ -195,7 +194,7 @@ def test_the_final_score_shows_all_four_totals(app, new_page, size, totals):
 @pytest.mark.slow
 def test_the_labels_of_a_long_games_chart_keep_apart(app, new_page):
     page = new_page(SHORT_PHONE)
-    upload(page, app, play_out(new_game("missions-in-pavel", ["A", "B", "C"], seed=1), 1))
+    open_save(page, app, play_out(new_game("missions-in-pavel", ["A", "B", "C"], seed=1), 1))
     page.get_by_role("button", name="Review the game").click()
     expect(page.locator(".chances h3")).to_contain_text("by round", timeout=120_000)
     assert overlapping(page.locator(".chances-period > span:visible")) == []
@@ -206,7 +205,7 @@ def test_place_names_can_be_read_while_placing_a_character(app, new_page):
     game = first(
         brief_game("arthurs-realm", ["A", "B"], 0), "Deploy", lambda g: len(g.moves()) > 12
     )
-    upload(page, app, game)
+    open_save(page, app, game)
     expect(page.locator(".realm-world")).to_have_attribute("data-distance", "far")
     names = page.locator(".realm-plate.lit")
     page.wait_for_timeout(500)  # The map glides into place.
@@ -216,7 +215,7 @@ def test_place_names_can_be_read_while_placing_a_character(app, new_page):
 
 def test_a_card_set_aside_is_touched_to_take_it_back(app, new_page):
     page = new_page(SHORT_PHONE)
-    upload(page, app, load_game(FOLDER / "before-notes" / "v1-lorcana.json"))
+    open_save(page, app, load_game(FOLDER / "before-notes" / "v1-lorcana.json"))
     page.locator("[data-verb=ready]").click()
     for card in range(7):
         expect_in_sight(page.locator(f'.lit[data-target="hand:{card}"]'))

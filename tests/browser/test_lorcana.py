@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from lore_widgets.games.lorcana.decks import import_decks
 from lore_widgets.games.lorcana.positions import InPlay, Laid, position
-from tests.browser.app_steps import scrolls_sideways, sit
+from tests.browser.app_steps import open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, touch, version
 from tests.games.lorcana_decks.invented import CARD_FILE, LEGAL, SMITHS, WALKERS, write_files
@@ -83,10 +83,8 @@ def test_a_crowded_table_fits_and_a_challenge_leaves_its_marks(app, new_page, tm
     sides = {name: Laid(play=crowd, ink=9) for name in ("A" * 40, "Cleo", "Dmitri")}
     rows = import_decks(*write_files(tmp_path))["cards"]
     ada = Laid(hand=SMITHS * 2, play=SMITHS, ink=9)
-    position({"Ada": ada, **sides}, pack={"cards": rows}).save(tmp_path / "save.json")
     page = new_page(color_scheme="dark")
-    page.goto(f"{app.url}/#/continue")
-    page.locator("input[type=file]").set_input_files(tmp_path / "save.json")
+    open_save(page, app, position({"Ada": ada, **sides}, pack={"cards": rows}))
     play(page, "challenge", "card")
     expect(page.locator(".lorcana-far .lit")).to_have_count(9)
     play(page, "choose", "card")

@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from lore_widgets import new_game
-from tests.browser.app_steps import expect_version, scrolls_sideways, sit
+from tests.browser.app_steps import expect_version, open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
-from tests.browser.player import PROMPT, touch, version
+from tests.browser.player import touch, version
 
 GAME = "missions-in-pavel"
 A_TARGET = re.compile(rb'"target": ?(\d+)|The target is (\d+)')
@@ -36,13 +36,6 @@ def take_a_move(page, choose):
     thing = choose(page.locator(".dock [data-verb]:visible").all())
     is_coin = (thing.get_attribute("data-target") or "").startswith("points:")
     (spend if is_coin else touch)(page, thing)
-
-
-def upload(page, app, game):
-    page.goto(f"{app.url}/#/continue")
-    save = {"name": "save.json", "mimeType": "application/json", "buffer": game.to_bytes()}
-    page.locator("input[type=file]").set_input_files(save)
-    page.locator(PROMPT).wait_for()
 
 
 def test_a_phone_is_passed_round_from_setup_to_the_final_score(app, new_page):
@@ -77,7 +70,7 @@ def test_ten_players_bid_and_shop_on_a_phone(app, new_page):
     def go_on_until(reached):
         while not reached():
             game.play(game.moves()[0])
-        upload(page, app, game)
+        open_save(page, app, game)
         lift_curtain(page)
 
     go_on_until(lambda: any(move.verb == "challenge" for move in game.moves()))

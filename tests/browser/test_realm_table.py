@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lore_widgets.core.game import Game
 from lore_widgets.games.realm.lessons import homecoming, scene
 from lore_widgets.games.realm.rules import RULES
-from tests.browser.app_steps import expect_version, scrolls_sideways, sit
+from tests.browser.app_steps import expect_version, open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, enter, touch, version
 
@@ -25,15 +25,9 @@ def give_an_order(page, clicks):
     expect(page.locator(PROMPT)).not_to_have_attribute("data-version", before)
 
 
-def open_game(page, app, game, folder):
-    game.save(folder / "save.json")
-    page.goto(f"{app.url}/#/continue")
-    page.locator("input[type=file]").set_input_files(folder / "save.json")
-
-
-def test_the_grail_is_brought_home_on_a_phone(app, new_page, tmp_path):
+def test_the_grail_is_brought_home_on_a_phone(app, new_page):
     page = new_page(PHONE)
-    open_game(page, app, homecoming(), tmp_path)
+    open_save(page, app, homecoming())
     touch(page, page.get_by_role("button", name="Play Galahad"))
     assert serious_violations(page) == []
     assert not scrolls_sideways(page)
@@ -111,10 +105,10 @@ def test_a_game_from_the_setup_screen_to_its_end(app, new_page):
     expect(page.get_by_role("list", name="Realms").get_by_role("listitem")).to_have_count(8)
 
 
-def test_both_sides_of_a_fight_see_the_odds_and_then_the_sum(app, new_page, tmp_path):
+def test_both_sides_of_a_fight_see_the_odds_and_then_the_sum(app, new_page):
     page, game = new_page(), Game(RULES, scene({"Lamorak": "York", "Cheldrich": "York"}))
     game.script(arthur=[1, 0, -1, 1])
-    open_game(page, app, game, tmp_path)
+    open_save(page, app, game)
     touch(page, page.get_by_role("button", name="Play Lamorak"))
     expect(page.get_by_role("button", name="Move to The Fens, takes the action")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
