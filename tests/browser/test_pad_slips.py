@@ -121,7 +121,7 @@ def test_rules_corrected_at_the_result_score_it_again(open_pad):
     assert history(thumb) == [["Blue 13", "Red 0"]]
 
 
-def test_the_picture_shows_lost_points(open_pad):
+def test_the_ranking_and_its_picture_show_lost_points(open_pad):
     thumb = open_pad("""
         const { prototype: pen } = CanvasRenderingContext2D, { fillText } = pen;
         window.written = [];
@@ -130,7 +130,9 @@ def test_the_picture_shows_lost_points(open_pad):
     thumb.click("Start scoring", 2)
     thumb.cell("Red", "Other").click()
     thumb.pad.get_by_label("Type the points").fill("-5")
-    thumb.click(*FINISH, "Share")
+    thumb.click(*FINISH)
+    expect(thumb.pad.locator(".pad-ranking li").first).to_contain_text("Other −5")
+    thumb.click("Share")
     thumb.pad.locator("dialog img").wait_for()
     assert {"14", "Other −5", "9"} <= set(thumb.page.evaluate("written"))
 

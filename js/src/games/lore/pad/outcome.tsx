@@ -23,6 +23,12 @@ export function barOf(standing: Standing, { ranking }: Score) {
   return parts.map((part) => ({ ...part, share: (length * part.points) / gained }));
 }
 
+/** Lost points in words, since the bar cannot show them. */
+export const lossesOf = (standing: Standing) =>
+  partsOf(standing)
+    .flatMap(({ name, points }) => (points < 0 ? `${name} −${-points}` : []))
+    .join(", ");
+
 export const legendOf = ({ ranking }: Score) =>
   Object.values(CATEGORIES).filter(({ name }) =>
     ranking.flatMap(partsOf).some((part) => part.name === name),
@@ -57,31 +63,11 @@ export function Outcome({ score: result, caveat, suspense }: OutcomeProps) {
             <span class="pad-place">{standing.place}</span>
             <Cube colour={standing.colour} />
             <span class="pad-who">
-              <b>{standing.tally.name}</b> <small>{standing.character}</small>
+              <b>{standing.tally.name}</b> <small>{standing.character}</small>{" "}
+              <small class="pad-losses">{lossesOf(standing)}</small>
             </span>
             <b class="pad-total">{standing.total}</b>
-            <div
-              class="pad-bar"
-              role="img"
-              aria-label={
-                partsOf(standing)
-                  .map((part) => `${part.name} ${part.points}`)
-                  .join(", ") || "No points"
-              }
-            >
-              {barOf(standing, result).map(({ name, icon, colour, points, share }) => (
-                <span
-                  key={name}
-                  title={`${name} ${points}`}
-                  style={{ background: colour, width: `${100 * share}%` }}
-                >
-                  <span data-long={String(points).length > 2}>
-                    <Icon path={icon} />
-                    {points}
-                  </span>
-                </span>
-              ))}
-            </div>
+            <Bar standing={standing} score={result} />
           </li>
         ))}
       </ol>
@@ -114,6 +100,31 @@ export function Outcome({ score: result, caveat, suspense }: OutcomeProps) {
             </p>
           ))}
       </div>
+    </div>
+  );
+}
+
+/** A part too small for its number takes the room from the larger parts of its own bar. */
+function Bar({ standing, score }: { standing: Standing; score: Score }) {
+  const parts = barOf(standing, score).filter(({ share }) => share > 0);
+  const spoken = partsOf(standing).map(({ name, points }) => `${name} ${points}`);
+  return (
+    <div
+      class="pad-bar"
+      role="img"
+      aria-label={spoken.join(", ") || "No points"}
+      style={{ paddingInlineEnd: `${100 * (1 - sum(parts.map(({ share }) => share)))}%` }}
+    >
+      {parts.map(({ name, icon, colour, points, share }) => (
+        <span
+          key={name}
+          title={`${name} ${points}`}
+          style={{ background: colour, flexGrow: 1000 * share, "--digits": String(points).length }}
+        >
+          <Icon path={icon} />
+          {points}
+        </span>
+      ))}
     </div>
   );
 }

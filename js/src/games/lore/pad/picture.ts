@@ -2,7 +2,7 @@
 
 import crown from "icon:crown";
 import { CUBE, CUBES, dayOf } from "./look";
-import { barOf, legendOf, partsOf } from "./outcome";
+import { barOf, legendOf, lossesOf, partsOf } from "./outcome";
 import { caveatOf, type Play } from "./play";
 import { score } from "./scoring";
 
@@ -75,10 +75,7 @@ export function resultPicture(play: Play): string {
     shape(CUBE.top, MARGIN + 22, y - 1, 1, "#fff5");
     shape(CUBE.side, MARGIN + 22, y - 1, 1, "#0004");
     const who = character ? `${tally.name} · ${character}` : tally.name;
-    // Lost points have no length in the bar, so they are written out.
-    const lost = partsOf(standing)
-      .flatMap(({ name, points }) => (points < 0 ? `${name} −${-points}` : []))
-      .join(", ");
+    const lost = lossesOf(standing);
     write(who, MARGIN + 54, y + 12, plain(20, 600), INK, "left", INNER - (lost ? 240 : 140));
     write(lost, WIDTH - MARGIN - 88, y + 13, plain(15, 600), LOSS, "right", 90);
     write(String(total), WIDTH - MARGIN, y + 12, display(28), INK, "right", 80);
