@@ -11,6 +11,8 @@ from lore_widgets.store.records import SeatRecord, SeatRequest, TableRecord, fin
 from lore_widgets.store.roles import IDLE_MINUTES, Roles
 
 TICKET_MINUTES = 15
+TICKET_LENGTH = 34
+"""Unlike a personal key's, so that a secret which opens nothing still shows which it was."""
 MOST_LINKS = 20
 MOST_REQUESTS = 20
 
@@ -57,6 +59,9 @@ class SeatClaimClient(TableClient):
             self._check_manager(table)
             if granted:
                 self._check_spare(table, asked.seat)
+                for other in table.requests:
+                    if other.seat == asked.seat and other is not asked:
+                        table.unseat(other.visitor, "refused")
                 _give(table, asked.seat, asked.visitor)
             else:
                 table.requests.remove(asked)
@@ -81,7 +86,7 @@ class SeatClaimClient(TableClient):
 
     def issue_ticket(self, number: int | None = None) -> str:
         """A secret that gives one's own seat, or a free one, to the first device to show it."""
-        ticket = secrets.token_hex(16)
+        ticket = secrets.token_hex(TICKET_LENGTH // 2)
         with self._seating(before_the_game=None if number is None else False) as table:
             if number is None:
                 seat = self._own_seat(table)
@@ -105,9 +110,7 @@ class SeatClaimClient(TableClient):
                     take(table, number, self.visitor)
                     return
             if table.seat_of(self.visitor) is None:
-                raise LoreError(
-                    "That link to a seat has been used, or is too old. Ask the host for the seat."
-                )
+                raise LoreError(f"{_why_void(table, secret)} Ask the host for the seat.")
 
     @contextmanager
     def _seating(self, before_the_game: bool | None = False) -> Iterator[TableRecord]:
@@ -137,6 +140,17 @@ class SeatClaimClient(TableClient):
                 f"{name} is still here, and has not kept the table waiting "
                 f"for {IDLE_MINUTES} minutes."
             )
+
+
+def _why_void(table: TableRecord, secret: str) -> str:
+    if len(secret) != TICKET_LENGTH:
+        return (
+            "That personal link no longer works: its seat was given to someone else, "
+            "or a newer link replaced it."
+        )
+    if any(seat.ticket == fingerprint(secret) for seat in table.seats):
+        return f"That one-time link is too old: it lasted {TICKET_MINUTES} minutes."
+    return "That one-time link has been used, or a newer link replaced it."
 
 
 def _seat_for(table: TableRecord, number: int, visitor: str) -> SeatRecord:

@@ -109,6 +109,29 @@ def test_an_idle_seat_goes_to_a_watcher_who_is_let_in_and_then_follows_their_lin
 
 
 @pytest.mark.slow
+def test_a_watcher_is_told_of_a_dead_link_and_of_a_refusal_where_they_can_act(app, new_page):
+    ada, bo, cy = new_page(), new_page(), new_page(PHONE)
+    code = gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    keep_a_quest(ada)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        table.waiting_since = time.time() - IDLE_MINUTES * 60
+
+    cy.goto(f"{app.url}/#/table/{code}/{'0' * 32}")
+    expect(cy.locator(".notice")).to_contain_text("given to someone else")
+    banner = cy.locator(".room-banner").bounding_box()
+    assert cy.locator(".notice").bounding_box()["y"] >= banner["y"] + banner["height"]
+
+    press(cy, "Were you playing?")
+    press(cy, "Ask for this seat")
+    press(ada, "Refuse")
+    refusal = cy.get_by_role("dialog").get_by_text("The host did not let you have that seat.")
+    expect(refusal).to_be_in_viewport()
+    press(cy, "Ask for this seat")
+    expect(refusal).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_a_hidden_tab_alerts_its_player_in_the_ways_that_they_chose(app, new_page):
     ada, bo = new_page(), new_page(PHONE, permissions=["notifications"])
     bo.add_init_script(HIDE_AND_LISTEN)

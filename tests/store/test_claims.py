@@ -117,8 +117,16 @@ def test_a_freed_seat_goes_only_to_the_watcher_who_is_let_in(store):
     assert ada.table.unseated == {"bo": "replaced", "stranger": "refused"}
     with pytest.raises(LoreError, match="seat is taken"):
         bo.claim(1)
-    with pytest.raises(LoreError, match="has been used"):
+    with pytest.raises(LoreError, match="seat was given to someone else"):
         bo.redeem(key)
+
+
+def test_letting_one_watcher_in_refuses_the_others_who_asked_for_that_seat(store):
+    ada, _ = started(store, "ada", "bo")
+    for name in ("friend", "stranger"):
+        (watcher := device(ada, name)).ask_for(1)
+    ada.settle(watcher.table.requests[0].pin, granted=True)
+    assert ada.table.unseated == {"bo": "replaced", "stranger": "refused"}
 
 
 def test_a_request_is_not_granted_over_a_player_who_has_come_back(store):
@@ -168,7 +176,7 @@ def test_a_personal_link_works_on_any_device_for_good_until_it_is_renewed(store,
         assert latest.personal_key(f"{name}'s secret") != key
     assert latest.table.unseated == {"ada": "moved", "laptop": "moved"}
     fresh = latest.personal_key("tablet's secret", renew=True)
-    with pytest.raises(LoreError, match="has been used"):
+    with pytest.raises(LoreError, match="newer link"):
         ada.redeem(key)
     ada.redeem(fresh)
     assert ada.seat == 1

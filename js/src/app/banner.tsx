@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { RoomSnapshot, Unseating } from "../generated/shared";
 import { useAsk } from "../kit/kernel";
-import { absence, Offer, Settle } from "./seats";
+import { absence, Offer, REFUSED, Settle } from "./seats";
 
 /** What happened, for someone who expected to have a seat. */
 export const UNSEATED: Record<Unseating, string> = {
@@ -9,7 +9,7 @@ export const UNSEATED: Record<Unseating, string> = {
   late: "The game began before you sat down.",
   moved: "Your seat has moved to another device.",
   replaced: "Your seat was given up while the table waited for you.",
-  refused: "The host did not let you have that seat.",
+  refused: REFUSED,
 };
 
 interface BannerProps {

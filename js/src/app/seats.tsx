@@ -4,6 +4,8 @@ import { useAsk } from "../kit/kernel";
 import { Invite } from "./invite";
 import { OneTimeLink, PersonalLink } from "./seat-links";
 
+export const REFUSED = "The host did not let you have that seat.";
+
 /** Whether a seat's player is connected, in a word. */
 export function Whereabouts({ room, number }: { room: RoomSnapshot; number: number }) {
   const seat = room.seats[number];
@@ -25,12 +27,18 @@ export function absence(room: RoomSnapshot, seat: SeatView): string {
 /** Who holds each seat of a running game, and what this visitor may do about it. */
 export function Seats({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const seatless = room.seat === null && !watching;
+  const refused = room.unseated === "refused" && !room.requests.some(({ yours }) => yours);
   return (
     <>
       {seatless && (
         <p class="seats-advice">
           <b>Were you playing?</b> Open your personal link, or use the browser that you sat down in.
           Otherwise ask for a seat that nobody is playing, and the host can let you in.
+        </p>
+      )}
+      {seatless && refused && (
+        <p class="seats-advice seats-refusal" role="alert">
+          {REFUSED}
         </p>
       )}
       <ul class="seats">
