@@ -14,6 +14,7 @@ from tests.browser.app_steps import expect_version, keep_a_quest, open_save, ope
 from tests.browser.harness import DESKTOP, PHONE, serious_violations
 from tests.browser.player import PROMPT, touch
 from tests.browser.test_learn import make_move
+from tests.browser.test_pavel_table import lift_curtain, spend
 from tests.fixtures.saves.write import FOLDER
 from tests.games.conformance import brief_game, play_at_random, play_out
 
@@ -72,17 +73,41 @@ def test_each_right_move_of_every_lesson_is_on_the_screen(app, new_page, size):
                 if move.seat == task.seat:
                     expect_version(page, move.decision)
                     spot = page.locator(f'.lit[data-target="{move.target}"]')
-                    expect_in_sight(spot.or_(page.locator(PROMPT).get_by_text(str(move))))
+                    expect_in_sight(spot.or_(page.locator(".prompt-moves").get_by_text(str(move))))
                     make_move(page, move)
 
 
 def test_a_lesson_gives_a_button_to_a_move_for_as_long_as_its_card_is_out_of_sight(app, new_page):
     page = new_page(SHORT_PHONE)
     page.goto(f"{app.url}/#/learn/5/2")
-    button = page.locator(PROMPT).get_by_text("Discard Bottomless Chalice")
+    button = page.locator(".prompt-moves").get_by_text("Discard Bottomless Chalice")
     expect_in_sight(button)
     page.locator(".lit[data-verb=relic]").evaluate("(it) => it.scrollIntoView({block: 'center'})")
     expect(button).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("stage", "size"), [("5/3", PHONE), ("6/4", SHORT_PHONE), ("6/7", SHORT_PHONE)]
+)
+def test_a_lesson_leads_to_cards_that_the_bar_cuts_off(app, new_page, stage, size):
+    page = new_page(size)
+    page.goto(f"{app.url}/#/learn/{stage}")
+    pointer = page.locator(".more-choices")
+    expect(pointer).to_be_visible()
+    cards = page.locator(".lit[data-verb]:visible").all()
+    assert cards
+    pointer.click()
+    expect(pointer).to_have_count(0)
+    for card in cards:
+        box = card.bounding_box()
+        assert 0 <= box["y"] <= page.locator(PROMPT).bounding_box()["y"] - box["height"]
+
+
+def test_a_lesson_gives_both_of_two_moves_a_button_while_a_card_is_cut_off(app, new_page):
+    page = new_page({"width": 390, "height": 750})
+    page.goto(f"{app.url}/#/learn/6/4")
+    buttons = page.locator(".prompt-moves button")
+    expect(buttons).to_have_text(["Let the dice stand", "Play Flaming Blade"])
 
 
 def test_a_lesson_gives_no_button_that_would_hide_a_card_in_sight(app, new_page):
@@ -121,6 +146,25 @@ def test_a_game_opens_on_its_decision_and_points_to_what_is_still_off_the_screen
     page.get_by_text("↓ Part with Stable Lad").click()
     expect_in_sight(page.locator(".lit[data-verb=part]"))
     expect(page.locator(".more-choices")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_nothing_points_to_choices_that_wait_behind_a_result_or_a_tab(app, new_page):
+    page = new_page(SHORT_PHONE)
+    game = new_game("missions-in-pavel", ["A", "B", "C"], seed=1)
+    bids = (each for each in play_at_random(game, 0) if each.moves()[0].verb == "bid")
+    game = next(each for each in bids if len(each.waiting) == 1)
+    open_save(page, app, game)
+    lift_curtain(page)
+    spend(page, page.locator("[data-verb=bid]").first)
+    while not page.locator(".pavel-tray").count():
+        page.locator("[data-verb=ready], [data-verb=roll], [data-verb=begin]").last.click()
+        page.wait_for_timeout(600)
+    expect(page.locator("[data-verb=continue]")).to_be_visible()
+    assert not page.locator(".more-choices").is_visible()
+    lift_curtain(page)
+    page.locator(".pavel-tabs button").last.click()
+    assert not page.locator(".more-choices").is_visible()
 
 
 def test_the_star_says_where_its_points_come_from(app, new_page):
@@ -191,6 +235,17 @@ def test_the_final_score_shows_all_four_totals(app, new_page, size, totals):
         expect_in_sight(total)
 
 
+def test_every_part_of_the_final_score_has_room_for_its_number(app, new_page):
+    page = new_page(SHORT_PHONE)
+    open_save(page, app, load_game(FOLDER / "v1-lore-finished.json"))
+    expect(page.locator(".pad-bar")).to_have_count(4)
+    parts = page.locator(".pad-bar > span").all()
+    assert "2.5" in [part.text_content() for part in parts]
+    for part in parts:
+        assert part.inner_text() == part.text_content()
+        assert part.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+
+
 @pytest.mark.slow
 def test_the_labels_of_a_long_games_chart_keep_apart(app, new_page):
     page = new_page(SHORT_PHONE)
@@ -200,17 +255,38 @@ def test_the_labels_of_a_long_games_chart_keep_apart(app, new_page):
     assert overlapping(page.locator(".chances-period > span:visible")) == []
 
 
-def test_place_names_can_be_read_while_placing_a_character(app, new_page):
+@pytest.fixture
+def placing(app, new_page):
+    """A page that asks where a character goes, with the map seen from far off."""
     page = new_page(SHORT_PHONE)
     game = first(
         brief_game("arthurs-realm", ["A", "B"], 0), "Deploy", lambda g: len(g.moves()) > 12
     )
     open_save(page, app, game)
     expect(page.locator(".realm-world")).to_have_attribute("data-distance", "far")
-    names = page.locator(".realm-plate.lit")
     page.wait_for_timeout(500)  # The map glides into place.
+    return page
+
+
+def test_place_names_can_be_read_while_placing_a_character(placing):
+    names = placing.locator(".realm-plate.lit")
     assert min(name.bounding_box()["height"] for name in names.all()) >= 13
     assert overlapping(names) == []
+
+
+def test_a_touch_anywhere_on_a_places_name_goes_to_that_place(placing):
+    stolen = placing.locator(".realm-plate.lit").evaluate_all("""(names) => names.filter((name) => {
+      const { x, y, width, height } = name.getBoundingClientRect();
+      return [0.05, 0.5, 0.95].some((along) => {
+        const top = name.getRootNode().elementFromPoint(x + width * along, y + height / 2);
+        return top?.closest(".realm-space")?.contains(name) === false;
+      });
+    }).map((name) => name.textContent)""")
+    assert stolen == []
+    forest = placing.locator(".realm-plate", has_text="Enchanted Forest")
+    box = forest.bounding_box()
+    placing.touchscreen.tap(box["x"] + box["width"] * 0.85, box["y"] + box["height"] / 2)
+    expect(forest.locator("..").locator(".realm-piece")).to_have_count(1)
 
 
 def test_a_card_set_aside_is_touched_to_take_it_back(app, new_page):

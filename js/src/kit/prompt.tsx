@@ -36,13 +36,16 @@ export function PromptBar(props: PromptBarProps) {
 
   // A button hides more of the table, so none is given before its spot has been looked for.
   const place = (move: OfferedMove) => spots[spotOf(move)] ?? "in sight";
+  // Buttons for many cards that are cut off would hide them altogether.
+  const nearEnough = moves.length > 2 ? ["in sight", "cut off"] : ["in sight"];
   const needsButton = (move: OfferedMove) =>
-    spelledOut ? place(move) !== "in sight" : place(move) === "nowhere";
+    spelledOut ? !nearEnough.includes(place(move)) : place(move) === "nowhere";
   const buttons = moves.filter((move) => handy.includes(move.verb) || needsButton(move));
-  const onBoards = moves.filter((move) => !buttons.includes(move));
-  const main = onBoards.filter(({ verb }) => !incidental.includes(verb));
-  const [below = [], above = []] = ["below", "above"].map((side) =>
-    (main.length ? main : onBoards).filter((move) => place(move) === side),
+  // A button does not say what a card does, so a newcomer is shown the way to the card as well.
+  const onBoards = moves.filter((move) => spelledOut || !buttons.includes(move));
+  const main = onBoards.filter(({ verb }) => spelledOut || !incidental.includes(verb));
+  const [below = [], above = []] = [["cut off", "below"], ["above"]].map((side) =>
+    (main.length ? main : onBoards).filter((move) => side.includes(place(move))),
   );
   const unseen = below.length ? below : above;
   const asked = session.curtain ?? moves[0]?.seat;
@@ -52,10 +55,11 @@ export function PromptBar(props: PromptBarProps) {
   const onlyWayOn = (move: OfferedMove) => moves.every((other) => other === move || isAside(other));
 
   const question = view.prompt?.text;
+  const pointer = unseen.length > 0 && <MoreChoices bar={bar} moves={unseen} up={!below.length} />;
 
   return (
     <>
-      {unseen.length > 0 && <MoreChoices bar={bar} moves={unseen} up={!below.length} />}
+      {!spelledOut && pointer}
       <section class="prompt" ref={bar} aria-label="Prompt" data-version={session.version}>
         <div class="prompt-tokens">
           {seats.map((seat) => (
@@ -93,6 +97,7 @@ export function PromptBar(props: PromptBarProps) {
           ))}
         </div>
         <div class="prompt-tools">
+          {spelledOut && pointer}
           {session.seats.length > 0 && !view.result && (
             <button
               type="button"
@@ -125,7 +130,10 @@ function MoreChoices({ bar, moves, up }: { bar: Bar; moves: OfferedMove[]; up: b
       onClick={() => scrollTo(bar, targets)}
     >
       <span>
-        {up ? "↑" : "↓"} {moves.length > 1 ? `${moves.length} more choices` : moves[0]?.label}
+        {up ? "↑" : "↓"}{" "}
+        <span class="more-choices-what">
+          {moves.length > 1 ? `${moves.length} more choices` : moves[0]?.label}
+        </span>
       </span>
     </button>
   );

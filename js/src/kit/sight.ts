@@ -8,8 +8,12 @@ export type Bar = { current: HTMLElement | null };
 
 /** Room for the pointer above a lit thing. */
 const MARGIN = 16;
-/** So much of a large thing must show for it to count as in sight. */
+/** So much of a large thing must show for it to be touched. */
 const FINGERTIP = 44;
+/** A card is in sight once it can be read, which takes nearly all of it. */
+const LEGIBLE_SHARE = 0.9;
+/** Of something larger than a card, this much will do. */
+const LEGIBLE_HEIGHT = 120;
 
 const tableOf = (bar: Bar) => bar.current?.closest<HTMLElement>("[data-table]");
 const within = (bar: Bar, selector: string) => [
@@ -28,14 +32,21 @@ function floorFor(bar: Bar, spot: HTMLElement): number {
   return Math.min(top, innerHeight);
 }
 
-/** "nowhere" is for a target that no board draws. */
-type Whereabouts = "above" | "in sight" | "below" | "nowhere";
+/**
+ * What is "cut off" by the bar can be touched but not read. No scrolling shows what is "put away",
+ * as behind a tab. No board draws what is "nowhere".
+ */
+const NEAREST_FIRST = ["in sight", "cut off", "below", "above", "put away", "nowhere"] as const;
+type Whereabouts = (typeof NEAREST_FIRST)[number];
 
 function locate(bar: Bar, spot: HTMLElement): Whereabouts {
   const { top, bottom, height } = outline(spot).getBoundingClientRect();
-  const enough = Math.min(FINGERTIP, height * 0.75);
-  if (!height || top + enough > floorFor(bar, spot)) return "below";
-  return bottom < enough ? "above" : "in sight";
+  if (!height) return "put away";
+  const touchable = Math.min(FINGERTIP, height * 0.75);
+  const room = floorFor(bar, spot) - top;
+  if (room < touchable) return "below";
+  if (bottom < touchable) return "above";
+  return room < Math.min(LEGIBLE_HEIGHT, height * LEGIBLE_SHARE) ? "cut off" : "in sight";
 }
 
 /** Where each of these targets is, as the page scrolls. A new one is missing until it is drawn. */
@@ -45,7 +56,7 @@ export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Wher
     function look() {
       const places = targets.map((target) => {
         const all = drawingsOf(bar, target).map((spot) => locate(bar, spot));
-        return [target, all.includes("in sight") ? "in sight" : (all[0] ?? "nowhere")];
+        return [target, NEAREST_FIRST.find((place) => all.includes(place)) ?? "nowhere"];
       });
       setFound(JSON.stringify(Object.fromEntries(places)));
     }
@@ -64,7 +75,10 @@ export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Wher
 /** Scrolls as little as it takes to show all of them or, if they do not fit, those at the top. */
 function reveal(bar: Bar, spots: HTMLElement[]) {
   const top = (spot: HTMLElement) => spot.getBoundingClientRect().top;
-  const downwards = spots.map(outline).sort((a, b) => top(a) - top(b));
+  const downwards = spots
+    .map(outline)
+    .filter((spot) => spot.offsetHeight)
+    .sort((a, b) => top(a) - top(b));
   const covered = bar.current?.closest<HTMLElement>(".dock")?.offsetHeight;
   for (const spot of [downwards.at(-1), downwards[0]]) {
     if (!spot) return;
