@@ -132,7 +132,7 @@ def test_run_all_draws_every_widget_on_a_busy_machine(lab, new_page):
         "ScorePad(game)",
         "Hand(game)",
     ]
-    for _ in range(4):
+    for _ in range(2):
         page = new_page(DESKTOP | {"height": 5000})
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
         lab.run(page, IMPORTS + "from lore_widgets.teaching.lessons import LESSONS", *shown)

@@ -12,6 +12,7 @@ from tests.browser.harness import Lab
 NOTEBOOKS = sorted(
     [
         *map(notebooks.file_name, LESSONS),
+        "9-build-your-own-table.ipynb",
         *("missions-in-pavel.ipynb", "lorcana.ipynb", "arthurs-realm.ipynb"),
     ]
 )
