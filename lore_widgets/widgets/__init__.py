@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from lore_widgets.games.lore.widgets.card_editor import CardEditor
     from lore_widgets.games.lore.widgets.duel_lab import DuelLab
     from lore_widgets.games.lore.widgets.score_pad import ScorePad
+    from lore_widgets.games.pavel.widgets.boards import PavelHand, PavelHeroes, PavelMission
     from lore_widgets.games.realm.widgets import RealmCodex
     from lore_widgets.widgets.board import Log, PromptBar
     from lore_widgets.widgets.exercise import Exercise
@@ -38,6 +39,9 @@ __all__ = [
     "LorcanaTracker",
     "LoreBoard",
     "MerchantBoard",
+    "PavelHand",
+    "PavelHeroes",
+    "PavelMission",
     "PromptBar",
     "RealmCodex",
     "Review",
@@ -67,6 +71,7 @@ __getattr__ = lazy_names(
         "games.lore.widgets.duel_lab": ["DuelLab"],
         "games.lore.widgets.score_pad": ["ScorePad"],
         "widgets.stepper": ["Stepper"],
+        "games.pavel.widgets.boards": ["PavelHand", "PavelHeroes", "PavelMission"],
         "games.lorcana.widgets": ["LorcanaDeck", "LorcanaTracker"],
         "games.realm.widgets": ["RealmCodex"],
     },

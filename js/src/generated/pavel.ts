@@ -189,6 +189,15 @@ export interface TavernFace {
   kind: "offensive" | "defensive" | "tactical" | "wild";
 }
 
+export interface Traits {
+  hero: Hero;
+  mission: Mission | null;
+  owner: number;
+  player: number | string | null;
+  seat: number | string | null;
+  view: View;
+}
+
 export interface View {
   game: string;
   players: string[];

@@ -1,4 +1,5 @@
 import "./cards.css";
+import stein from "icon:beer-stein";
 import together from "icon:three-friends";
 import type { HeroFace, Mission, TavernFace } from "../../generated/pavel";
 import { CardFrame } from "../../kit/card";
@@ -46,6 +47,19 @@ export function Hand({ cards }: { cards: TavernFace[] }) {
         </CardSpot>
       ))}
       {cards.length === 0 && <p class="faded">No Tavern cards. You find them as the Reader.</p>}
+    </div>
+  );
+}
+
+/** The sheet beside it says how many there are. */
+export function HiddenHand({ size }: { size: number }) {
+  return (
+    <div class="pavel-hand" aria-hidden="true">
+      {Array.from({ length: size }, (_, at) => (
+        <div key={at} class="card small back" data-deck="pavel-back">
+          <Icon path={stein} />
+        </div>
+      ))}
     </div>
   );
 }

@@ -20,14 +20,16 @@ const IN_PLAIN_SIGHT = ["round", "stage", "mission", "fate", "target"];
 interface HallProps extends Pick<TableProps, "seatNote"> {
   view: View;
   tools?: ComponentChildren;
+  /** False leaves out the heroes. */
+  benches?: boolean;
 }
 
-export function Hall({ view, tools, seatNote }: HallProps) {
+export function Hall({ view, tools, seatNote, benches = true }: HallProps) {
   const { mission, seat, clock } = view;
   return (
     <section class="pavel-hall" aria-label="The tavern">
       <Sign clock={clock} stages={view.players.length} tools={tools} />
-      <Bench view={view} side="far" seatNote={seatNote} />
+      {benches && <Bench view={view} side="far" seatNote={seatNote} />}
       <div class="pavel-tabletop">
         <Icon path={stein} class="pavel-prop" />
         {mission ? (
@@ -48,7 +50,7 @@ export function Hall({ view, tools, seatNote }: HallProps) {
         <Icon path={candle} class="pavel-prop" />
         <Crier view={view} />
       </div>
-      <Bench view={view} side="near" seatNote={seatNote} />
+      {benches && <Bench view={view} side="near" seatNote={seatNote} />}
     </section>
   );
 }

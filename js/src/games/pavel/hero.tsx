@@ -3,7 +3,8 @@ import meditation from "icon:meditation";
 import soulIcon from "icon:spark-spirit";
 import type { Hero, Stat } from "../../generated/pavel";
 import { Icon } from "../../kit/icon";
-import { Token } from "../../kit/play";
+import { Token, usePlay } from "../../kit/play";
+import { Hand, HiddenHand } from "./cards";
 import { Glory, StatBars } from "./symbols";
 
 export function Meditations({ hero }: { hero: Hero }) {
@@ -14,8 +15,27 @@ export function Meditations({ hero }: { hero: Hero }) {
   );
 }
 
+interface HeroProps {
+  hero: Hero;
+  seat: number;
+  /** The stat that the mission calls for. */
+  tested?: Stat;
+}
+
+/** A hero's sheet beside their Tavern cards, which are face down to anyone else. */
+export function HeroMat({ hero, seat, tested }: HeroProps) {
+  const { view } = usePlay();
+  const label = seat === view.seat ? "Your hero" : `${view.players[seat]}'s hero`;
+  return (
+    <section class="pavel-own panel" aria-label={label}>
+      <HeroSheet hero={hero} seat={seat} tested={tested} />
+      {hero.hand ? <Hand cards={hero.hand} /> : <HiddenHand size={hero.cards} />}
+    </section>
+  );
+}
+
 /** All that the viewer may know of a hero, but for the cards in hand. */
-export function HeroSheet({ hero, seat, tested }: { hero: Hero; seat: number; tested?: Stat }) {
+export function HeroSheet({ hero, seat, tested }: HeroProps) {
   const { card, ability } = hero;
   return (
     <div class="pavel-sheet" data-seat={seat}>

@@ -1,3 +1,4 @@
+import "../../table/stage.css";
 import "./scenes.css";
 import potion from "icon:round-potion";
 import type { Hero, Shop, View } from "../../generated/pavel";

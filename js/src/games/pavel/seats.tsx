@@ -3,6 +3,7 @@ import hand from "icon:card-random";
 import effect from "icon:sparkles";
 import { useState } from "preact/hooks";
 import type { Hero, View } from "../../generated/pavel";
+import type { OfferedMove } from "../../generated/shared";
 import { Dialog } from "../../kit/dialog";
 import { Icon } from "../../kit/icon";
 import { Token, usePlay } from "../../kit/play";
@@ -30,9 +31,28 @@ export function Bench({ view, side, seatNote }: BenchProps) {
   );
 }
 
-function Seat(props: Omit<BenchProps, "side"> & { hero: Hero; seat: number }) {
-  const { view, hero, seat, seatNote } = props;
-  const { bots } = usePlay().session;
+/** Every hero in full, away from the tavern. One whom a move names is lit, and offers it. */
+export function Company({ view }: { view: View }) {
+  const { moves } = usePlay();
+  return (
+    <section class="pavel-company" aria-label="The heroes">
+      {view.heroes.map((hero, seat) => {
+        const aimed = moves.filter(({ target }) => target === `seat:${seat}`);
+        return <Seat key={seat} {...{ view, hero, seat }} moves={aimed} />;
+      })}
+    </section>
+  );
+}
+
+interface SeatProps extends Omit<BenchProps, "side"> {
+  hero: Hero;
+  seat: number;
+  /** Those to offer beside the hero's sheet. */
+  moves?: OfferedMove[];
+}
+
+function Seat({ view, hero, seat, seatNote, moves = [] }: SeatProps) {
+  const { session, play } = usePlay();
   const [open, setOpen] = useState(false);
   const [name = "", tested, doing] = [
     view.players[seat],
@@ -43,7 +63,9 @@ function Seat(props: Omit<BenchProps, "side"> & { hero: Hero; seat: number }) {
     <>
       <button
         type="button"
-        class="pavel-seat"
+        class={`pavel-seat ${moves.length ? "lit" : ""}`}
+        data-target={moves[0]?.target}
+        data-verb={moves[0]?.verb}
         data-seat={seat}
         data-awake={view.waiting.includes(seat)}
         aria-haspopup="dialog"
@@ -64,7 +86,7 @@ function Seat(props: Omit<BenchProps, "side"> & { hero: Hero; seat: number }) {
           <span title="Tavern cards">
             <Icon path={hand} label="Tavern cards" /> {hero.cards}
           </span>
-          {seatNote?.(seat) ?? (bots.includes(seat) && <small>bot</small>)}
+          {seatNote?.(seat) ?? (session.bots.includes(seat) && <small>bot</small>)}
         </span>
         {hero.effects.length > 0 && (
           <span class="pavel-effects">
@@ -75,6 +97,20 @@ function Seat(props: Omit<BenchProps, "side"> & { hero: Hero; seat: number }) {
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <HeroSheet {...{ hero, seat, tested }} />
+          {moves.map((move) => (
+            <button
+              key={move.verb}
+              type="button"
+              class="button primary"
+              data-verb={move.verb}
+              onClick={() => {
+                setOpen(false);
+                play(move);
+              }}
+            >
+              {move.label}
+            </button>
+          ))}
         </Dialog>
       )}
     </>

@@ -1,0 +1,1 @@
+"""The models behind the screens of Missions in Pavel."""
