@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from lore_widgets.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from lore_widgets.games.lorcana.widgets import LorcanaDeck, LorcanaTracker
+    from lore_widgets.games.lorcana.widgets.boards import LorcanaHand, LorcanaMat, LorcanaRace
+    from lore_widgets.games.lorcana.widgets.tools import LorcanaDeck, LorcanaTracker
     from lore_widgets.games.lore.widgets.boards import (
         CharacterBoard,
         DuelScene,
@@ -36,6 +37,9 @@ __all__ = [
     "Hand",
     "Log",
     "LorcanaDeck",
+    "LorcanaHand",
+    "LorcanaMat",
+    "LorcanaRace",
     "LorcanaTracker",
     "LoreBoard",
     "MerchantBoard",
@@ -72,7 +76,8 @@ __getattr__ = lazy_names(
         "games.lore.widgets.score_pad": ["ScorePad"],
         "widgets.stepper": ["Stepper"],
         "games.pavel.widgets.boards": ["PavelHand", "PavelHeroes", "PavelMission"],
-        "games.lorcana.widgets": ["LorcanaDeck", "LorcanaTracker"],
+        "games.lorcana.widgets.boards": ["LorcanaHand", "LorcanaMat", "LorcanaRace"],
+        "games.lorcana.widgets.tools": ["LorcanaDeck", "LorcanaTracker"],
         "games.realm.widgets": ["RealmCodex"],
     },
 )

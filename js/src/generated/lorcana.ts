@@ -292,6 +292,13 @@ export interface TrackerSnapshot {
   record: string | null;
 }
 
+export interface Traits {
+  owner: number;
+  player: number | string | null;
+  seat: number | string | null;
+  view: View;
+}
+
 export type Variant = "standard" | "pack-rush" | "gateway" | "quest";
 
 export interface View {

@@ -1,10 +1,18 @@
 import "./race.css";
 import villain from "icon:evil-minion";
+import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/lorcana";
 import { Icon } from "../../kit/icon";
 import { useGlide } from "../../kit/motion";
 import { Token, usePlay } from "../../kit/play";
 import { sidesOf } from "./sides";
+
+const VARIANTS = {
+  standard: "Lorcana",
+  "pack-rush": "Pack Rush",
+  gateway: "Gateway",
+  quest: "Illumineer's Quest",
+};
 
 /** A seat's token, or the villain's. */
 export function Marker({ seat }: { seat: number }) {
@@ -16,8 +24,37 @@ export function Marker({ seat }: { seat: number }) {
   );
 }
 
+/** The round and the race, with room for more at the end. */
+export function Banner({ view, children }: { view: View; children?: ComponentChildren }) {
+  return (
+    <header class="lorcana-top">
+      <h2>
+        {view.round ? `Round ${view.round}` : "Setting up"}
+        <small>{VARIANTS[view.variant]}</small>
+      </h2>
+      <Race view={view} />
+      {children}
+    </header>
+  );
+}
+
+/** The race in figures, for where no mats show them. */
+export function Totals({ view }: { view: View }) {
+  return (
+    <ul class="lorcana-totals" aria-label="Lore">
+      {sidesOf(view).map(({ name, lore, out }, seat) => (
+        <li key={seat}>
+          <Marker seat={seat} />
+          <span>{name}</span>
+          <b>{out ? "Out" : lore}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** One track for everybody who has the same goal. */
-export function Race({ view }: { view: View }) {
+function Race({ view }: { view: View }) {
   const board = useGlide<HTMLElement>(
     sidesOf(view)
       .map(({ lore }) => lore)

@@ -1,25 +1,18 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Face, Side, View } from "../../generated/lorcana";
+import type { View } from "../../generated/lorcana";
 import { Log } from "../../kit/log";
-import { usePlay } from "../../kit/play";
 import { Still, seated, TableFrame, type TableProps } from "../../table/frame";
 import { Menu } from "../../table/menu";
-import { CardBack, LooseCard } from "./card";
+import { Hand, Tray } from "./hand";
 import { Inkwell, Mat } from "./mat";
-import { Race } from "./race";
+import { Banner } from "./race";
 import { Reference } from "./reference";
 import { sidesOf } from "./sides";
 
 const HANDY = ["start", "pass", "resolve"];
 const INCIDENTAL = ["manual", "pass"];
-const VARIANTS = {
-  standard: "Lorcana",
-  "pack-rush": "Pack Rush",
-  gateway: "Gateway",
-  quest: "Illumineer's Quest",
-};
 
 export const LorcanaTable = seated<TableProps, View>(PlayedTable);
 
@@ -82,14 +75,9 @@ function Boards({ view, seatNote, children }: BoardsProps) {
   };
   return (
     <div class="lorcana-boards">
-      <header class="lorcana-top">
-        <h2>
-          {view.round ? `Round ${view.round}` : "Setting up"}
-          <small>{VARIANTS[view.variant]}</small>
-        </h2>
-        <Race view={view} />
+      <Banner view={view}>
         <div class="lorcana-menu">{children}</div>
-      </header>
+      </Banner>
       <div class="lorcana-far">{foes.map(mat)}</div>
       <div class="lorcana-near">{team.map(mat)}</div>
       <div class="lorcana-side">
@@ -97,50 +85,6 @@ function Boards({ view, seatNote, children }: BoardsProps) {
         <Log entries={view.log} />
       </div>
       {sides[near] && <Hand side={sides[near]} marked={view.marked} />}
-    </div>
-  );
-}
-
-function Hand({ side, marked }: { side: Side; marked: string[] }) {
-  const cards = side.hand ?? Array<null>(side.hand_size).fill(null);
-  return (
-    <section class="lorcana-hand" aria-label={`${side.name}'s hand`}>
-      {cards.map((face, at) => (
-        <div key={`${at} ${face?.id}`} data-marked={marked.includes(`hand:${at}`)}>
-          {face ? <LooseCard face={face} target={`hand:${at}`} /> : <CardBack />}
-          {marked.includes(`hand:${at}`) && <span class="lorcana-tag">Set aside</span>}
-        </div>
-      ))}
-    </section>
-  );
-}
-
-/** Cards that matter just now, and that have no place on a mat. */
-function Tray({ view }: { view: View }) {
-  const offered = new Set(usePlay().moves.map(({ target }) => target));
-  const numbered = (kind: string, faces: Face[]) =>
-    faces.map((face, at) => ({ face, target: `${kind}:${at}` }));
-  const discards = sidesOf(view).flatMap((side, seat) => numbered(`discard:${seat}`, side.discard));
-  const waiting = view.bag.map(({ face }) => face);
-  const groups = Object.entries({
-    Resolving: numbered("resolving", view.resolving ? [view.resolving] : []),
-    "From the deck": numbered("shown", view.shown),
-    "From the discard": discards.filter(({ target }) => offered.has(target)),
-    "In the bag": numbered("bag", waiting),
-  }).filter(([, cards]) => cards.length);
-  if (!groups.length) return null;
-  return (
-    <div class="lorcana-tray panel">
-      {groups.map(([title, cards]) => (
-        <section key={title} aria-label={title}>
-          <h3>{title}</h3>
-          <div>
-            {cards.map((card) => (
-              <LooseCard key={card.target} {...card} />
-            ))}
-          </div>
-        </section>
-      ))}
     </div>
   );
 }

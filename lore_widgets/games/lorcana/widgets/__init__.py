@@ -1,0 +1,1 @@
+"""Lorcana's own widgets. Their public names are in ``lore_widgets.widgets``."""
