@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from lore_widgets.games.lore.widgets.duel_lab import DuelLab
     from lore_widgets.games.lore.widgets.score_pad import ScorePad
     from lore_widgets.games.pavel.widgets.boards import PavelHand, PavelHeroes, PavelMission
-    from lore_widgets.games.realm.widgets import RealmCodex
+    from lore_widgets.games.realm.widgets.boards import RealmHand, RealmKingdom, RealmMap
+    from lore_widgets.games.realm.widgets.codex import RealmCodex
     from lore_widgets.widgets.board import Log, PromptBar
     from lore_widgets.widgets.exercise import Exercise
     from lore_widgets.widgets.review import Review
@@ -48,6 +49,9 @@ __all__ = [
     "PavelMission",
     "PromptBar",
     "RealmCodex",
+    "RealmHand",
+    "RealmKingdom",
+    "RealmMap",
     "Review",
     "ScorePad",
     "Stepper",
@@ -78,6 +82,7 @@ __getattr__ = lazy_names(
         "games.pavel.widgets.boards": ["PavelHand", "PavelHeroes", "PavelMission"],
         "games.lorcana.widgets.boards": ["LorcanaHand", "LorcanaMat", "LorcanaRace"],
         "games.lorcana.widgets.tools": ["LorcanaDeck", "LorcanaTracker"],
-        "games.realm.widgets": ["RealmCodex"],
+        "games.realm.widgets.boards": ["RealmHand", "RealmKingdom", "RealmMap"],
+        "games.realm.widgets.codex": ["RealmCodex"],
     },
 )

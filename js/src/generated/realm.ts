@@ -214,6 +214,20 @@ export interface Team {
   realms: number;
 }
 
+export interface Traits {
+  chapter: number;
+  chapters: number;
+  fallen: string[];
+  owner: number;
+  player: number | string | null;
+  quests: Quests;
+  realms: Realm[];
+  realms_to_win: number;
+  seat: number | string | null;
+  teams: Record<Side, Team>;
+  view: View;
+}
+
 export interface Turn {
   seat: number;
   character: number;

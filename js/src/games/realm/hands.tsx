@@ -1,6 +1,7 @@
 import type { Turn, View } from "../../generated/realm";
 import { Token, usePlay } from "../../kit/play";
 import { Card, CharacterSpot, Counter, condition, whereabouts } from "./card";
+import { Defences } from "./odds";
 import { Orders } from "./orders";
 import { Arms, piecesOf, Stack } from "./symbols";
 
@@ -49,13 +50,39 @@ function Active({ turn, view }: { turn: Turn; view: View }) {
 
 /** The business of the moment: cards to choose from, or the character in play and its orders. */
 export function Council({ view }: { view: View }) {
-  const { moves, play } = usePlay();
+  const { moves } = usePlay();
   const seat = view.seat ?? view.waiting[0] ?? 0;
   const fromHand = moves.some(({ verb }) => verb === "return");
   return (
     <section class="realm-council panel" aria-label="In play">
       {view.turn ? <Active turn={view.turn} view={view} /> : <h2>{view.players[seat]}'s hand</h2>}
       {(!view.turn || fromHand) && <Cards ids={view.hands[seat] ?? []} view={view} />}
+      <Choices view={view} />
+    </section>
+  );
+}
+
+/** One player's cards at all times, and the business of the moment while it is theirs. */
+export function Hand({ view, seat }: { view: View; seat: number }) {
+  const [side, held = []] = [view.sides[seat], view.hands[seat]];
+  return (
+    <section class="realm-council panel" aria-label={`${view.players[seat]}'s hand`}>
+      <h2>
+        {side && <Arms side={side} />} {view.players[seat]}'s hand
+      </h2>
+      {held.length ? <Cards ids={held} view={view} /> : <p class="faded">No cards in hand.</p>}
+      {view.turn?.seat === seat && <Active turn={view.turn} view={view} />}
+      {view.waiting.includes(seat) && <Choices view={view} />}
+      {view.seat === seat && <Defences odds={view.odds} />}
+    </section>
+  );
+}
+
+/** Cards just drawn, Quests to put in order, and orders. */
+function Choices({ view }: { view: View }) {
+  const { moves, play } = usePlay();
+  return (
+    <>
       {view.drawn.length > 0 && <Cards ids={view.drawn} view={view} />}
       {view.quests.foreseen.map(({ id, name, text }) => {
         const move = moves.find(({ target }) => target === `quest:${id}`);
@@ -75,7 +102,7 @@ export function Council({ view }: { view: View }) {
         );
       })}
       <Orders view={view} />
-    </section>
+    </>
   );
 }
 

@@ -5,7 +5,12 @@ import type { View } from "../../generated/realm";
 import { listed } from "../../kit/play";
 import { Arms, Count, capital, SIDES, TEAMS } from "./symbols";
 
-export function Kingdom({ view, children }: { view: View; children?: ComponentChildren }) {
+interface KingdomProps {
+  view: Pick<View, "chapter" | "chapters" | "teams" | "realms_to_win">;
+  children?: ComponentChildren;
+}
+
+export function Kingdom({ view, children }: KingdomProps) {
   return (
     <header class="realm-kingdom">
       <h2>
@@ -36,7 +41,7 @@ export function Kingdom({ view, children }: { view: View; children?: ComponentCh
   );
 }
 
-export function Chronicle({ view: { quests, fallen } }: { view: View }) {
+export function Chronicle({ quests, fallen }: Pick<View, "quests" | "fallen">) {
   return (
     <section class="realm-chronicle panel" aria-label="Quests and the fallen">
       <p>
@@ -52,6 +57,19 @@ export function Chronicle({ view: { quests, fallen } }: { view: View }) {
   );
 }
 
+/** Who holds each. */
+export function Realms({ realms }: Pick<View, "realms">) {
+  return (
+    <ul class="realm-key" aria-label="Realms">
+      {realms.map((realm) => (
+        <li key={realm.name}>
+          <Arms side={realm.side} /> {realm.name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Victory({ view }: { view: View }) {
   const { winners = [], reason = "" } = view.result ?? {};
   const side = view.sides[view.players.indexOf(winners[0] ?? "")] ?? "loyal";
@@ -61,13 +79,7 @@ export function Victory({ view }: { view: View }) {
       <h2>The {TEAMS[side]} win</h2>
       <b>{listed(winners)}</b>
       <p>{capital(reason.slice(reason.indexOf(":") + 1).trim())}</p>
-      <ul class="realm-key" aria-label="Realms">
-        {view.realms.map((realm) => (
-          <li key={realm.name}>
-            <Arms side={realm.side} /> {realm.name}
-          </li>
-        ))}
-      </ul>
+      <Realms realms={view.realms} />
     </div>
   );
 }

@@ -5,11 +5,10 @@ import type { View } from "../../generated/realm";
 import { Log } from "../../kit/log";
 import { Still, seated, TableFrame, type TableProps } from "../../table/frame";
 import { Menu } from "../../table/menu";
+import { Field } from "./field";
 import { Guide } from "./guide";
 import { Council, Hands } from "./hands";
 import { Chronicle, Kingdom, Victory } from "./kingdom";
-import { RealmMap } from "./map";
-import { News } from "./news";
 import { Defences } from "./odds";
 
 /** Moves on a piece that are the whole of a question, and so belong in the prompt bar. */
@@ -61,14 +60,11 @@ function Boards({ view, seatNote, children }: BoardsProps) {
   return (
     <div class="realm-boards">
       <Kingdom view={view}>{children}</Kingdom>
-      <div class="realm-field">
-        <RealmMap view={view} />
-        <News view={view} />
-      </div>
+      <Field view={view} />
       <div class="realm-side">
         {!view.result && <Council view={view} />}
         <Hands view={view} seatNote={seatNote} />
-        <Chronicle view={view} />
+        <Chronicle quests={view.quests} fallen={view.fallen} />
         <Log entries={view.log} />
       </div>
     </div>
