@@ -73,7 +73,7 @@ def test_conda_and_pip_ask_for_the_same_libraries():
     assert set(wanted) <= set(conda)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/widgets.md"])
 def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     assert examples

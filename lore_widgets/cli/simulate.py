@@ -4,10 +4,12 @@ import json
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -77,12 +79,23 @@ def _pool(workers: int) -> Iterator[Executor | None]:
         yield None
         return
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _end_on_interrupt) as pool:
+    with ProcessPoolExecutor(workers, context, _ignore_interrupts) as pool:
+        # They inherit this, and so ignore a Ctrl-C that comes while they are still importing.
+        usual = _ignore_interrupts()
+        for _ in range(workers):
+            pool.submit(int)
+        signal.signal(signal.SIGINT, usual)
         try:
             yield pool
         except BrokenExecutor as error:
             raise LoreError("A worker process was stopped. Try fewer --workers.") from error
+        except KeyboardInterrupt:
+            # As its workers die, the pool's own thread trips over the cancelled batches.
+            threading.excepthook = lambda _: None
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
 
 
-def _end_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _ignore_interrupts() -> Any:
+    return signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -117,3 +117,17 @@ def test_bad_arguments_are_refused(arguments, message):
 )
 def test_intervals_are_wilsons(wins, games, interval):
     assert Record(games, Fraction(wins)).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_bot_that_raises_stop_iteration_does_not_cut_a_simulation_short():
+    with pytest.raises(RuntimeError, match="The bot raised StopIteration"):
+        simulate([lambda situation: next(iter([])), "random"], 3)
+
+
+def test_in_a_notebook_ctrl_c_shows_one_line():
+    def interrupt(finished):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        simulate(["random", "random"], 5, progress=interrupt)
+    assert stopped.value._render_traceback_() == ["Stopped after 1 of 5 games."]

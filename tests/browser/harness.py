@@ -169,4 +169,7 @@ class Program(Server):
         ]
 
     def environment(self):
-        return os.environ | {"XDG_CONFIG_HOME": str(self.folder), "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
+        return os.environ | {
+            "XDG_CONFIG_HOME": str(self.folder),
+            "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1",
+        }

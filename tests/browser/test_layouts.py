@@ -33,6 +33,9 @@ def test_no_layout_makes_a_sliver_of_a_board(lab, new_page, viewport):
     *given_no_size, sized = boards.evaluate_all(WIDTHS)
     assert min(given_no_size) >= (280 if viewport is DESKTOP else 240)
     assert sized == 222
+    cell, row = (page.locator(each).nth(1).bounding_box() for each in (".jp-Cell", ".widget-hbox"))
+    assert max(given_no_size) < cell["width"]
+    assert row["x"] + row["width"] <= cell["x"] + cell["width"]
     assert boards.evaluate_all(SPILLS) == 0
 
 

@@ -22,7 +22,8 @@ def _():
     from lore_widgets.teaching import Question, position
     from lore_widgets.widgets import DuelLab, Exercise, PromptBar, TimeOfDay
 
-    game = position("Red", "Blue", turn="Blue", phase="action", actions=["lore", "lore", "duel", "companion"])
+    row = ["lore", "lore", "duel", "companion"]
+    game = position("Red", "Blue", turn="Blue", phase="action", actions=row)
     clock = mo.ui.anywidget(TimeOfDay(game))
     lab = mo.ui.anywidget(DuelLab(traits=(7, 7, 7), monster=(7, 7, 7)))
     quiz = mo.ui.anywidget(Exercise(Question("Two and two?", answer=4, wrong={5: "Count."})))
@@ -60,6 +61,7 @@ def test_in_marimo_a_cell_that_reads_a_widget_runs_again_when_the_game_moves(pag
         page.goto(server.url)
         expect(page.get_by_text("It is dawn now.")).to_be_visible(timeout=60_000)
         page.get_by_role("button", name="Companion (free)").click()
+        page.get_by_role("button", name="End the turn").press("Enter")
         expect(page.get_by_text("It is day now.")).to_be_visible()
         expect(page.get_by_text("Solved is False.")).to_be_visible()
         page.get_by_role("button", name="4", exact=True).click()

@@ -1,5 +1,11 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+import time
 
+import psutil
 import pytest
 
 from lore_widgets.cli import main
@@ -66,3 +72,28 @@ def test_bad_input_gets_one_message(run, args, message):
     assert code != 0
     assert not out
     assert message in f"{code}{err}"
+
+
+@pytest.mark.parametrize("busy_seconds", [0, 1], ids=["while workers start", "while they play"])
+def test_ctrl_c_prints_no_traceback_and_leaves_no_worker(busy_seconds):
+    command = [sys.executable, "-m", "lore_widgets", "simulate", "--games=100000", "--workers=2"]
+    with psutil.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while (
+            len(process.children()) < 3
+            or sum(process.children()[-1].cpu_times()[:2]) < busy_seconds + 0.05
+        ):
+            assert process.poll() is None
+            time.sleep(0.01)
+        workers = process.children()
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.communicate(timeout=60)[1].strip() == "Aborted!"
+    assert all(
+        not each.is_running() or each.status() == "zombie"
+        for each in psutil.wait_procs(workers, 5)[1]
+    )

@@ -13,6 +13,7 @@ const TYPEFACE = "Lore Cinzel";
  * widgets share the room, and the row scrolls before any becomes a sliver. A `layout` overrides that.
  */
 const HOST_STYLES = `.jp-Cell:not(.jp-mod-outputsScrolled) [class*="jp-OutputArea"]:has(.lore-widget) {
+  min-width: 0;
   overflow: clip;
 }
 :where(:has(> .lore-widget)) {

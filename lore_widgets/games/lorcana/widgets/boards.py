@@ -14,6 +14,7 @@ class LorcanaRace(_Board):
     """The round and the lore totals. In a Quest, it has the villain's mat too."""
 
     bundle = "lorcana-race"
+    parts = ("race",)
     round = Linked(LorcanaBoards.round)
     lore = Linked(LorcanaBoards.lore)
     villain = Linked(LorcanaBoards.villain)
@@ -27,6 +28,7 @@ class LorcanaMat(_PlayerBoard):
     """A player's cards in play, inkwell, deck and discard."""
 
     bundle = "lorcana-mat"
+    parts = ("mat",)
     in_play = Linked(LorcanaBoards.in_play)
     ink = Linked(LorcanaBoards.ink)
     deck = Linked(LorcanaBoards.deck)
@@ -37,5 +39,6 @@ class LorcanaHand(_PlayerBoard):
     """A player's hand, and any other cards that they are choosing from."""
 
     bundle = "lorcana-hand"
+    parts = ("hand",)
     cards = Linked(LorcanaBoards.cards)
     hand_size = Linked(LorcanaBoards.hand_size)

@@ -12,6 +12,7 @@ class PavelMission(Board):
     """The round and the mission, with the controls to spend points, bid, vote and shop."""
 
     bundle = "pavel-mission"
+    parts = ("mission",)
     session_type = PavelBoards
     view = synced(PavelBoards.view)
     round = Linked(PavelBoards.round)
@@ -24,6 +25,7 @@ class PavelHeroes(Board):
     """Everyone's Glory and stats."""
 
     bundle = "pavel-heroes"
+    parts = ("heroes",)
     session_type = PavelBoards
     view = synced(PavelBoards.view)
     glory = Linked(PavelBoards.glory)
@@ -37,6 +39,7 @@ class PavelHand(PlayerBoard):
     """One hero, with their Tavern cards."""
 
     bundle = "pavel-hand"
+    parts = ("hand",)
     session_type = PavelBoards
     owner = synced(PavelBoards.owner)
     hero = synced(PavelBoards.hero)

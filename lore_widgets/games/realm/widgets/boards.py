@@ -11,6 +11,7 @@ class RealmMap(Board):
     """The map, with the characters on it and the latest roll."""
 
     bundle = "realm-map"
+    parts = ("map",)
     session_type = RealmBoards
     view = synced(RealmBoards.view)
     spaces = Linked(RealmBoards.spaces)
@@ -22,6 +23,7 @@ class RealmKingdom(Board):
     """The chapter, the two teams, who holds each realm, the Quests and the fallen."""
 
     bundle = "realm-kingdom"
+    parts = ("kingdom",)
     session_type = RealmBoards
     chapter = synced(RealmBoards.chapter)
     chapters = synced(RealmBoards.chapters)
@@ -39,6 +41,7 @@ class RealmHand(PlayerBoard):
     """A player's cards, which are open, and the orders for the character that they have in play."""
 
     bundle = "realm-hand"
+    parts = ("hand",)
     session_type = RealmBoards
     view = synced(RealmBoards.view)
     owner = synced(RealmBoards.owner)
