@@ -67,7 +67,7 @@ def test_in_marimo_a_cell_that_reads_a_widget_runs_again_when_the_game_moves(pag
         page.get_by_role("button", name="4", exact=True).click()
         expect(page.get_by_text("Solved is True.")).to_be_visible()
         expect(page.get_by_text("The chance is 0.")).to_be_visible()
-        page.get_by_label("Active Abilities").get_by_role("button").nth(1).click()
+        page.get_by_role("group", name="Active Abilities").get_by_role("button").nth(1).click()
         expect(page.get_by_text("The chance is 1.")).to_be_visible()
 
 
