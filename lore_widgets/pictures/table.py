@@ -24,6 +24,8 @@ class TablePicture:
     whole: tuple[Part, ...]
     turn: Callable[[View], int | None] = lambda view: None
     """Whose turn it is, if that may differ from who is asked."""
+    for_boards: Callable[[View, list[str]], list[str]] = lambda view, boards: []
+    """The parts to draw when an exercise names its boards. None at all is the whole table."""
 
 
 _PLAIN = TablePicture(
@@ -49,6 +51,12 @@ def picture_of(
         return page(_panels(view, chosen, seat))
     lines = [] if common.prompt in table.whole else [common.status(view)]
     return page(_panels(view, table.whole, seat), manifest.rules.load().title, lines)
+
+
+def picture_of_boards(view: View, boards: list[str]) -> Picture:
+    """As an exercise or a stepper that was given these ``boards`` shows the table."""
+    drawing = manifest_of(view["game"]).picture
+    return picture_of(view, drawing.load().for_boards(view, boards) if drawing else None)
 
 
 def _panels(view: View, parts: Iterable[Part], seat: int) -> list[Panel]:

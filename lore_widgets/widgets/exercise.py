@@ -5,7 +5,7 @@ from typing import Any
 from traitlets import Unicode
 
 from lore_widgets.built import emblems_of
-from lore_widgets.pictures import Picture, captioned, picture_of
+from lore_widgets.pictures import Picture, captioned, picture_of_boards
 from lore_widgets.services.attempt import Attempt
 from lore_widgets.teaching.exercises import Question, Task
 from lore_widgets.widgets.base import ServiceWidget
@@ -31,5 +31,5 @@ class Exercise(ServiceWidget):
         shown = self.exercise
         choices = [f"Choose from: {'; '.join(shown['choices'])}."] if shown["choices"] else []
         table = shown["table"]
-        position = picture_of(table["view"], ["time", *shown["boards"]]) if table else None
+        position = picture_of_boards(table["view"], shown["boards"]) if table else None
         return captioned(shown["goal"], choices, position)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lore_widgets.core.game import Game
-from lore_widgets.pictures import Picture, captioned, picture_of
+from lore_widgets.pictures import Picture, captioned, picture_of_boards
 from lore_widgets.services.replay import Replay
 from lore_widgets.teaching.exercises import BOARDS
 from lore_widgets.widgets.game_widget import GameScreen
@@ -43,5 +43,5 @@ class Stepper(GameScreen):
         shown = self.replay
         heading = f"Move {shown['step']} of {shown['steps']}"
         return captioned(
-            heading, [shown["story"]], picture_of(shown["view"], ["time", *shown["boards"]])
+            heading, [shown["story"]], picture_of_boards(shown["view"], shown["boards"])
         )

@@ -67,3 +67,9 @@ def test_an_export_shows_every_picture():
     markdown, files = MarkdownExporter().from_notebook_node(notebook)
     assert html.count("data:image/svg+xml;base64,") >= count > 5
     assert len(re.findall(r"!\[svg\]", markdown)) == len(files["outputs"]) == count
+
+
+def test_an_exercise_of_another_game_shows_its_whole_table():
+    game = new_game("missions-in-pavel", ["Ada", "Bo"], seed=1)
+    exercise = widgets.Exercise(Question("Who reads?", game, answer="Ada", wrong={"Bo": "No."}))
+    assert exercise.picture().text.endswith(game.picture(game.to_act).text)

@@ -42,7 +42,9 @@ def time(view: View, player: int) -> list[Panel]:
         for each in TIMES
     ]
     sky = _SKIES[clock["time"]][0]
-    return [Panel(_when(view), times, [f"{_when(view)}. {_turn(view)}."], _turn(view), sky)]
+    return [
+        Panel(_when(view), times, [f"{_when(view)}. {_turn(view)}."], _turn(view), sky, least=FULL)
+    ]
 
 
 def fields(view: View, player: int) -> list[Panel]:

@@ -33,7 +33,7 @@ class Fields(TimeOfDay):
     """The row of fields under the sky, with the tokens and the Quests beside them."""
 
     bundle = "lore-fields"
-    parts = ("time", "fields")
+    parts = ("fields",)
     decks = ("fields", "quests", "abilities")
     fields = synced(LoreBoards.fields)
 
