@@ -6,13 +6,16 @@ BUNDLES := lore_widgets/static/emblems.json
 BUNDLE_SOURCES := js/build.mjs $(shell find js/src js/scripts -type f) \
 	$(wildcard lore_widgets/games/*/stand_ins/*.csv)
 
-.PHONY: run lab test test-slow lint generate benchmark browser
+.PHONY: run lab site test test-slow lint generate benchmark browser
 
 run: .venv/.app $(BUNDLES)
 	$(BIN)/lore-widgets $(ARGS)
 
 lab: .venv/.app $(BUNDLES)
 	$(BIN)/jupyter lab $(ARGS)
+
+site: .venv/.app $(BUNDLES)
+	$(BIN)/lore-widgets export-site site
 
 test: .venv/.dev $(BUNDLES) browser
 	cd js && npm test

@@ -70,7 +70,7 @@ def test_the_public_names():
 def test_conda_and_pip_ask_for_the_same_libraries():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     conda = re.findall(r"^  - (\S+)", (ROOT / "environment.yml").read_text(), re.MULTILINE)
-    assert set(wanted) <= set(conda)
+    assert {each.partition(";")[0] for each in wanted} <= set(conda)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/widgets.md"])

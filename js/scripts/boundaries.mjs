@@ -4,7 +4,18 @@ import { readdir, readFile } from "node:fs/promises";
 import { posix, sep } from "node:path";
 
 /** A folder may import itself, and those before it. No game may import another. */
-const LAYERS = ["generated", "kit", "coach", "table", "packs", "learn", "games", "app", "entries"];
+const LAYERS = [
+  "generated",
+  "kit",
+  "coach",
+  "table",
+  "packs",
+  "learn",
+  "games",
+  "app",
+  "site",
+  "entries",
+];
 
 /** The game that a file belongs to, if any. */
 function gameOf(path, games) {

@@ -1,5 +1,6 @@
 """The app's own service: who is at the page, and which table it has gone to."""
 
+from contextlib import suppress
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
@@ -12,6 +13,7 @@ from lore_widgets.built import emblems
 from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.presence import BIG_SCREEN
+from lore_widgets.store.store import NoSuchTable
 
 Secret = Annotated[str, Meta(min_length=32, max_length=128)]
 Door = Literal["game", "table", "screen"]
@@ -72,6 +74,13 @@ class Navigation(Service):
         who = BIG_SCREEN if door == "screen" else visitor.fingerprint
         client = HostedTableClient(visitor.store, table.id, who)
         self.room = Room(visitor, client, key)
+
+    def enter_again(self) -> None:
+        """Read the room's table afresh, after what was stored of it has been replaced."""
+        if room := self.room:
+            with suppress(NoSuchTable):  # The room finds that out for itself, and says so.
+                self.room = Room(self._visitor, room.client_again(), room.key)
+            self.refresh()
 
     @request
     def leave(self, key: str) -> None:

@@ -58,6 +58,10 @@ class Room(Service):
         self._following.cancel()
         self._client.presence.end()
 
+    def client_again(self) -> HostedTableClient:
+        """A new client for the same visitor and table, which remembers nothing of either."""
+        return HostedTableClient(self._client.store, self._client.table.id, self._client.visitor)
+
     def refresh(self) -> None:
         self.publish(snapshot=self._snapshot())
 

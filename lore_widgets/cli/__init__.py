@@ -11,7 +11,7 @@ from lore_widgets.games import GAMES
 from lore_widgets.manifest import Lazy
 
 COMMANDS: dict[str, Lazy[click.Command]] = {
-    module.name: Lazy(__name__, f"{module.name}:command")
+    module.name.replace("_", "-"): Lazy(__name__, f"{module.name}:command")
     for module in pkgutil.iter_modules(__path__)
     if not module.name.startswith("_")
 } | {name: command for game in GAMES.values() for name, command in game.commands.items()}

@@ -1,15 +1,21 @@
 """Slow work, such as a bot's thinking, kept from holding up a page."""
 
 import asyncio
-import sys
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-HAS_THREADS = sys.platform != "emscripten"
+_runner: Callable[..., Awaitable[Any]] = asyncio.to_thread
+
+
+def run_with(runner: Callable[..., Awaitable[Any]]) -> None:
+    """For a host with no threads: what to call in place of ``asyncio.to_thread``."""
+    global _runner
+    _runner = runner
 
 
 async def in_background(work: Callable[..., T], *arguments: object) -> T:
-    """On another thread. Python in a browser has none, so there it is done at once."""
-    return await asyncio.to_thread(work, *arguments) if HAS_THREADS else work(*arguments)
+    """It may be done in another process, so the work and its arguments must be able to pickle."""
+    result: T = await _runner(work, *arguments)
+    return result

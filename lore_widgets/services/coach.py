@@ -1,6 +1,6 @@
 """The coach at the table: a hint during a game, and a review after it."""
 
-import threading
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any, TypedDict, TypeVar
 
@@ -56,7 +56,7 @@ def finished(game: Game) -> Game:
 class Coach(TableService):
     def __init__(self, session: SessionInfo) -> None:
         super().__init__(session)
-        self._lock = threading.Lock()
+        self._lock = asyncio.Lock()
         self._version = -1
         self._answers: dict[tuple[object, ...], Any] = {}
 
@@ -105,15 +105,11 @@ class Coach(TableService):
 
     async def _think(self, question: Callable[..., T], game: Game, *about: object) -> T:
         """In the background, one question at a time, and once for each position."""
-
-        def answer() -> T:
-            key = (question, *about)
-            with self._lock:
-                if self._version != game.version:
-                    self._version, self._answers = game.version, {}
-                if key not in self._answers:
-                    self._answers[key] = question(game, *about)
-                known: T = self._answers[key]
-                return known
-
-        return await in_background(answer)
+        key = (question, *about)
+        async with self._lock:
+            if self._version != game.version:
+                self._version, self._answers = game.version, {}
+            if key not in self._answers:
+                self._answers[key] = await in_background(question, game, *about)
+            known: T = self._answers[key]
+            return known

@@ -41,7 +41,10 @@ def test_with_no_threads_a_bot_plays_and_the_coach_answers(game, monkeypatch):
         dispatcher.receive({"id": "1", "name": "table.coach.hint", "args": {}})
         return await replies.get()
 
-    monkeypatch.setattr(background, "HAS_THREADS", False)
+    async def at_once(work, *arguments):
+        return work(*arguments)
+
+    monkeypatch.setattr(background, "_runner", at_once)
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert asyncio.run(play())["result"]["verb"] == "keep"
     assert [move.seat for move in game.history] == [1]

@@ -1,7 +1,7 @@
 import "./library.css";
 import save from "icon:save-arrow";
 import bin from "icon:trash-can";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { ListedGame } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { download, fromBase64, toBase64 } from "../kit/files";
@@ -10,6 +10,7 @@ import { useAsk } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import { go } from "../kit/route";
 import { Page } from "./bar";
+import { Serverless } from "./serverless";
 
 const LARGEST_SAVE_MB = 8;
 export const AT_A_TIME = 30;
@@ -22,6 +23,7 @@ export function Library() {
   const ask = useAsk();
   const [games, setGames] = useState<ListedGame[]>();
   const [most, setMost] = useState(AT_A_TIME);
+  const serverless = useContext(Serverless);
   const list = () => ask("library.games", { most: most + 1 }).then(setGames);
   useEffect(() => void list(), [most]);
 
@@ -38,6 +40,7 @@ export function Library() {
           </p>
         )}
         <Games games={games ?? []} most={most} onMore={setMost} onDeleted={list} />
+        {serverless && <serverless.BackupPanel onRestored={list} />}
       </div>
     </Page>
   );

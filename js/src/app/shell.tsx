@@ -1,5 +1,5 @@
 import "./shell.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { FEATURED, gameCalled } from "../games";
 import { closeDialogsOnBack } from "../kit/back";
 import { Emblems } from "../kit/icon";
@@ -15,6 +15,7 @@ import { Library } from "./library";
 import { type Trouble, useLifeline } from "./lifeline";
 import { NewGame } from "./new-game";
 import { Room } from "./room";
+import { NeedsServer, Serverless } from "./serverless";
 import { useSite } from "./site";
 import { keepInCookie, secretFromCookie, visitorSecret } from "./visitor";
 
@@ -25,12 +26,17 @@ const TROUBLES: Record<Trouble, string> = {
   reloading: "The connection was lost. Reloading…",
 };
 
+const HOSTED = ["host", "join", "table", "screen"];
+
 export function Shell() {
   const site = useSite();
   const route = useRoute();
+  const serverless = useContext(Serverless);
+  const offline = toolAt(...route)?.offline;
+  const needsServer = serverless && HOSTED.includes(route[0] ?? "");
   const { trouble, mended } = useLifeline(site.emblems_url !== null);
   const emblems = useEmblems(site.emblems_url, mended);
-  useGreeting(site.emblems_url !== null, mended);
+  useGreeting(site.emblems_url !== null && !serverless, mended);
   useLayoutEffect(() => void (site.emblems_url && closeDialogsOnBack()), []);
   useLayoutEffect(() => document.getElementById("loading")?.remove(), []);
   useLayoutEffect(() => void (site.emblems_url && scrollTo(0, 0)), [route[0]]);
@@ -42,7 +48,12 @@ export function Shell() {
             {TROUBLES[trouble]}
           </p>
         )}
-        <div inert={trouble !== null && !toolAt(...route)?.offline}>{pageAt(route, mended)}</div>
+        {serverless && (
+          <serverless.StatusBar needsPython={Boolean(route[0]) && !offline && !needsServer} />
+        )}
+        <div inert={trouble !== null && !offline}>
+          {needsServer ? <NeedsServer /> : pageAt(route, mended)}
+        </div>
       </div>
     </Emblems.Provider>
   );
@@ -91,6 +102,7 @@ function toolPage(tool: Tool | undefined) {
 function useGreeting(served: boolean, mended: number) {
   const model = useModel();
   const notify = useNotify();
+  const holdsSeats = !useContext(Serverless);
   const [{ secret, kept }] = useState(() => visitorSecret(secretFromCookie()));
   useLayoutEffect(() => {
     // If it is lost, so is the line, and it is sent again when that is mended.
@@ -98,7 +110,7 @@ function useGreeting(served: boolean, mended: number) {
   }, [model, secret, mended]);
   useEffect(() => {
     Promise.resolve(served && keepInCookie(secret)).then((backed) => {
-      if (kept || backed) return;
+      if (kept || backed || !holdsSeats) return;
       notify("This browser stores nothing, so a reload would lose your seat.", "error");
     });
   }, [served, secret, kept, mended, notify]);

@@ -97,7 +97,8 @@ export function ask<Name extends RequestName>(
       else resolve(reply.result as Result<Name>);
     };
     const silence = "Python is not answering. Is the kernel still running?";
-    const timer = setTimeout(() => settle({ id, error: silence, lost: true }), PATIENCE_MS);
+    const giveUp = () => model.get("_patient") || settle({ id, error: silence, lost: true });
+    const timer = setTimeout(giveUp, PATIENCE_MS);
     pending.set(id, settle);
     model.on("msg:custom", settle);
     model.send({ id, name, args: args ?? {} });

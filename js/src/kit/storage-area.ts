@@ -28,7 +28,7 @@ export class StorageArea {
    * version can read. An entry at which `parse` throws is moved aside, and so is never lost.
    */
   read<T>(key: string, parse: (text: string) => T): T | undefined {
-    const text = this.#text(key);
+    const text = this.text(key);
     if (text === null) return undefined;
     if (this.#parsed.get(key)?.[0] !== text) {
       this.#parsed.set(key, [text, this.#parse(key, text, parse)]);
@@ -39,6 +39,12 @@ export class StorageArea {
   /** Stores `text`, which reads back as `value`. Null removes the entry. */
   write(key: string, text: string | null, value: unknown) {
     if (text !== null) this.#parsed.set(key, [text, value]);
+    this.#put(key, text);
+    this.#changed();
+  }
+
+  /** Stores text that has not been read here, as from a backup. */
+  replace(key: string, text: string) {
     this.#put(key, text);
     this.#changed();
   }
@@ -57,7 +63,7 @@ export class StorageArea {
   setAside(): string {
     return this.keys("lore-widgets")
       .filter((key) => key.includes(SET_ASIDE))
-      .map((key) => `${key}\n${this.#text(key)}\n`)
+      .map((key) => `${key}\n${this.text(key)}\n`)
       .join("\n");
   }
 
@@ -72,7 +78,8 @@ export class StorageArea {
     }
   }
 
-  #text(key: string): string | null {
+  /** An entry as it is written, whatever its version. */
+  text(key: string): string | null {
     const unsaved = this.#unsaved.get(key);
     return unsaved === undefined ? (this.#storage?.getItem(key) ?? null) : unsaved;
   }
@@ -97,7 +104,7 @@ export class StorageArea {
   }
 
   #save(key: string): boolean {
-    const [storage, text] = [this.#storage, this.#text(key)];
+    const [storage, text] = [this.#storage, this.text(key)];
     if (!storage) return false;
     if (isNewer(storage.getItem(key))) {
       this.troubles.add("newer");

@@ -1,0 +1,27 @@
+// The app with no server. `lore-widgets export-site` puts this behind a page.
+
+import type { AnyModel } from "@anywidget/types";
+import { Serverless } from "../app/serverless";
+import { Shell } from "../app/shell";
+import { ModelContext } from "../kit/kernel";
+import { mount } from "../kit/mount";
+import { BackupPanel } from "../site/backup-panel";
+import { type Status, WorkerModel } from "../site/model";
+import { StatusBar } from "../site/status";
+
+const model = new WorkerModel();
+mount(
+  document.getElementById("app") as HTMLElement,
+  <ModelContext.Provider value={model as unknown as AnyModel}>
+    <Serverless.Provider value={{ StatusBar, BackupPanel }}>
+      <Shell />
+    </Serverless.Provider>
+  </ModelContext.Provider>,
+);
+
+// Once Python has its files, the service worker takes its copies from the browser's own cache.
+model.on("change:_status", function keepForOffline() {
+  if ((model.get("_status") as Status).progress < 1) return;
+  model.off("change:_status", keepForOffline);
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+});

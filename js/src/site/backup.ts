@@ -1,0 +1,64 @@
+// One file that holds everything this browser keeps: the games, and each entry of its storage.
+
+import * as v from "valibot";
+import { everyTab } from "../kit/storage";
+import { type Games, StoredGame } from "./games-db";
+
+const FORMAT = "lore-widgets site backup";
+const VERSION = 1;
+/** Whoever has the visitor's secret could take this browser's seats at a hosted table. */
+const PRIVATE = "lore-widgets.visitor";
+
+export type Backup = v.InferOutput<typeof Backup>;
+const Backup = v.object({ games: v.array(StoredGame), storage: v.record(v.string(), v.string()) });
+const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
+
+const isOurs = (key: string) => key.startsWith("lore-widgets") && !key.startsWith(PRIVATE);
+
+export async function backUp(games: Games): Promise<string> {
+  const entries = everyTab
+    .keys("")
+    .filter(isOurs)
+    .map((key) => [key, everyTab.text(key)]);
+  const storage = Object.fromEntries(entries.filter(([, text]) => text !== null));
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    games: await games.read(null),
+    storage,
+  });
+}
+
+/** Throws an error that says what is wrong with the file. */
+export function readBackup(text: string): Backup {
+  const file = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!text.includes(FORMAT)) throw new Error("This file is not a backup of this site.");
+  if (v.is(Header, file.output) && file.output.version > VERSION) {
+    throw new Error("This backup is from a newer Lore Widgets. Update the site to open it.");
+  }
+  if (!v.is(Backup, file.output)) throw new Error("This backup is damaged or cut short.");
+  return file.output;
+}
+
+/** The keys under which this browser now holds something else. */
+export const clashesOf = ({ storage }: Backup) =>
+  Object.keys(storage).filter(
+    (key) => isOurs(key) && ![null, storage[key]].includes(everyTab.text(key)),
+  );
+
+/** A game that has moved on since is left alone. Gives how many games were brought back. */
+export async function restore(games: Games, backup: Backup, keeping: string[]): Promise<number> {
+  const versions = new Map((await games.read(null)).map(({ id, version }) => [id, version]));
+  const changes = backup.games
+    .filter(({ id, version }) => version > (versions.get(id) ?? -1))
+    .map((game) => ({ id: game.id, after: versions.get(game.id) ?? null, game }));
+  if ((await games.write(changes)) !== "done") {
+    throw new Error(
+      "The games could not be stored. Close any other tab, free some space, and try again.",
+    );
+  }
+  for (const [key, text] of Object.entries(backup.storage)) {
+    if (isOurs(key) && !keeping.includes(key)) everyTab.replace(key, text);
+  }
+  return changes.length;
+}

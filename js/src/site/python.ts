@@ -1,0 +1,102 @@
+// Inside a worker: starting Python, and giving it what serverless/browser.py asks for.
+
+import { type Change, Games } from "./games-db";
+import type { FromWorker, ToWorker } from "./messages";
+
+/** Python's `bytes`, which must be copied out before it is let go. */
+interface Bytes {
+  toJs(): Uint8Array;
+  destroy(): void;
+}
+
+interface Host {
+  receive(message: string): void;
+  hear_of(ids: string): void;
+}
+
+interface Modules {
+  "lore_widgets.serverless.host": { start(browser: object, emblems: string): Promise<Host> };
+  "lore_widgets.serverless.thinking": { think(work: Uint8Array): Bytes };
+}
+
+interface Pyodide {
+  FS: { writeFile(path: string, data: Uint8Array): void };
+  unpackArchive(data: ArrayBuffer, format: string): void;
+  runPython(code: string): void;
+  pyimport<Name extends keyof Modules>(name: Name): Modules[Name];
+}
+
+export type Listener = (message: ToWorker) => void;
+
+export const say = (message: FromWorker) => postMessage(message);
+const beside = (name: string) => new URL(name, import.meta.url).href;
+
+async function load(): Promise<Pyodide> {
+  let done = 0;
+  const step = <T>(share: number, work: Promise<T>) =>
+    work.then((result) => {
+      done += share;
+      say({ progress: done });
+      return result;
+    });
+  const download = async (name: string) => {
+    const reply = await fetch(beside(name));
+    if (!reply.ok) throw new Error(`${name} is missing`);
+    return reply.arrayBuffer();
+  };
+  const { loadPyodide } = await step(0.1, import(beside("pyodide.mjs")));
+  const [python, libraries, msgspec] = await Promise.all([
+    step<Pyodide>(0.5, loadPyodide()),
+    step(0.2, download("libraries.zip")),
+    download("msgspec.zip"),
+  ]);
+  python.FS.writeFile("/libraries.zip", new Uint8Array(libraries));
+  python.unpackArchive(msgspec, "zip");
+  python.runPython("import sys; sys.path.append('/libraries.zip')");
+  return python;
+}
+
+export async function startThinker(): Promise<Listener> {
+  const { think } = (await load()).pyimport("lore_widgets.serverless.thinking");
+  return (message) => {
+    if (!("work" in message)) return;
+    const answer = think(message.work);
+    say({ job: message.job, answer: answer.toJs() });
+    answer.destroy();
+  };
+}
+
+export async function startServices(): Promise<Listener> {
+  // Without storage the games are still played, in Python's memory, and the page says so.
+  const [python, games] = await Promise.all([
+    load(),
+    Games.open().catch(() => say({ blocked: true })),
+  ]);
+  const jobs = new Map<number, { resolve(answer: Uint8Array): void; reject(why: Error): void }>();
+  let lastJob = 0;
+  const browser = {
+    post: (messages: string) => say({ messages }),
+    read: async (ids: string) => JSON.stringify(games ? await games.read(JSON.parse(ids)) : []),
+    write: async (changes: string) =>
+      games ? games.write(JSON.parse(changes) as Change[]) : "done",
+    think: (lane: string, work: Bytes) =>
+      new Promise((resolve, reject) => {
+        jobs.set(++lastJob, { resolve, reject });
+        say({ job: lastJob, lane, work: work.toJs() });
+      }),
+  };
+  const missed: string[] = [];
+  if (games) games.news.onmessage = ({ data }) => missed.push(...data);
+  const host = await python
+    .pyimport("lore_widgets.serverless.host")
+    .start(browser, beside("emblems.json"));
+  if (games) games.news.onmessage = ({ data }) => host.hear_of(JSON.stringify(data));
+  host.hear_of(JSON.stringify(missed));
+  say({ progress: 1 });
+  return (message) => {
+    if ("request" in message) host.receive(message.request);
+    if ("answer" in message) jobs.get(message.job)?.resolve(message.answer);
+    if ("failure" in message) jobs.get(message.job)?.reject(new Error(message.failure));
+    if ("job" in message) jobs.delete(message.job);
+  };
+}

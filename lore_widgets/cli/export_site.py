@@ -1,0 +1,19 @@
+"""``lore-widgets export-site``: the whole app, for people with no Python."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def command(folder: Path) -> None:
+    """Write the whole app to DIR as a static site, which needs no server.
+
+    It needs Node. The first run fetches Python for the browser, through npm and pip.
+    """
+    from lore_widgets.serverless.export import export_site
+
+    export_site(folder.expanduser())
+    click.echo(f"Wrote the site. Put {folder} on any HTTPS static host, or try it here:")
+    click.echo(f"  python -m http.server --directory {folder}")

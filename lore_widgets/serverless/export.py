@@ -1,0 +1,97 @@
+"""Writing the site. Each edition's code goes in a folder that is named for its contents."""
+
+import hashlib
+import json
+import re
+import shutil
+import zipfile
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+
+from lore_widgets.built import static
+from lore_widgets.core.errors import LoreError
+from lore_widgets.serverless.runtime import PYODIDE_FILES, run, runtime
+
+PACKAGE = Path(__file__).parents[1]
+TEMPLATE = Path(__file__).with_name("template")
+BUILT = ("site.js", "site-worker.js", "emblems.json")
+ICONS = ("icon-192.png", "icon-512.png")
+LEFT_OUT = {"__pycache__", "static", "notebooks", "template", "site", "cli", "commands", "widgets"}
+"""The folders of the package that no service needs."""
+_OUR_MARK = 'content="lore-widgets export-site"'
+_EDITION = re.compile(r"edition-[0-9a-f]{12}")
+
+
+def export_site(folder: Path) -> None:
+    """An earlier export is replaced, but nobody else's files are. A failure changes nothing."""
+    try:
+        _check_target(folder)
+        with TemporaryDirectory() as scratch:
+            edition = _build(Path(scratch))
+            folder.mkdir(parents=True, exist_ok=True)
+            # The page comes last, so that it never names files which are not there yet.
+            shutil.copytree(Path(scratch, edition), folder / edition, dirs_exist_ok=True)
+            for name in (*ICONS, "manifest.webmanifest", "service-worker.js", "index.html"):
+                shutil.copyfile(Path(scratch, name), folder / name)
+        for path in folder.iterdir():
+            if _EDITION.fullmatch(path.name) and path.name != edition:
+                shutil.rmtree(path)
+    except OSError as error:
+        raise LoreError(f"Cannot write to {error.filename or folder}: {error.strerror}.") from error
+
+
+def _check_target(folder: Path) -> None:
+    page = folder / "index.html"
+    ours = page.is_file() and _OUR_MARK.encode() in page.read_bytes()
+    if folder.is_file():
+        raise LoreError(f"{folder} is a file. Name a folder for the site.")
+    for name in () if ours else ("index.html", "service-worker.js", "manifest.webmanifest", *ICONS):
+        if (folder / name).exists():
+            raise LoreError(f"{folder / name} is not this site's. Choose another folder.")
+
+
+def _build(site: Path) -> str:
+    """Returns the name of the edition's folder."""
+    files, fetched = site / "files", runtime()
+    files.mkdir()
+    for name in BUILT:
+        (files / name).write_text(static(name), encoding="utf-8")
+    for name in PYODIDE_FILES:
+        shutil.copyfile(fetched / name, files / name)
+    _gather_libraries(fetched, files)
+    # Compiled code differs from run to run, so the edition is named for its sources.
+    sources = (path for each in (files, TEMPLATE) for path in sorted(each.iterdir()))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    edition = f"edition-{digest[:12]}"
+    run("compile the site's Python", "node", TEMPLATE / "compile.mjs", files)
+    files = files.rename(site / edition)
+
+    for name in (*ICONS, "manifest.webmanifest"):
+        shutil.copyfile(TEMPLATE / name, site / name)
+    cached = [
+        *ICONS,
+        "manifest.webmanifest",
+        *(f"{edition}/{each.name}" for each in sorted(files.iterdir())),
+    ]
+    for name in ("index.html", "service-worker.js"):
+        template = Template((TEMPLATE / name).read_text(encoding="utf-8"))
+        text = template.substitute(edition=edition, files=json.dumps(cached))
+        (site / name).write_text(text, encoding="utf-8")
+    return edition
+
+
+def _gather_libraries(fetched: Path, files: Path) -> None:
+    """Python imports straight from ``libraries.zip``. msgspec is compiled, and must be unpacked."""
+    with zipfile.ZipFile(files / "libraries.zip", "w") as libraries:
+        for wheel in sorted(fetched.glob("*.whl")):
+            if wheel.name.startswith("msgspec"):
+                shutil.copyfile(wheel, files / "msgspec.zip")
+                continue
+            with zipfile.ZipFile(wheel) as contents:
+                for name in contents.namelist():
+                    libraries.writestr(zipfile.ZipInfo(name), contents.read(name))
+        for path in sorted(PACKAGE.rglob("*")):
+            inner = path.relative_to(PACKAGE.parent)
+            if path.is_file() and LEFT_OUT.isdisjoint(inner.parts):
+                libraries.writestr(zipfile.ZipInfo(inner.as_posix()), path.read_bytes())

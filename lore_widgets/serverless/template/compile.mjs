@@ -1,0 +1,16 @@
+// Has Pyodide itself compile the site's Python, which would otherwise be done at every visit.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const files = process.argv[2];
+const { loadPyodide } = await import(pathToFileURL(join(files, "pyodide.mjs")));
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/site", files);
+pyodide.runPython(`
+import site, sys, zipfile
+zipfile.ZipFile("/site/msgspec.zip").extractall(site.getsitepackages()[0])
+sys.path.append("/site/libraries.zip")
+from lore_widgets.serverless.precompile import precompile
+precompile("/site/libraries.zip", "/site/python_stdlib.zip")
+`);

@@ -1,0 +1,42 @@
+"""Bots and the coach think in workers of their own, since Python in a browser has no threads."""
+
+import io
+import pickle
+from collections.abc import Callable
+from typing import Any
+
+from lore_widgets.core import saves
+from lore_widgets.core.game import Game
+from lore_widgets.games import GAMES, rules_of
+from lore_widgets.serverless.browser import Browser
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, obj: Any) -> Any:
+        """As its save, so that the other side can go on using a pack that it has read before."""
+        return (_open, (obj.to_bytes(),)) if isinstance(obj, Game) else NotImplemented
+
+
+def _open(data: bytes) -> Game:
+    rules, save = saves.decode(data, GAMES, rules_of)
+    return Game(rules, save.state, save)
+
+
+async def elsewhere(browser: Browser, work: Callable[..., Any], *arguments: object) -> Any:
+    """Work is queued by its module, so that a long review keeps no bot waiting."""
+    data = io.BytesIO()
+    _Pickler(data).dump((work, arguments))
+    answer = await browser.think(work.__module__, data.getvalue())
+    result, error = pickle.loads(answer.to_bytes())
+    if error:
+        raise error
+    return result
+
+
+def think(work: Any) -> bytes:
+    """The other end, in a worker that does nothing else."""
+    try:
+        function, arguments = pickle.loads(work.to_bytes())
+        return pickle.dumps((function(*arguments), None))
+    except Exception as error:
+        return pickle.dumps((None, error))
