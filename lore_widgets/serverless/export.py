@@ -1,24 +1,22 @@
 """Writing the site. Each edition's code goes in a folder that is named for its contents."""
 
+import gzip
 import hashlib
 import json
 import re
 import shutil
-import zipfile
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
 from lore_widgets.built import static
 from lore_widgets.core.errors import LoreError
-from lore_widgets.serverless.runtime import PYODIDE_FILES, run, runtime
+from lore_widgets.serverless.archive import write_archive
+from lore_widgets.serverless.runtime import run, runtime
 
-PACKAGE = Path(__file__).parents[1]
 TEMPLATE = Path(__file__).with_name("template")
 BUILT = ("site.js", "site-worker.js", "emblems.json")
 ICONS = ("icon-192.png", "icon-512.png")
-LEFT_OUT = {"__pycache__", "static", "notebooks", "template", "site", "cli", "commands", "widgets"}
-"""The folders of the package that no service needs."""
 _OUR_MARK = 'content="lore-widgets export-site"'
 _EDITION = re.compile(r"edition-[0-9a-f]{12}")
 
@@ -57,14 +55,12 @@ def _build(site: Path) -> str:
     files.mkdir()
     for name in BUILT:
         (files / name).write_text(static(name), encoding="utf-8")
-    for name in PYODIDE_FILES:
-        shutil.copyfile(fetched / name, files / name)
-    _gather_libraries(fetched, files)
+    _copy_runtime(fetched, files)
     # Compiled code differs from run to run, so the edition is named for its sources.
     sources = (path for each in (files, TEMPLATE) for path in sorted(each.iterdir()))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     edition = f"edition-{digest[:12]}"
-    run("compile the site's Python", "node", TEMPLATE / "compile.mjs", files)
+    _compile(files)
     files = files.rename(site / edition)
 
     for name in (*ICONS, "manifest.webmanifest"):
@@ -81,17 +77,21 @@ def _build(site: Path) -> str:
     return edition
 
 
-def _gather_libraries(fetched: Path, files: Path) -> None:
-    """Python imports straight from ``libraries.zip``. msgspec is compiled, and must be unpacked."""
-    with zipfile.ZipFile(files / "libraries.zip", "w") as libraries:
-        for wheel in sorted(fetched.glob("*.whl")):
-            if wheel.name.startswith("msgspec"):
-                shutil.copyfile(wheel, files / "msgspec.zip")
-                continue
-            with zipfile.ZipFile(wheel) as contents:
-                for name in contents.namelist():
-                    libraries.writestr(zipfile.ZipInfo(name), contents.read(name))
-        for path in sorted(PACKAGE.rglob("*")):
-            inner = path.relative_to(PACKAGE.parent)
-            if path.is_file() and LEFT_OUT.isdisjoint(inner.parts):
-                libraries.writestr(zipfile.ZipInfo(inner.as_posix()), path.read_bytes())
+def _copy_runtime(fetched: Path, files: Path) -> None:
+    """msgspec is compiled code, which cannot be imported from an archive."""
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copyfile(fetched / name, files / name)
+    lock = json.loads((fetched / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (files / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+    (msgspec,) = fetched.glob("msgspec-*.whl")
+    shutil.copyfile(msgspec, files / "msgspec.zip")
+    wheels = sorted(set(fetched.glob("*.whl")) - {msgspec})
+    write_archive(files / "python.zip", [fetched / "python_stdlib.zip", *wheels])
+
+
+def _compile(files: Path) -> None:
+    """The result is not named .gz, which some web hosts would unpack on the way and some not."""
+    run("compile the site's Python", "node", TEMPLATE / "compile.mjs", files)
+    archive = files / "python.zip"
+    (files / "python.data").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+    archive.unlink()

@@ -18,19 +18,18 @@ _UNCHECKED = b"\1\0\0\0" + bytes(8)
 """The rest of a .pyc's header, for one that has no source to be compared with."""
 
 
-def precompile(*archives: str) -> None:
+def precompile(path: str) -> None:
     _import_the_app()
     loaded = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-    wanted = {path.partition(".zip/")[2] for path in loaded if path.endswith(".py")}
-    for path in archives:
-        with zipfile.ZipFile(path) as archive:
-            files = {name: archive.read(name) for name in archive.namelist()}
-        for name in sorted(wanted & files.keys()):
-            code = compile(files.pop(name), name, "exec", dont_inherit=True, optimize=2)
-            files[f"{name}c"] = importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-        with zipfile.ZipFile(path, "w") as archive:
-            for name, contents in files.items():
-                archive.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED, 9)
+    wanted = {file.partition(".zip/")[2] for file in loaded if file.endswith(".py")}
+    with zipfile.ZipFile(path) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    for name in sorted(wanted & files.keys()):
+        code = compile(files.pop(name), name, "exec", dont_inherit=True, optimize=2)
+        files[f"{name}c"] = importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, contents in files.items():
+            archive.writestr(zipfile.ZipInfo(name), contents)
 
 
 def _import_the_app() -> None:

@@ -19,7 +19,7 @@ def open_save(page, server, game):
     """Go on with a game, as a pass-and-play one. Gives its id."""
     page.goto(f"{server.url}/#/continue")
     save = {"name": "save.json", "mimeType": "application/json", "buffer": game.to_bytes()}
-    page.locator("input[type=file]").set_input_files(save)
+    page.locator("input[type=file]").first.set_input_files(save)
     page.locator(PROMPT).wait_for()
     return page.url.rpartition("/")[2]
 

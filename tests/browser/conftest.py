@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from lore_widgets.games.lore.pad.export import export_pad
+from lore_widgets.serverless.export import export_site
 from tests.browser.harness import DESKTOP, PHONE, Lab, launch_chromium
 from tests.browser.pad_player import Thumb
 
@@ -44,6 +45,13 @@ def app(tmp_path_factory):
 
     with AppServer(tmp_path_factory.mktemp("app")) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def exported_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    export_site(folder)
+    return folder
 
 
 @pytest.fixture(scope="module")

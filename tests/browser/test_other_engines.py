@@ -28,8 +28,8 @@ def take_a_step(phone):
     phone.until(lambda: not phone.all(".tap-shield:popover-open"))
 
 
-def test_a_game_of_lore_is_played_reloaded_and_downloaded(app, phone, tmp_path):
-    phone.browser.get(f"{app.url}/#/play")
+def play_reload_and_download(phone, url, downloads):
+    phone.browser.get(f"{url}/#/play")
     phone.first("input").send_keys("Zoë")
     phone.press("Begin")
     for _ in range(MOVES * 3):
@@ -44,10 +44,14 @@ def test_a_game_of_lore_is_played_reloaded_and_downloaded(app, phone, tmp_path):
     phone.until(lambda: not phone.all("dialog"))
     phone.press("Menu", "Download a save")
     save = phone.until(
-        lambda: [each for each in tmp_path.glob("lore-*.json") if each.stat().st_size]
+        lambda: [each for each in downloads.glob("lore-*.json") if each.stat().st_size]
     )
     game = load_game(save[0])
     assert (game.players[0], len(game.history)) == ("Zoë", played)
+
+
+def test_a_game_of_lore_is_played_reloaded_and_downloaded(app, phone, tmp_path):
+    play_reload_and_download(phone, app.url, tmp_path)
 
 
 def test_the_pad_scores_a_game_across_a_reload(app, phone):

@@ -2,9 +2,11 @@ import "./home.css";
 import swords from "icon:crossed-swords";
 import hourglass from "icon:hourglass";
 import tavern from "icon:tavern-sign";
+import { useContext } from "preact/hooks";
 import { FEATURED } from "../games";
 import { Icon } from "../kit/icon";
 import { Landscape } from "./landscape";
+import { Serverless } from "./serverless";
 import { Shelf } from "./shelf";
 
 const SHARED = [
@@ -21,6 +23,7 @@ const OWN = Object.entries(FEATURED.pages ?? {}).map(
 const DOORS = SHARED.flatMap((door, at) => [door, ...OWN.slice(at, at + 1)]);
 
 export function Home() {
+  const serverless = useContext(Serverless);
   return (
     <main class="home">
       <header>
@@ -48,7 +51,7 @@ export function Home() {
         <p>
           Emblems by Lorc, Delapouite and others at{" "}
           <a href="https://game-icons.net">game-icons.net</a> (CC BY 3.0). Cinzel typeface by
-          Natanael Gama (SIL OFL). Served by Voilà.
+          Natanael Gama (SIL OFL). {serverless ? "Runs on Pyodide." : "Served by Voilà."}
         </p>
       </footer>
     </main>

@@ -20,9 +20,7 @@ interface Modules {
 }
 
 interface Pyodide {
-  FS: { writeFile(path: string, data: Uint8Array): void };
   unpackArchive(data: ArrayBuffer, format: string): void;
-  runPython(code: string): void;
   pyimport<Name extends keyof Modules>(name: Name): Modules[Name];
 }
 
@@ -30,6 +28,15 @@ export type Listener = (message: ToWorker) => void;
 
 export const say = (message: FromWorker) => postMessage(message);
 const beside = (name: string) => new URL(name, import.meta.url).href;
+
+async function download(name: string) {
+  const reply = await fetch(beside(name));
+  if (!reply.ok) throw new Error(`${name} is missing`);
+  return reply;
+}
+
+const gunzip = ({ body }: Response) =>
+  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
 
 async function load(): Promise<Pyodide> {
   let done = 0;
@@ -39,20 +46,15 @@ async function load(): Promise<Pyodide> {
       say({ progress: done });
       return result;
     });
-  const download = async (name: string) => {
-    const reply = await fetch(beside(name));
-    if (!reply.ok) throw new Error(`${name} is missing`);
-    return reply.arrayBuffer();
-  };
-  const { loadPyodide } = await step(0.1, import(beside("pyodide.mjs")));
-  const [python, libraries, msgspec] = await Promise.all([
-    step<Pyodide>(0.5, loadPyodide()),
-    step(0.2, download("libraries.zip")),
-    download("msgspec.zip"),
+  const [{ loadPyodide }, libraries, msgspec] = await Promise.all([
+    step(0.1, import(beside("pyodide.mjs"))),
+    step(0.3, download("python.data").then(gunzip)),
+    download("msgspec.zip").then((reply) => reply.arrayBuffer()),
   ]);
-  python.FS.writeFile("/libraries.zip", new Uint8Array(libraries));
+  const stdLibURL = URL.createObjectURL(libraries);
+  const python = await step<Pyodide>(0.4, loadPyodide({ stdLibURL }));
+  URL.revokeObjectURL(stdLibURL);
   python.unpackArchive(msgspec, "zip");
-  python.runPython("import sys; sys.path.append('/libraries.zip')");
   return python;
 }
 

@@ -5,12 +5,11 @@ import { pathToFileURL } from "node:url";
 
 const files = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(files, "pyodide.mjs")));
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ stdLibURL: join(files, "python.zip") });
 pyodide.mountNodeFS("/site", files);
 pyodide.runPython(`
-import site, sys, zipfile
+import site, zipfile
 zipfile.ZipFile("/site/msgspec.zip").extractall(site.getsitepackages()[0])
-sys.path.append("/site/libraries.zip")
 from lore_widgets.serverless.precompile import precompile
-precompile("/site/libraries.zip", "/site/python_stdlib.zip")
+precompile("/site/python.zip")
 `);
