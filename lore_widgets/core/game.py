@@ -11,6 +11,7 @@ from lore_widgets.core import asking, log, pictured, saves
 from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
 from lore_widgets.core.history import History
+from lore_widgets.core.interrupts import interrupt_deferred
 from lore_widgets.core.moves import Move
 from lore_widgets.core.numbers import plain
 from lore_widgets.core.position import Position
@@ -243,8 +244,9 @@ class Game(Position[S]):
         save = saves.Save(self._state, self._history, self._clock, self._decisions(), seating)
         return saves.encode(self._rules, save)
 
-    def picture(self, seat: int | None = None) -> "Picture":
-        """The table as a seat sees it, in SVG. None is a spectator."""
+    def picture(self, seat: int | str | None = None) -> "Picture":
+        """The table as a seat or a named player sees it, in SVG. None is a spectator."""
+        seat = self.seat_of(seat) if isinstance(seat, str) else seat
         return pictured.draw("pictures:picture_of", self.view(seat))
 
     def _repr_svg_(self) -> str:
@@ -272,11 +274,12 @@ class Game(Position[S]):
     def _tell_followers(self) -> None:
         """One that raises does not keep the news from the rest."""
         errors = []
-        for follower in self._followers:
-            try:
-                follower()
-            except BaseException as error:
-                errors.append(error)
+        with interrupt_deferred():
+            for follower in self._followers:
+                try:
+                    follower()
+                except BaseException as error:
+                    errors.append(error)
         if errors:
             raise errors[0]
 

@@ -97,7 +97,9 @@ class TableClient:
         """A copy to change. Its seating is the table's, whatever the stored save says."""
         if not table.saves:
             return None
-        known = self.game if table.saves == self.table.saves else None
+        # A record that was mended from a backup counts its saves again from there.
+        unchanged = (table.saves, table.moves) == (self.table.saves, self.table.moves)
+        known = self.game if unchanged else None
         game = known.copy() if known else self.store.game(table)
         game.seating = table.seating
         return game

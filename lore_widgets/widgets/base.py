@@ -2,7 +2,8 @@
 
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import anywidget
@@ -22,6 +23,7 @@ class ServiceWidget(anywidget.AnyWidget):
     _changes = Int(read_only=True).tag(sync=True)
     _changes_seen = Int().tag(sync=True)
     """marimo runs a cell again only when the page sets a trait. There, the page echoes a count."""
+    _held_inputs: dict[str, Any] | None = None
 
     def __init__(
         self, service: Service, emblems: Mapping[str, str] | None = None, **traits: Any
@@ -29,15 +31,19 @@ class ServiceWidget(anywidget.AnyWidget):
         """``traits`` are the keyword arguments that every ipywidget takes, such as ``layout``."""
         self._service = service
         self._services: dict[str, Service] = {service.name: service}
-        for name in traits.keys() - set(self.trait_names()):
+        try:
+            for name in traits.keys() - set(self.trait_names()):
+                kind = type(self).__name__
+                raise TypeError(f"{kind}() has no argument or trait called {name!r}.")
+            self.set_trait("_emblems", dict(emblems or {}))
+            self._host(service)
+            self._esm = self._source()
+            if inputs := {name: traits.pop(name) for name in self._inputs() if name in traits}:
+                service.accept(inputs)
+            super().__init__(**traits)
+        except BaseException:
             service.close()
-            raise TypeError(f"{type(self).__name__}() has no argument or trait called {name!r}.")
-        self.set_trait("_emblems", dict(emblems or {}))
-        self._host(service)
-        self._esm = self._source()
-        if inputs := {name: traits.pop(name) for name in self._inputs() if name in traits}:
-            service.accept(inputs)
-        super().__init__(**traits)
+            raise
         dispatcher = Dispatcher(self._find, lambda reply: self.send(reply))
         self.on_msg(lambda _widget, message, _buffers: dispatcher.receive(message))
 
@@ -64,6 +70,24 @@ class ServiceWidget(anywidget.AnyWidget):
         except TraitError:
             allowed = {}
         self.send_state([name for name in known if name not in allowed])
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Inputs that are set in the block are checked together, when it ends."""
+        if self._held_inputs is not None:
+            yield
+            return
+        held = self._held_inputs = {}
+        with super().hold_trait_notifications():
+            try:
+                yield
+                self._held_inputs = None
+                if held:
+                    self._service.accept(held)
+            finally:
+                self._held_inputs = None
+                if held:
+                    self._copy(self._service, self._links(self._service))
 
     def notify_change(self, change: Bunch) -> None:
         """An observer's error is shown, and stops neither the game nor any other widget."""
@@ -94,13 +118,17 @@ class ServiceWidget(anywidget.AnyWidget):
     def _catch_up(self) -> None:
         """Called before a linked trait is read or set."""
 
-    def _host(self, service: Service) -> None:
-        links = {
+    def _links(self, service: Service) -> dict[str, str]:
+        """Each of the widget's traits that comes from this service, and its name there."""
+        return {
             name: trait.metadata["source"]
             for name, trait in self.traits(source=bool).items()
             if (name == service.name and service.has_trait("snapshot"))
             or (service is self._service and trait.metadata["source"] != "snapshot")
         }
+
+    def _host(self, service: Service) -> None:
+        links = self._links(service)
         self._services[service.name] = service
         service.observe(lambda _: self._copy(service, links), list(links.values()))
         self._copy(service, links)
@@ -111,7 +139,7 @@ class ServiceWidget(anywidget.AnyWidget):
         changed = {
             name: value for name, value in values.items() if self._trait_values.get(name) != value
         }
-        with self.hold_sync(), self.hold_trait_notifications():
+        with self.hold_sync(), super().hold_trait_notifications():
             for name, value in changed.items():
                 self.set_trait(name, value)
             if changed and "marimo" in sys.modules:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
 import traitlets
-from traitlets import All, Bool, Bunch, Unicode
+from traitlets import All, Bool, Bunch, Unicode, parse_notifier_name
 
 from lore_widgets.built import emblems_of, static
 from lore_widgets.core.game import Game
@@ -19,6 +19,7 @@ from lore_widgets.services.service import Service
 from lore_widgets.widgets.base import ServiceWidget
 from lore_widgets.widgets.linked import Linked
 
+_UNMOVED = {"game", "seat", "player"}
 _NEWEST: "WeakValueDictionary[Hashable, GameWidget]" = WeakValueDictionary()
 
 
@@ -33,7 +34,8 @@ class GameWidget(ServiceWidget):
     _service: GameService
     _shown = Bool(None, allow_none=True, help="None until the page says.").tag(sync=True)
     _replaced = False
-    _observed = False
+    _observers: tuple[tuple[Any, Any], ...] = ()
+    """Each handler and name that is waiting for something which a move can change."""
     _dressed_for: Game | None = None
 
     def __init__(self, service: GameService, **traits: Any) -> None:
@@ -48,11 +50,23 @@ class GameWidget(ServiceWidget):
 
     def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
         super().observe(handler, names, type)
-        watched = [names] if isinstance(names, str) or names is All else names
-        if any(name is All or name in self.traits(source=bool) for name in watched):
-            self._observed = True
-            if self._dressed_for:
-                self._attend()
+        moving = {All, *self.traits(source=bool)} - _UNMOVED
+        if added := [(handler, name) for name in parse_notifier_name(names) if name in moving]:
+            self._observed_by(*self._observers, *added)
+
+    def unobserve(self, handler: Any, names: Any = All, type: Any = "change") -> None:
+        super().unobserve(handler, names, type)
+        gone = [(handler, name) for name in parse_notifier_name(names)]
+        self._observed_by(*(each for each in self._observers if each not in gone))
+
+    def unobserve_all(self, name: Any = All) -> None:
+        super().unobserve_all(name)
+        self._observed_by(*(each for each in self._observers if name not in (All, each[1])))
+
+    def _observed_by(self, *observers: tuple[Any, Any]) -> None:
+        self._observers = observers
+        if self._dressed_for:
+            self._attend()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """It is about to be shown, and the page cannot say so while the cell is still running."""
@@ -74,7 +88,7 @@ class GameWidget(ServiceWidget):
     def _attend(self) -> None:
         if self.comm:
             shown = not self._replaced if self._shown is None else self._shown
-            self._service.attend(shown=shown, observed=self._observed)
+            self._service.attend(shown=shown, observed=bool(self._observers))
 
     def _copy(self, service: Service, links: dict[str, str]) -> None:
         game = self._service.game

@@ -1,5 +1,6 @@
 """A widget's traits, each linked to one of its service's."""
 
+import copy
 from typing import Any, TypeVar
 
 from traitlets import TraitType
@@ -19,9 +20,11 @@ class Linked(TraitType[T, T]):
         self.tag(source=source.name, sync=sync)
 
     def get(self, obj: Any, cls: Any = None) -> T | None:
+        """An input's list or dict is a copy, which can be changed and then assigned back."""
         obj._catch_up()
         value: T | None = obj._trait_values.get(self.name)
-        return value
+        lent = not self.read_only and isinstance(value, list | dict)
+        return copy.deepcopy(value) if lent else value
 
     def validate(self, widget: Any, value: T) -> T:
         """Every way of setting a trait comes through here: Python's, a link's and the page's."""
@@ -29,7 +32,11 @@ class Linked(TraitType[T, T]):
             return value
         widget._catch_up()
         service, name = widget._service, self.metadata["source"]
-        if value is not getattr(service, name):
+        present = getattr(service, name)
+        if not (value is present or (isinstance(value, list | dict) and value == present)):
+            if widget._held_inputs is not None:
+                widget._held_inputs[name] = value
+                return value
             setattr(service, name, value)
         accepted: T = getattr(service, name)
         return accepted

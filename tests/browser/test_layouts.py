@@ -8,10 +8,10 @@ from tests.browser.test_notebook import BEGUN
 
 IMPORTS = BEGUN + "from ipywidgets import *\nfrom lore_widgets.widgets import *\n"
 WIDTHS = "hosts => hosts.map(host => Math.round(host.getBoundingClientRect().width))"
-SPILLS = """hosts => hosts.filter(({shadowRoot}) => {
-    const root = shadowRoot.querySelector(".root");
-    return root.scrollWidth > root.clientWidth + 1;
-}).length"""
+SPILLS = """hosts => hosts.filter(({shadowRoot}) =>
+    [...shadowRoot.querySelectorAll(".root, .lore-board, .action, .character-board h2")]
+        .some((part) => part.scrollWidth > part.clientWidth + 1)
+).length"""
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -25,13 +25,16 @@ def test_no_layout_makes_a_sliver_of_a_board(lab, new_page, viewport):
         "HBox([VBox(three()[:2]), Log(game)])",
         "Tab([Hand(game)])",
         "Accordion([Hand(game)], selected_index=0)",
-        "grid = GridspecLayout(1, 1); grid[0, 0] = Fields(game); grid",
+        "grid = GridspecLayout(1, 2); grid[0, 0], grid[0, 1] = Fields(game), three()[1]; grid",
+        "HBox([VBox([IntSlider()]), DuelLab()])",
         'TimeOfDay(game, layout={"width": "222px"})',
     )
     boards = page.locator(".lore-widget")
-    expect(page.locator(".lone-board")).to_have_count(10)
+    expect(page.locator(".lone-board")).to_have_count(11)
+    expect(boards).to_have_count(12)
+    assert page.locator(".widget-slider").bounding_box()["width"] >= 200
     *given_no_size, sized = boards.evaluate_all(WIDTHS)
-    assert min(given_no_size) >= (280 if viewport is DESKTOP else 240)
+    assert min(given_no_size) >= (280 if viewport is DESKTOP else 230)  # A Tab has margins.
     assert sized == 222
     cell, row = (page.locator(each).nth(1).bounding_box() for each in (".jp-Cell", ".widget-hbox"))
     assert max(given_no_size) < cell["width"]

@@ -100,7 +100,7 @@ def test_bots_play_each_game(host, new_page):
         game = new_game(name, list("ABCD")[: max(2, rules_of(name).player_counts[0])], seed=1)
         open_save(page, host, game)
         choose_in_menu(page, "Players and bots")
-        page.get_by_label(f"Who plays {game.players[game.prompt.seat]}").select_option("heuristic")
+        page.get_by_label(f"Who plays {game.players[game.to_act]}").select_option("heuristic")
         button(page, "Give it to the bot").click()
         expect(page.locator(PROMPT)).not_to_have_attribute("data-version", "0", timeout=120_000)
         page.get_by_label("Close").click()

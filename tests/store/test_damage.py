@@ -1,5 +1,6 @@
 """One bad game harms no other, is named, and is mended by a restore."""
 
+import copy
 import random
 import shutil
 import sqlite3
@@ -105,11 +106,16 @@ def test_mending_undoes_no_move_while_the_save_is_sound(store, location, tmp_pat
     ada.start()
     back_up(location, tmp_path / "in play")
     make_moves(visits, 5)
+    behind = copy.copy(ada)
+    behind.table, behind.game = copy.copy(ada.table), ada.game.at(0)
+    behind.table.version, behind.table.saves, behind.table.moves = 0, 1, 0
     before = games_in(location)
     spoil(store, ada.table.id, part)
     assert restore(location, tmp_path / backed_up).games == 1
     assert restore(location, tmp_path / "in play") == Report()
     assert games_in(location) == before
+    assert behind.refresh()
+    assert len(behind.game.history) == 5
     make_moves(visits, 1)
     assert store.table(ada.table.id).moves == len(stored_game(bo).history) == 6
 

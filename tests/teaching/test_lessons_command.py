@@ -7,7 +7,7 @@ import pytest
 from lore_widgets.cli import main
 from lore_widgets.games.lore.lessons import notebooks
 from lore_widgets.teaching.lessons import LESSONS
-from tests.browser.harness import Lab
+from tests.browser.harness import ROOT, Lab
 
 NOTEBOOKS = sorted(
     [
@@ -35,7 +35,7 @@ def test_the_lessons_are_copied_and_a_readers_edits_are_kept(tmp_path, capsys):
     capsys.readouterr()
     assert copy_to(folder) == 0
     assert edited.read_text() == "my notes"
-    assert deleted.read_text(encoding="utf-8") == notebooks.notebook(2)
+    assert deleted.read_bytes() == (ROOT / "notebooks" / deleted.name).read_bytes()
     assert capsys.readouterr().out.splitlines()[:2] == [f"Kept your {edited}", f"Copied {deleted}"]
 
 

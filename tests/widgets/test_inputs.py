@@ -203,3 +203,29 @@ def test_lifting_one_curtain_lifts_those_of_the_boards_beside_it(game, ask):
     assert len(hand.hero["dealt"]) == 2
     game.play(game.moves()[0])
     assert (hand.table["curtain"], hand.hero["dealt"]) == (1, [])
+
+
+def test_a_list_or_dict_can_be_changed_and_assigned_back():
+    tracker, heard = LorcanaTracker(["A", "B"]), []
+    tracker.observe(lambda change: heard.append(change.new), "lore")
+    tracker.lore |= {"A": 7}
+    assert heard == [{"A": 7, "B": 0}]
+    assert "7 of 20" in tracker.picture().text
+    tracker.lore["B"] = 3
+    assert tracker.lore == {"A": 7, "B": 0}
+
+
+def test_inputs_that_are_held_are_checked_together(game):
+    hand, other = Hand(game, "Red"), new_game("lore", ["Ann", "Bob"])
+    with pytest.raises(TraitError), hand.hold_trait_notifications():
+        hand.game, hand.player = other, "Nobody"
+    assert (hand.game, hand.player) == (game, "Red")
+    with hand.hold_trait_notifications():
+        hand.game, hand.player = other, "Bob"
+    assert hand.game is other
+    assert "Bob" in hand.picture().text
+
+
+def test_the_duel_lab_names_the_input_that_is_wrong():
+    with pytest.raises(LoreError, match="for `monster_green`"):
+        DuelLab().monster_green = -5

@@ -2,8 +2,11 @@
 
 import asyncio
 import pickle
+import signal
 
 import pytest
+from ipywidgets import Dropdown, Label, dlink, link
+from traitlets import TraitError
 
 from lore_widgets.services.table_session import TableSession
 from lore_widgets.widgets import Stepper, Table, TimeOfDay
@@ -100,3 +103,39 @@ def test_a_game_that_is_shown_can_be_pickled(begun):
     assert (twin.view(0), twin.to_bytes()) == (begun.view(0), begun.to_bytes())
     twin.undo()
     assert TimeOfDay(twin).table["version"] == table.table["version"] + 1
+
+
+def test_a_widget_whose_observers_have_gone_or_watch_only_its_seat_stops_following(game):
+    for _ in range(3):
+        observed = Table(game)
+        observed.observe(print, "result")
+        observed.unobserve(print, "result")
+        dlink((Table(game), "waiting"), (Label(), "value"), str).unlink()
+        link((Dropdown(options=["Red", "Blue"]), "value"), (Table(game), "seat"))
+    assert len(game._followers) == 1
+
+
+def test_a_widget_that_cannot_be_made_does_not_follow(game):
+    with pytest.raises(TraitError):
+        Table(game, layout=3)
+    assert not game._followers
+
+
+def test_ctrl_c_in_the_middle_of_a_redraw_lets_it_finish(game):
+    table, heard = Table(game), []
+    table.observe(lambda _: signal.raise_signal(signal.SIGINT), "waiting")
+    table.observe(lambda change: heard.append(change.new), "waiting")
+    with pytest.raises(KeyboardInterrupt):
+        game.play(game.moves()[0])
+    assert heard == [[1]]
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_a_second_ctrl_c_stops_an_observer_that_hangs(game):
+    def hang():
+        while True:
+            signal.raise_signal(signal.SIGINT)
+
+    game.follow(hang)
+    with pytest.raises(KeyboardInterrupt):
+        game.play(game.moves()[0])

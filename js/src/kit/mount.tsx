@@ -21,6 +21,12 @@ const HOST_STYLES = `.jp-Cell:not(.jp-mod-outputsScrolled) [class*="jp-OutputAre
 }
 :where(.widget-hbox > :has(.lore-widget)) {
   min-width: min(280px, 100%);
+}
+:where(.widget-hbox:has(.lore-widget) > :not(:has(.lore-widget))) {
+  flex-shrink: 0;
+}
+:where(.widget-gridbox > :has(.lore-widget)) {
+  min-width: min(280px, 66vw);
 }`;
 
 /** Draws into a shadow root, out of reach of the host page's CSS. Returns the way to undo it. */

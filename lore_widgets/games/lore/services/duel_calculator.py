@@ -125,4 +125,9 @@ def read_matchup(given: dict[str, Any]) -> Matchup:
     try:
         return msgspec.convert(plain(given), Matchup)
     except msgspec.ValidationError as error:
-        raise SetupError(f"That does not describe a duel: {error}.") from error
+        why = str(error)
+        for side, names in _STRENGTHS.items():
+            for place, name in enumerate(names):
+                why = why.replace(f"$.{side}[{place}]", name)
+        why = why.replace(" - at `$.", " for `").replace(" - at ", " for ")
+        raise SetupError(f"That does not describe a duel: {why}.") from error
