@@ -1,6 +1,5 @@
 """A pack as its author wrote it: which sheet is which, and where each row came from."""
 
-import difflib
 import re
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
@@ -17,6 +16,7 @@ from lore_widgets.packs.grids import (
     find_table,
     key,
     make_grid,
+    nearest,
 )
 from lore_widgets.packs.sheets import FIRST_ROW, STAND_IN, Card, PackError, Problem, Row
 
@@ -119,7 +119,7 @@ class Draft:
         return best[0] if len(best) == 1 else None
 
     def _ignore(self, grid: Grid) -> None:
-        if meant := _nearest(_title(grid), [kind.sheet for kind in self.kinds]):
+        if meant := nearest(_title(grid), [kind.sheet for kind in self.kinds]):
             self.problems.append(Problem(grid.name, None, None, f"Did you mean {meant}?"))
         else:
             self.notes.append(Problem(grid.name, None, None, "Not a sheet of a pack: ignored."))
@@ -134,7 +134,7 @@ class Draft:
         absent = [heading for heading in columns if heading not in table.columns]
         faults = {}
         for heading in table.others:
-            if meant := _nearest(heading, absent):
+            if meant := nearest(heading, absent):
                 faults[meant] = f"{heading}: did you mean {meant}?"
             else:
                 self.notes.append(Problem(sheet, table.number, heading, "Not a column: ignored."))
@@ -201,12 +201,6 @@ def _title(grid: Grid) -> str:
 
 def _required(kind: type[Row]) -> list[str]:
     return [heading for heading, column in kind.columns().items() if column.required]
-
-
-def _nearest(word: str, known: Iterable[str]) -> str | None:
-    spellings = {key(name): name for name in known}
-    nearest = difflib.get_close_matches(key(word[:100]), spellings, n=1, cutoff=0.75)
-    return spellings[nearest[0]] if nearest else None
 
 
 def _grid(name: str, required: list[str], rows: list[dict[str, str | int]]) -> Grid:

@@ -1,5 +1,6 @@
 """Sheets as plain text, whatever file they came from, and the table on each."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -19,6 +20,8 @@ _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_", re.IGNORECASE)
+"""How Excel stores a carriage return or the like. It survives into CSV made by other programs."""
 _CURLY = str.maketrans("‘’\u201a\u02bc“”„", "''''" + '"""')
 # "3.000" is left out: it is three to some and three thousand to others.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:[.,](?:0{0,2}|0{4,}))?")
@@ -28,10 +31,18 @@ class SpreadsheetError(LoreError):
     """A file cannot be read as a spreadsheet, or written as one."""
 
 
+class Merge(NamedTuple):
+    """The cells that a merged cell covers."""
+
+    rows: range
+    places: range
+
+
 class Cell(NamedTuple):
     text: str
     fault: str = ""
     formula: str = ""
+    merge: Merge | None = None
 
 
 class Line(NamedTuple):
@@ -42,15 +53,23 @@ class Line(NamedTuple):
     """Why a cell's text is not what its author meant, by its place in ``cells``."""
     formulas: Mapping[int, str] = {}
     """The formula behind a cell's text, such as ``=8+5``, by its place."""
+    merges: Mapping[int, Merge] = {}
+    """By each place covered. The text is in the first of those places, on each of the rows."""
 
     @classmethod
     def of(cls, number: int, cells: dict[int, Cell]) -> "Line":
+        merges = [cell.merge for cell in cells.values() if cell.merge]
         return cls(
             number,
             [cells[at].text if at in cells else "" for at in range(max(cells) + 1)],
             {at: cell.fault for at, cell in cells.items() if cell.fault},
             {at: cell.formula for at, cell in cells.items() if cell.formula},
+            {at: merge for merge in merges for at in merge.places[:MOST_COLUMNS]},
         )
+
+    def source(self, at: int) -> int:
+        """The place that holds the text which shows at this one."""
+        return self.merges[at].places[0] if at in self.merges else at
 
 
 class Grid(NamedTuple):
@@ -100,6 +119,13 @@ def key(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that the word looks like a misspelling of, if any."""
+    spellings = {key(name): name for name in known}
+    close = difflib.get_close_matches(key(word[:100]), spellings, n=1, cutoff=0.75)
+    return spellings[close[0]] if close else None
+
+
 def whole_number(cell: str) -> int | None:
     """3 for ``3``, ``+3``, ``3.0`` or ``3,00``; None for what is not plainly a whole number."""
     match = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
@@ -108,12 +134,12 @@ def whole_number(cell: str) -> int | None:
 
 def make_grid(name: str, lines: Iterable[Line]) -> Grid:
     kept: list[Line] = []
-    for number, cells, faults, formulas in lines:
-        if any(cells[MOST_COLUMNS:]):
-            raise SpreadsheetError(f"{name}, row {number}: over {MOST_COLUMNS} columns.")
-        cells = [cell and tidy(cell) for cell in cells[:MOST_COLUMNS]]
+    for line in lines:
+        if any(line.cells[MOST_COLUMNS:]):
+            raise SpreadsheetError(f"{name}, row {line.number}: over {MOST_COLUMNS} columns.")
+        cells = [c and tidy(_ESCAPED_CONTROL.sub(" ", c)) for c in line.cells[:MOST_COLUMNS]]
         if any(cells):
-            kept.append(Line(number, cells, faults, formulas))
+            kept.append(line._replace(cells=cells))
         if len(kept) > MOST_ROWS:
             raise SpreadsheetError(f"{name} has over {MOST_ROWS} rows.")
     return Grid(tidy(name), kept)
@@ -151,6 +177,10 @@ def find_table(
 
 def _record(line: Line, places: dict[int, str], width: int) -> Record:
     cells = {places[at]: cell for at, cell in enumerate(line.cells) if cell and at in places}
+    # A number merged across columns is meant for each. Text is merged only to give it room.
+    for at in line.merges.keys() & places.keys():
+        if whole_number(shown := line.cells[line.source(at)]) is not None:
+            cells[places[at]] = shown
     faults = {places[at]: fault for at, fault in line.faults.items() if at in places}
     if any(line.cells[width:]):
         faults[places[max(places)]] = (

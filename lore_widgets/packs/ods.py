@@ -12,6 +12,7 @@ from lore_widgets.packs.grids import (
     Cell,
     Grid,
     Line,
+    Merge,
     SpreadsheetError,
     make_grid,
     tidy,
@@ -34,7 +35,7 @@ def read_ods(content: bytes) -> list[Grid]:
 
 def _lines(table: Element) -> Iterator[Line]:
     number = 1
-    merged: dict[int, tuple[int, Cell]] = {}
+    merged: dict[int, Cell] = {}
     for row in table.iter(f"{_TABLE}table-row"):
         cells: dict[int, Cell] = {}
         at = 0
@@ -43,12 +44,17 @@ def _lines(table: Element) -> Iterator[Line]:
             if (value := _read(cell)).text:
                 value = value._replace(formula=cell.get(f"{_TABLE}formula", "").removeprefix("of:"))
                 first = min(at, MOST_COLUMNS)
+                rows = range(number, number + _count(cell, "rows-spanned"))
+                places = range(first, first + _count(cell, "columns-spanned"))
+                if rows[1:] or places[1:]:
+                    merged[first] = value._replace(merge=Merge(rows, places))
                 cells |= dict.fromkeys(range(first, min(first + repeats, MOST_COLUMNS + 1)), value)
-                merged[first] = number + _count(cell, "rows-spanned"), value
             at += repeats
         repeats = _count(row, "rows-repeated")
         if cells:
-            cells |= {at: value for at, (end, value) in merged.items() if number < end}
+            cells |= {
+                at: top for at, top in merged.items() if top.merge and number in top.merge.rows
+            }
             yield from (Line.of(each, cells) for each in range(number, number + repeats))
         number += repeats
 

@@ -4,25 +4,30 @@ import datetime
 import io
 import re
 import warnings
+import zipfile
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
 from lore_widgets.packs.grids import (
     A_DATE,
+    MOST_COLUMNS,
     MOST_SHEETS,
     Cell,
     Grid,
     Line,
+    Merge,
     SpreadsheetError,
     make_grid,
 )
 
 _LAST_ROW = 1_048_576
 _MOST_CELLS = 1_000_000
-_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"')
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)"')
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_TRANSITIONAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _NO_RESULT = (
     "This formula was saved without its result. "
     "Type the value, or open the file in a spreadsheet and save it again."
@@ -32,26 +37,44 @@ Cells = dict[int, dict[int, Any]]
 """The cells that the file mentions, by row number and place."""
 
 
+class _Sheet(NamedTuple):
+    cells: Cells
+    merges: list[Merge]
+
+
 def read_xlsx(data: bytes) -> list[Grid]:
+    data = _as_transitional(data)
     written = _sheets(data, values=False)
-    cells = (cell for sheet in written.values() for row in sheet.values() for cell in row.values())
-    has_formulas = any(cell.data_type == "f" for cell in cells)
+    rows = (row for sheet in written.values() for row in sheet.cells.values())
+    has_formulas = any(cell.data_type == "f" for row in rows for cell in row.values())
     saved = _sheets(data, values=True) if has_formulas else written
-    return [make_grid(name, _lines(written[name], saved[name])).squared() for name in written]
+    return [make_grid(name, _lines(written[name], saved[name].cells)).squared() for name in written]
 
 
-def _sheets(data: bytes, *, values: bool) -> dict[str, Cells]:
+def _as_transitional(data: bytes) -> bytes:
+    """A Strict Open XML workbook has other namespaces, in which openpyxl finds no sheets."""
+    with zipfile.ZipFile(io.BytesIO(data)) as strict:
+        if not _STRICT.search(strict.read("xl/workbook.xml")):
+            return data
+        copy = io.BytesIO()
+        with zipfile.ZipFile(copy, "w") as usual:
+            for part in set(strict.namelist()):
+                usual.writestr(part, _STRICT.sub(_TRANSITIONAL, strict.read(part)))
+    return copy.getvalue()
+
+
+def _sheets(data: bytes, *, values: bool) -> dict[str, _Sheet]:
     with warnings.catch_warnings(action="ignore"):  # About styles and extensions that it drops.
         book = openpyxl.load_workbook(
             io.BytesIO(data), read_only=True, data_only=values, keep_links=False
         )
         if len(book.worksheets) > MOST_SHEETS:
             raise SpreadsheetError(f"The workbook has over {MOST_SHEETS} sheets.")
-        sheets: dict[str, Cells] = {}
+        sheets: dict[str, _Sheet] = {}
         seen = 0
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # Some programs misstate them.
-            rows = sheets[sheet.title] = {}
+            rows: Cells = {}
             for number, row in enumerate(sheet.iter_rows(), 1):
                 seen += len(row)
                 _check(number, seen)
@@ -61,12 +84,10 @@ def _sheets(data: bytes, *, values: bool) -> dict[str, Cells]:
                         for at, cell in enumerate(row)
                         if cell.value is not None or cell.data_type == "str"
                     }
-            for at, first, last in _merges(sheet):
-                seen += last - first
-                _check(0, seen)
-                if top := rows.get(first, {}).get(at):
-                    for below in filter(None, map(rows.get, range(first, last + 1))):
-                        below[at] = top
+            merges = list(_merges(sheet))
+            seen += sum(len(merge.rows) * len(merge.places[:MOST_COLUMNS]) for merge in merges)
+            _check(0, seen)
+            sheets[sheet.title] = _Sheet(rows, merges)
         return sheets
 
 
@@ -75,28 +96,30 @@ def _check(row: int, cells: int) -> None:
         raise SpreadsheetError(f"The workbook has over {_MOST_CELLS:,} cells.")
 
 
-def _merges(sheet: Any) -> Iterator[tuple[int, int, int]]:
-    """The place and the first and last row of each merged cell, whose value holds for them all.
-
-    openpyxl tells of these only if it builds every cell that they cover, however many.
-    """
+def _merges(sheet: Any) -> Iterator[Merge]:
+    """openpyxl tells of these only if it builds every cell that they cover, however many."""
     with sheet._get_source() as source:
-        for letters, first, last in _MERGE.findall(source.read()):
-            yield (
-                column_index_from_string(letters.decode()) - 1,
-                int(first),
-                max(int(first), int(last)),
-            )
+        for left, top, right, bottom in _MERGE.findall(source.read()):
+            first, last = (column_index_from_string(side.decode()) for side in (left, right))
+            merge = Merge(range(int(top), int(bottom) + 1), range(first - 1, last))
+            if merge.rows and merge.places:
+                yield merge
 
 
-def _lines(written: Cells, saved: Cells) -> Iterator[Line]:
-    for number, row in written.items():
-        cells = {
+def _lines(written: _Sheet, saved: Cells) -> Iterator[Line]:
+    rows = {
+        number: {
             at: _read(saved[number].get(at, cell))._replace(formula=_formula(cell))
             for at, cell in row.items()
         }
-        if cells:
-            yield Line.of(number, cells)
+        for number, row in written.cells.items()
+        if row
+    }
+    for merge in written.merges:
+        if top := rows.get(merge.rows[0], {}).get(merge.places[0]):
+            for number in filter(rows.__contains__, merge.rows):
+                rows[number][merge.places[0]] = top._replace(merge=merge)
+    return (Line.of(number, cells) for number, cells in rows.items())
 
 
 def _formula(cell: Any) -> str:

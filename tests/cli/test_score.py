@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from lore_widgets.cli import main
 
 REWARDS = "name,points,most\nThe Scholar,7,relics\nThe Hunter,3,monsters\n"
+EXPORTS = Path(__file__).parents[2] / "js/src/games/lore/pad/fixtures"
 
 
 @pytest.fixture(autouse=True)
@@ -16,9 +18,9 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def scored(capsys):
-    def run(*args):
+    def run(*args, file="game.csv"):
         with pytest.raises(SystemExit) as stop:
-            main(["score", "game.csv", *args])
+            main(["score", str(file), *args])
         assert stop.value.code == 0
         printed = capsys.readouterr().out
         return json.loads(printed) if "--json" in args else printed
@@ -77,6 +79,10 @@ def test_a_stray_line_that_reads_as_a_player_is_pointed_out(scored, folder):
 @pytest.mark.parametrize(
     ("args", "message"),
     [
+        (["missing.json"], "Cannot open missing.json"),
+        (["game.csv", "--play", "1"], "one game's sheet"),
+        ([str(EXPORTS / "history-v1.csv"), "--play", "3"], "no play 3: the history holds 2"),
+        ([str(EXPORTS / "storage-v1.json")], "not a sound score pad history"),
         (["missing.csv"], "Cannot open missing.csv"),
         (["game.csv", "--reward", "Scholar:5"], "A reward is written like"),
         (["game.csv", "--reward", "Scholar:five:relics"], "A reward is written like"),
@@ -90,3 +96,40 @@ def test_a_stray_line_that_reads_as_a_player_is_pointed_out(scored, folder):
 def test_bad_input_gets_one_message(args, message):
     with pytest.raises(SystemExit, match=message):
         main(["score", *args])
+
+
+def test_a_column_of_remarks_is_skipped_and_pointed_out(scored, folder):
+    (folder / "game.csv").write_text("name,monsters,Notes\nAna,3,so close\n")
+    assert "'Notes' is not a heading that scores, and was skipped." in scored()
+
+
+@pytest.mark.parametrize("export", ["history-v1.csv", "history-v1.json"])
+def test_the_pads_history_scores_as_it_did_on_the_pad(scored, export):
+    latest = scored("--json", file=EXPORTS / export)
+    assert latest["totals"] == {"Zoë": 45, "=1+1": 22}
+    assert "play 1 of 2, counting back from the latest: 2026-03-21" in latest["notes"][-1]
+    earlier = scored("--json", "--play", "2", file=EXPORTS / export)
+    assert (earlier["totals"], earlier["winners"]) == ({"zoë": 14, "Ben": 14}, ["zoë", "Ben"])
+
+
+def test_what_is_given_replaces_what_a_play_recorded(scored):
+    given = ("--reward", "The Scholar:10:renown", "--option", "gems_per_point=0")
+    result = scored("--json", *given, file=EXPORTS / "history-v1.csv")
+    assert result["totals"] == {"Zoë": 40, "=1+1": 29}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("8+5", "eight", "row 2, column quests: 'eight'"),
+        ("monsters", "monstrs", "no column called 'monstrs'"),
+        (",up,", ",sideways,", "row 2: .*sideways"),
+        (",,,,1", ",,,,2", "newer score pad"),
+        (",,,,1", "", "row 2: it is cut short"),
+    ],
+)
+def test_a_fault_in_a_history_is_placed(folder, old, new, message):
+    text = (EXPORTS / "history-v1.csv").read_text(encoding="utf-8")
+    (folder / "game.csv").write_text(text.replace(old, new), encoding="utf-8")
+    with pytest.raises(SystemExit, match=message):
+        main(["score", "game.csv"])

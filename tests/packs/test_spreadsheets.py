@@ -1,7 +1,9 @@
 import io
 import random
+import re
 import zipfile
 
+import openpyxl
 import pytest
 
 from lore_widgets.packs.grids import LARGEST_FILE, LARGEST_UNPACKED, MOST_ROWS, MOST_SHEETS
@@ -44,6 +46,16 @@ def altered(old, new):
     return zipped(files | {SHEET: files[SHEET].replace(old, new)})
 
 
+def strict(data):
+    """A workbook in the namespaces of Strict Open XML."""
+    with zipfile.ZipFile(io.BytesIO(data)) as book:
+        files = {name: book.read(name) for name in book.namelist()}
+    usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument|drawingml)/2006"
+    files = {name: re.sub(usual, rb"purl.oclc.org/ooxml/\1", xml) for name, xml in files.items()}
+    book = files["xl/workbook.xml"].replace(b"<workbook ", b'<workbook conformance="strict" ')
+    return zipped(files | {"xl/workbook.xml": book})
+
+
 SAVED = {
     **{
         encoding: PLAIN.encode(encoding)
@@ -63,6 +75,11 @@ SAVED = {
     "workbook": xlsx(
         a=[[], [None, *CELLS[0]], [None, "Zoë", 3.0, "dawn,\nday"], ["", "Imp", 4, "night", "hm"]]
     ),
+    "strict workbook": strict(xlsx(a=[list(CELLS[0]), *(list(row.values()) for row in CELLS)])),
+    "Excel's carriage returns": xlsx(
+        a=[list(CELLS[0]), ["Zoë_x000D_", 3, "dawn,_x000D_\nday"], ["Imp", 4, "night"]]
+    ),
+    "the same, made into CSV": PLAIN.replace("dawn, day", "dawn,_x000d_\nday"),
     "zip": zipped({"mine/a.csv": PLAIN, "__MACOSX/mine/._a.csv": b"\0\5\26"}),
 }
 
@@ -90,6 +107,36 @@ def test_what_libreoffice_saved_is_read_as_it_showed_it(file):
     assert "#DIV/0!" in ogre.faults["points"]
     assert "a date" in titan.faults["points"]
     assert wisp == (7, {"name": "Wisp", "day": "2"}, {})
+
+
+def merged_xlsx():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in [["name", "red", "green", "auras", "reward"], ["Imp", 3, None, "night"]]:
+        book.active.append(row)
+    for cells in ("B2:C2", "D2:E2"):
+        book.active.merge_cells(cells)
+    book.save(file)
+    return file.getvalue()
+
+
+def merged_ods():
+    def cell(text, span=1):
+        merged = f'<t:table-cell t:number-columns-spanned="{span}"><x:p>{text}</x:p></t:table-cell>'
+        return merged + "<t:covered-table-cell/>" * (span - 1)
+
+    headings = "".join(map(cell, ["name", "red", "green", "auras", "reward"]))
+    rows = [headings, cell("Imp") + cell(3, 2) + cell("night", 2)]
+    names = {"o": "office", "t": "table", "x": "text"}
+    spaces = (f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{names[n]}:1.0"' for n in names)
+    body = "".join(f"<t:table-row>{row}</t:table-row>" for row in rows)
+    sheet = f"<o:body><o:spreadsheet><t:table>{body}</t:table></o:spreadsheet></o:body>"
+    return zipped({"content.xml": f"<o:document {' '.join(spaces)}>{sheet}</o:document>"})
+
+
+@pytest.mark.parametrize("merged", [merged_xlsx, merged_ods])
+def test_a_number_merged_across_columns_is_in_each_but_text_only_in_the_first(merged):
+    (record,) = table(merged(), ["name", "red", "green", "auras", "reward"]).records
+    assert record.cells == {"name": "Imp", "red": "3", "green": "3", "auras": "night"}
 
 
 def test_a_formula_is_never_worked_out():

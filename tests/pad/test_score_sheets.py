@@ -7,7 +7,8 @@ import pytest
 
 from lore_widgets import LoreError
 from lore_widgets.games.lore import Tally
-from lore_widgets.games.lore.pad.score_sheets import read_tallies
+from lore_widgets.games.lore.pad.score_sheets import open_sheet, read_tallies
+from lore_widgets.packs.spreadsheets import read_grids
 
 PLAIN = "name,lore_solo,quests,other,renown\nZoë,1,8+5,,6\nBen,0,12,-2,9\n"
 TALLIES = [
@@ -17,23 +18,29 @@ TALLIES = [
 ACROSS = "lore_solo,1,0\nquests,8+5,12\nother,,-2\nrenown,6,9\n"
 
 
+def tallies_in(path, sheet=None):
+    return read_tallies(open_sheet(path, sheet))[0]
+
+
 @pytest.fixture
 def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "game.csv").write_bytes(text.encode(encoding))
-        return read_tallies(tmp_path / "game.csv")
+        return tallies_in(tmp_path / "game.csv")
 
     return read
 
 
 @pytest.fixture
 def workbook(tmp_path):
-    def save(**sheets):
+    def save(*merges, **sheets):
         book = openpyxl.Workbook()
         for name, rows in sheets.items():
             sheet = book.create_sheet(name)
             for row in rows:
                 sheet.append(row)
+            for cells in merges:
+                sheet.merge_cells(cells)
         book.save(tmp_path / "game.xlsx")
         return tmp_path / "game.xlsx"
 
@@ -78,6 +85,9 @@ def test_a_player_may_be_called_after_a_heading(read):
     [
         ("name,monstrs\nA,3\n", r"row 1, column B: 'monstrs' .* Did you mean monsters\?"),
         ("Title\n\nname,renown\nA,1\nB,six\n", r"row 5, column B \(renown\): 'six' should be"),
+        ("name,Relic\nA,a crown\n", r"'Relic' .* Did you mean relics\?"),
+        ("name,gems,Renwon\nA,1,\n", r"Did you mean renown\?"),
+        ("name,gems,bonus\nA,1,none\nB,2,3+4\n", "'bonus' is not a heading"),
         ("name,gems\nA,-1\n", r"row 2, column B \(gems\): '-1' cannot be negative"),
         ("name,gems\nA,1.5\n", "should be a whole number"),
         ("name,gems\nA,-\n", "or blank for none"),
@@ -112,26 +122,26 @@ def test_a_workbook_with_a_page_of_notes(workbook):
         [None, "Zoë", 1.0, "8+5", None, 6],
         [None, "Ben", 0, 12, -2, "9"],
     ]
-    assert read_tallies(workbook(Notes=[["Relics", "are rare"]], Scores=rows)) == TALLIES
+    assert tallies_in(workbook(Notes=[["Relics", "are rare"]], Scores=rows)) == TALLIES
 
 
 def test_a_workbook_of_several_games_needs_one_named(workbook):
     path = workbook(May=[["name", "gems"], ["A", 1]], June=[["name", "gems"], ["B", 2]])
     with pytest.raises(LoreError, match="several score sheets: May, June"):
-        read_tallies(path)
+        tallies_in(path)
     with pytest.raises(LoreError, match="Did you mean June"):
-        read_tallies(path, "Juin")
-    assert read_tallies(path, "june") == [Tally("B", gems=2)]
+        tallies_in(path, "Juin")
+    assert tallies_in(path, "june") == [Tally("B", gems=2)]
 
 
 def test_a_cell_that_became_a_date(workbook):
     with pytest.raises(LoreError, match=r"Game, row 2, column B \(quests\): .* date"):
-        read_tallies(workbook(Game=[["name", "quests"], ["A", datetime.date(2026, 8, 5)]]))
+        tallies_in(workbook(Game=[["name", "quests"], ["A", datetime.date(2026, 8, 5)]]))
 
 
 def test_a_formula_keeps_its_cards_apart(workbook):
     path = workbook(Game=[["name", "quests", "gems"], ["A", "=8+5", "=1+2"]])
-    assert read_tallies(path) == [Tally("A", quests=[8, 5], gems=3)]
+    assert tallies_in(path) == [Tally("A", quests=[8, 5], gems=3)]
 
 
 def test_a_formula_whose_cards_cannot_be_counted(workbook, tmp_path):
@@ -143,4 +153,54 @@ def test_a_formula_whose_cards_cannot_be_counted(workbook, tmp_path):
         for part in unworked.namelist():
             worked.writestr(part, re.sub(rb"<v ?/>|<v></v>", b"<v>13</v>", unworked.read(part)))
     with pytest.raises(LoreError, match=r"row 2, column B \(quests\): A formula hides"):
-        read_tallies(tmp_path / "worked.xlsx")
+        tallies_in(tmp_path / "worked.xlsx")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,Remarks,gems\nA,won 2 duels,1\nB,,2\n,a long game,\n",
+        "name,gems,Remarks\nA,1,\nB,2,\n",
+        ",A,B\ngems,1,2\nrenown,,\nRemarks,lucky,\n",
+        ",A,B,Remarks\ngems,1,2,counted twice\nrenown,,,\n",
+    ],
+)
+def test_words_that_do_not_score_are_skipped_with_a_note(text):
+    tallies, notes = read_tallies(*read_grids(text.encode(), "game.csv"))
+    assert tallies == [Tally("A", gems=1), Tally("B", gems=2)]
+    assert notes == ["'Remarks' is not a heading that scores, and was skipped."]
+
+
+SHARING = {
+    "across": (["B2:C2"], [["name", "A", "B"], ["lore shared", 2], ["gems", 1, 3]]),
+    "down": (["B2:B3"], [["name", "lore shared", "gems"], ["A", 2, 1], ["B", None, 3]]),
+    "under a merged title": (
+        ["A1:C1", "B3:C3"],
+        [["Lore night"], [None, "A", "B"], ["lore shared", 2], ["gems", 1, 3]],
+    ),
+    "two columns to a player": (
+        ["B1:C1", "D1:E1", "B2:E2", "B3:C3", "D3:E3"],
+        [["name", "A", None, "B"], ["lore shared", 2], ["gems", 1, None, 3]],
+    ),
+}
+
+
+@pytest.mark.parametrize("layout", SHARING)
+def test_a_cell_merged_across_players_counts_for_each(workbook, layout):
+    merges, rows = SHARING[layout]
+    assert tallies_in(workbook(*merges, Game=rows)) == [
+        Tally("A", lore_shared=2, gems=1),
+        Tally("B", lore_shared=2, gems=3),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("merge", "rows"),
+    [
+        ("B2:C2", [["name", "quests", "monsters"], ["A", 9]]),
+        ("B2:B3", [["name", "A"], ["quests", 9], ["monsters"]]),
+    ],
+)
+def test_a_cell_merged_across_one_players_entries_is_refused(workbook, merge, rows):
+    with pytest.raises(LoreError, match=r"\(monsters\): This cell is merged with quests"):
+        tallies_in(workbook(merge, Game=rows))

@@ -3,24 +3,18 @@
 import os
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import fields
 from typing import Any, NamedTuple
 
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.players import check_names
 from lore_widgets.games.lore.scoring import LARGEST_NUMBER, Tally
-from lore_widgets.packs.spreadsheets import (
-    Grid,
-    Line,
-    SpreadsheetError,
-    key,
-    open_grids,
-    whole_number,
-)
+from lore_widgets.packs.grids import Grid, Line, Merge, SpreadsheetError, key, nearest, whole_number
+from lore_widgets.packs.spreadsheets import open_grids
 
 COLUMNS = [field.name for field in fields(Tally)]
-_CARD_LISTS = {field.name for field in fields(Tally) if field.default == ()}
+CARD_LISTS = {field.name for field in fields(Tally) if field.default == ()}
 _ALIASES = {
     "player": "name",
     "players": "name",
@@ -33,6 +27,8 @@ _ALIASES = {
 }
 _HEADINGS = {key(name): name for name in COLUMNS} | {key(a): name for a, name in _ALIASES.items()}
 _SUMMARIES = ("total", "totals", "sum", "average")
+_REMARKS = ("remark", "remarks", "note", "notes", "comment", "comments")
+_FIGURES = re.compile(r"[=\[]?[-−+]?\d+(?:\.\d+)?(?:[\s+;,][\d\s+;,]*)?\]?")
 _PLAIN_SUM = re.compile(r"=\+?(\d+(?: ?\+ ?\d+)*)")
 # Not a bare comma: 8,5 is two cards to some and eight and a half to others.
 _BETWEEN_TERMS = re.compile(r"(?<=\d)\s*(?:[+;]|,\s)\s*")
@@ -45,6 +41,9 @@ class _Cell(NamedTuple):
     fault: str | None
     worked_out: bool = False
     """The text is the result of a formula."""
+    merge: Merge | None = None
+    covered_by: "_Cell | None" = None
+    """The merged cell to its left that shows in its place."""
 
     def error(self, message: str, heading: str = "") -> SpreadsheetError:
         column = _letters(self.place) + (f" ({heading})" if heading else "")
@@ -55,16 +54,27 @@ _Strip = list[_Cell]
 """A row of cells, or a column of them where the players go across."""
 
 
-def read_tallies(path: str | os.PathLike[str], sheet: str | None = None) -> list[Tally]:
-    """The players on a file's one score sheet, or on the sheet of that name."""
-    grid = _choose(open_grids(path), sheet, os.fspath(path))
+def read_tallies(grid: Grid) -> tuple[list[Tally], list[str]]:
+    """The players on a score sheet, and a note for each column of words that was skipped."""
     try:
-        return _tallies(*_layout(grid))
+        headings, players, skipped = _without_remarks(*_layout(grid))
+        return _tallies(headings, players), list(map(skipping, skipped))
     except SpreadsheetError as error:
         raise SpreadsheetError(f"{grid.name}, {error}") from None
 
 
-def _choose(grids: list[Grid], sheet: str | None, file: str) -> Grid:
+def is_remark(heading: str, entries: Collection[str], unused: Collection[str]) -> bool:
+    """Whether a column can be skipped: it holds no figures, and misspells no ``unused`` heading."""
+    return not nearest(heading, unused) and not any(map(_FIGURES.fullmatch, entries))
+
+
+def skipping(heading: str) -> str:
+    return f"{heading!r:.40} is not a heading that scores, and was skipped."
+
+
+def open_sheet(path: str | os.PathLike[str], sheet: str | None = None) -> Grid:
+    """A file's one score sheet, or the sheet of that name."""
+    grids, file = open_grids(path), os.fspath(path)
     if sheet is not None:
         names = [grid.name for grid in grids]
         if not (grids := [grid for grid in grids if grid.name.casefold() == sheet.casefold()]):
@@ -90,10 +100,13 @@ def _rows(grid: Grid) -> list[_Strip]:
 
 def _cell(line: Line, at: int) -> _Cell:
     """The formula =8+5 is read as it was typed: as 13, two cards would count as one."""
+    merge = line.merges.get(at)
+    if (source := line.source(at)) != at:
+        return _Cell(line.number, at, "", None, merge=merge, covered_by=_cell(line, source))
     if terms := _PLAIN_SUM.fullmatch(line.formulas.get(at, "")):
-        return _Cell(line.number, at, terms[1], None)
+        return _Cell(line.number, at, terms[1], None, merge=merge)
     text = line.cells[at] if at < len(line.cells) else ""
-    return _Cell(line.number, at, text, line.faults.get(at), at in line.formulas)
+    return _Cell(line.number, at, text, line.faults.get(at), at in line.formulas, merge)
 
 
 def _turned(strips: list[_Strip]) -> list[_Strip]:
@@ -132,15 +145,38 @@ def _layout(grid: Grid) -> tuple[_Strip, list[_Strip]]:
     return columns.pop(place), columns
 
 
-def _tallies(headings: _Strip, strips: list[_Strip]) -> list[Tally]:
+def _without_remarks(
+    headings: _Strip, strips: list[_Strip]
+) -> tuple[_Strip, list[_Strip], list[str]]:
+    """The headings and the players that are left, and the headings of what was taken out."""
     words = [cell.text for cell in headings]
-    players = [s for s in strips if _says_anything(s) and [c.text for c in s] != words]
+    strips = [strip for strip in strips if [cell.text for cell in strip] != words]
+    columns = list(map(_column_of, headings))
+    unused = [heading for heading, column in _HEADINGS.items() if column not in columns]
+    kept = [
+        at
+        for at, word in enumerate(words)
+        if columns[at] or not word or not is_remark(word, [s[at].text for s in strips], unused)
+    ]
+    skipped = [word for at, word in enumerate(words) if at not in kept]
+    players = []
+    for strip in ([strip[at] for at in kept] for strip in strips):
+        # Where the players go across, a column of remarks stands among them.
+        title, *entries = [cell.text for cell in strip if cell.text] or [""]
+        if key(title) in _REMARKS and is_remark(title, entries, ()):
+            skipped.append(title)
+        elif _says_anything(strip):
+            players.append(strip)
+    return [headings[at] for at in kept], players, skipped
+
+
+def _tallies(headings: _Strip, players: list[_Strip]) -> list[Tally]:
     if not players:
         raise headings[0].error("There are headings, but no players.")
     places = _places(headings, players)
     tallies: list[Tally] = []
     for strip in players:
-        cells = {column: strip[at] for column, at in places.items()}
+        cells = _own_cells(strip, headings, places)
         for column, cell in cells.items():
             if cell.fault:
                 raise cell.error(cell.fault, column)
@@ -148,6 +184,22 @@ def _tallies(headings: _Strip, strips: list[_Strip]) -> list[Tally]:
         entries = {column: _entry(cell, column) for column, cell in cells.items() if cell.text}
         tallies.append(Tally(name, **entries))
     return tallies
+
+
+def _own_cells(strip: _Strip, headings: _Strip, places: dict[str, int]) -> dict[str, _Cell]:
+    """A player's cells, by column. An entry that is merged across players counts for each."""
+    name = strip[places["name"]]
+    cells = {"name": name}
+    merged: dict[Merge, str] = {}
+    for column, at in places.items():
+        cell = strip[at]
+        if cell.merge is None:
+            cells[column] = cell
+        elif cell.merge not in (name.merge, headings[at].merge):
+            if (first := merged.setdefault(cell.merge, column)) != column:
+                raise cell.error(f"This cell is merged with {first}. Give each its own.", column)
+            cells[column] = cell.covered_by or cell
+    return cells
 
 
 def _says_anything(strip: _Strip) -> bool:
@@ -195,7 +247,7 @@ def _name(cell: _Cell, earlier: list[str]) -> str:
 
 
 def _entry(cell: _Cell, column: str) -> Any:
-    listed = column in _CARD_LISTS
+    listed = column in CARD_LISTS
     terms = cell.text.removeprefix("=")
     if listed and re.fullmatch(r"\[.*\]", terms):  # As Python prints a list.
         terms = terms[1:-1].replace(",", "+").strip() or "0"
