@@ -78,10 +78,22 @@ def test_the_grail_is_brought_home_on_a_phone(app, new_page):
     page.get_by_label("Name").fill("le FAY")
     expect(found).to_contain_text(["Morgan Le Fay"])
     expect(found).to_have_count(1)
+    page.get_by_label("Archetype").select_option("")
+    page.get_by_label("Side").select_option("")
+    for typed, title in [("Morgana", "Le Fay"), ("Sir Lancelot", "du Lac"), ("Bertilak", "Green")]:
+        page.get_by_label("Name").fill(typed)
+        expect(found).to_contain_text([title])
+        expect(found).to_have_count(1)
     page.get_by_role("button", name="Contests").click()
     for label, typed in [("Your Combat", "3+2"), ("Your roll", "-1"), ("Their roll", "0")]:
         page.get_by_label(label).fill(typed)
     expect(page.get_by_role("heading", name="Wounds: 2")).to_be_visible()
+    page.get_by_label("Action or spell").select_option("pillage")
+    page.get_by_label("Less").fill("9")
+    page.get_by_label("Action or spell").select_option("romance")
+    expect(page.get_by_label("Less")).to_have_value("0")
+    page.get_by_label("Your roll").fill("0")
+    expect(page.get_by_role("heading", name="Companion won")).to_be_visible()
     assert serious_violations(page) == []
     assert not scrolls_sideways(page)
 

@@ -10,6 +10,8 @@ export type Attribute = "combat" | "charm" | "discipline" | "quest" | "command" 
 
 export interface Book {
   characters: Face[];
+  /** What else a character may be searched for as, by its name. */
+  other_names: Record<string, string>;
   archetypes: Record<Archetype, string>;
   contests: ListedContest[];
   die: number[];
@@ -42,7 +44,7 @@ export interface Face {
   basic: boolean;
   /** Whether a Quest card brings it in. */
   by_quest: boolean;
-  /** A sentence for each. */
+  /** A sentence for each. One that the booklet does not give ends in "(stand-in)". */
   powers: string[];
   stand_in: boolean;
 }
@@ -57,6 +59,8 @@ export interface ListedContest {
   less: string;
   /** What is always added. */
   more: number;
+  /** Its failure and its success in words, if the amount does not matter. */
+  verdicts: string[];
 }
 
 export interface Odds {
@@ -71,6 +75,8 @@ export interface Odds {
   /** It takes no roll, and the text says what happens. */
   certain: boolean;
   caveats: string[];
+  /** Its failure and its success in words, if the amount does not matter. Otherwise empty. */
+  verdicts: string[];
 }
 
 export interface Piece {
@@ -156,8 +162,10 @@ export interface RealmView {
 
 export interface Reckoning {
   odds: Odds;
-  /** The outcome, once the rolls have been typed in. */
+  /** What it comes to, once the rolls have been typed in. */
   amount: number | null;
+  /** The same in words, as in "Wounds: 2" or "Hidden". */
+  outcome: string | null;
 }
 
 export interface Roll {

@@ -79,8 +79,8 @@ class ArcaneAlliance(AfterThreeWins):
 class AssassinationContract(EachStage):
     name = "Assassination Contract"
     text = (
-        "Each stage, bet that a Challenger will fail. Take 1 of the mission's stat from them "
-        "if they do, and lose 1 if they win."
+        "Each stage, bet that a Challenger or a member of a group will fail. Take 1 of the "
+        "mission's stat from them if they do, and lose 1 if they win."
     )
     asks = ("rival",)
 
@@ -89,10 +89,20 @@ class AssassinationContract(EachStage):
         state.heroes[seat].mark = None
 
     def on_mission(self, state: State, seat: int) -> None:
-        if state.heroes[seat].uses and seat != state.reader and not state.current.card.group:
+        if not state.current.card.group:
+            self._offer(state, seat)
+
+    def on_group(self, state: State, seat: int) -> None:
+        if state.revision >= 2:
+            self._offer(state, seat)
+
+    def _offer(self, state: State, seat: int) -> None:
+        if state.heroes[seat].uses and seat != state.reader:
             state.push(PickRival(seat, self, optional=True))
 
     def spares(self, state: State, seat: int, rival: int) -> str:
+        if state.current.card.group:
+            return "" if rival in state.current.members else "is not in the group"
         if rival == state.challenger or rival in state.current.queue:
             return ""
         return "has no turn at this mission"

@@ -95,7 +95,7 @@ def conclude(
     if won:
         put_away(state)
     elif contest != "attempt":
-        discard_unwon(state)
+        discard_unwon(state, all_tried=len(efforts) == len(state.left_of_reader()))
     state.challenger = None
 
 

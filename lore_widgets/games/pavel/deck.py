@@ -53,9 +53,10 @@ def put_away(state: State) -> MissionCard:
     return card
 
 
-def discard_unwon(state: State) -> None:
+def discard_unwon(state: State, *, all_tried: bool = True) -> None:
+    """A Mission Swap or a Friend Challenge may end a mission before all have tried it."""
     card = put_away(state)
     state.announce("discard", f"{card.name} is discarded with no winner.")
-    if not card.group:
-        for seat, ability in state.listeners["on_discard"]:
-            ability.on_discard(state, seat)
+    if not card.group and (all_tried or state.revision < 2):
+        for seat, ability in state.listeners["on_all_fail"]:
+            ability.on_all_fail(state, seat)

@@ -59,6 +59,8 @@ class CountVotes(Step, frozen=True):
         state.announce("group", f"The group: {names}.")
         state.push(Contribute(mission.members), PoolPoints())
         enlist(state, mission.members)
+        for seat, ability in state.listeners["on_group"]:
+            ability.on_group(state, seat)
 
 
 class Contribute(Bid, frozen=True):

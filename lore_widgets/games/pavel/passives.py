@@ -116,9 +116,9 @@ class NaturesGamble(Ability):
 
 class DivineMercy(Ability):
     name = "Divine Mercy"
-    text = "Gain 1 Glory whenever a regular mission is discarded with no winner."
+    text = "Gain 1 Glory whenever every Challenger fails a regular mission, or meditates."
 
-    def on_discard(self, state: State, seat: int) -> None:
+    def on_all_fail(self, state: State, seat: int) -> None:
         state.heroes[seat].glory += 1
         state.say("effect", seat, f"gains 1 Glory by {self.name}")
 

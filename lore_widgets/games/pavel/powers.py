@@ -110,6 +110,9 @@ class Ability(Power):
     def on_mission(self, state: State, seat: int) -> None:
         """A mission has its target, and nobody has yet tried it or voted on it."""
 
+    def on_group(self, state: State, seat: int) -> None:
+        """A group mission has its members, and none has yet contributed."""
+
     def on_enlist(self, state: State, seat: int) -> None:
         """Its owner is about to bid out of turn: challenged by a friend, or in a group."""
 
@@ -131,8 +134,8 @@ class Ability(Power):
     def on_rival(self, state: State, seat: int, effort: Effort) -> None:
         """Somebody else has won or failed a challenge of any kind."""
 
-    def on_discard(self, state: State, seat: int) -> None:
-        """A regular mission is discarded with no winner."""
+    def on_all_fail(self, state: State, seat: int) -> None:
+        """Every Challenger has had their go at a regular mission, and none won."""
 
     def on_shop(self, state: State, seat: int) -> None:
         """The Alchemist arrives."""

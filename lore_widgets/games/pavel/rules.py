@@ -41,6 +41,7 @@ class MissionsInPavel(SheetRules[State]):
     verbs = VERBS
     state_type = State
     options_type = Options
+    revision = 2
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)

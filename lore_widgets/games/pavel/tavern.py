@@ -139,7 +139,7 @@ class MissionSwap(Trick):
 
     def apply(self, state: State, seat: int, aim: Aim) -> None:
         mission = state.current
-        discard_unwon(state)
+        discard_unwon(state, all_tried=False)
         state.push(Draw(tuple(mission.queue), mission.follow_up))
 
 

@@ -141,7 +141,9 @@ class Mending(Action):
     kind = "character"
 
     def targets(self, scene: Scene) -> Targets:
-        actor = scene.actor
+        state, actor = scene.state, scene.actor
+        if "dabbler" in actor.card.has and state.options.mode == "basic" and state.revision >= 2:
+            return False
         return [
             ally.id
             for ally in scene.allies
@@ -263,9 +265,10 @@ class Pillage(Raid):
     verb, label, deed = "pillage", "Pillage", "pillages"
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial:
-        crowd = state.crowd(actor.space)
-        knights = sum(each.side == 1 - actor.side and "knight" in each.card.has for each in crowd)
-        extra = [("Knights", -knights), _watch(state, actor)]
+        knights = [each for each in state.crowd(actor.space) if "knight" in each.card.has]
+        if state.revision < 2:
+            knights = [each for each in knights if each.side == 1 - actor.side]
+        extra = [("Knights", -len(knights)), _watch(state, actor)]
         return rolls.trial(state, self.verb, actor, extra=extra)
 
 

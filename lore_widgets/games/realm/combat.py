@@ -9,8 +9,9 @@ from lore_widgets.core.words import count
 from lore_widgets.games.realm import hiding, hostages, movement, rolls, treachery, wounds
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
+from lore_widgets.games.realm.terms import NEUTRAL, NOBODY
 
-Manner = Literal["attack", "capture", "shoot", "blast", "drain"]
+Manner = Literal["attack", "capture", "shoot", "blast", "drain", "pounce", "fireball"]
 STAND, HIDE = Choice("stand", "Stand"), Choice("hide", "Try to hide")
 
 
@@ -21,7 +22,13 @@ def may_attack(state: State, attacker: Figure, target: Figure) -> bool:
         return False
     if "knight" in mine and "lady" in theirs and defender(state, target) is target:
         return hostages.may_hold(state, attacker, target)
-    return True
+    return not _is_harmless(state, attacker, defender(state, target))
+
+
+def _is_harmless(state: State, attacker: Figure, target: Figure) -> bool:
+    """A kidnapper's hit never wounds, even one whom he cannot hold."""
+    kidnaps = "kidnaps" in attacker.card.has and state.revision >= 2
+    return kidnaps and not hostages.may_hold(state, attacker, target)
 
 
 def defender(state: State, target: Figure) -> Figure:
@@ -34,9 +41,11 @@ def defender(state: State, target: Figure) -> Figure:
 
 
 def trial(state: State, attacker: Figure, target: Figure, manner: Manner) -> Trial | Certainty:
+    if manner == "fireball":
+        return _share_of_volley(state, attacker, target)
     target = defender(state, target)
     captures = _captures(state, attacker, target)
-    spared = captures and ("knight" in attacker.card.has or manner == "capture")
+    spared = captures and ("knight" in attacker.card.has or manner in ("capture", "pounce"))
     if "lady" in target.card.has and not spared and manner != "drain":
         return Certainty(f"{target} cannot survive it", "deaths")
     contest = manner if manner in ("blast", "drain") else "attack"
@@ -49,7 +58,7 @@ def caveats(state: State, attacker: Figure, target: Figure) -> Iterator[str]:
     if (guardian := defender(state, target)) is not target:
         yield f"{guardian} takes the attack."
         target = guardian
-    if HIDE in _evasions(state, attacker, target):
+    if HIDE in _evasions(state, attacker, target, "attack"):
         yield f"{target} may try to hide first."
     if "knight" in attacker.card.has and _captures(state, attacker, target):
         yield f"A hit takes {target} hostage."
@@ -65,16 +74,24 @@ def attack(state: State, attacker: Figure, target: Figure, manner: Manner) -> No
     """A defender who could hide, or let a hostage go, is asked first."""
     target = defender(state, target)
     target.asleep = False
-    if _evasions(state, attacker, target):
-        state.push(Evade(state.seat_for(target, target.side), attacker.id, target.id, manner))
-    else:
+    if not _warn(state, attacker, target, manner):
         state.push(Strike(attacker.id, target.id, manner))
 
 
-def _evasions(state: State, attacker: Figure, target: Figure) -> list[Choice]:
-    hides = attacker.space == target.space and hiding.refuges(state, target)
-    active = target.hostages and state.controller(target) is not None
-    return [HIDE] * bool(hides) + (hostages.releases(state, target) if active else [])
+def _warn(state: State, attacker: Figure, target: Figure, manner: Manner) -> bool:
+    """Ask the target how it meets the attack. Returns False if it has no choice."""
+    if choices := _evasions(state, attacker, target, manner):
+        state.push(Evade(state.seat_for(target, target.side), attacker.id, target.id, manner))
+    return bool(choices)
+
+
+def _evasions(state: State, attacker: Figure, target: Figure, manner: Manner) -> list[Choice]:
+    sudden = manner in ("pounce", "fireball")
+    hides = not sudden and attacker.space == target.space and hiding.refuges(state, target)
+    releases = bool(target.hostages) and target.side != NEUTRAL
+    if state.revision < 2:
+        releases = releases and not sudden and state.controller(target) is not None
+    return [HIDE] * bool(hides) + (hostages.releases(state, target) if releases else [])
 
 
 def pounce(state: State, beast: Figure, prey: Figure) -> None:
@@ -83,8 +100,8 @@ def pounce(state: State, beast: Figure, prey: Figure) -> None:
         state.tell("attack", f"{beast} cannot {'see' if prey.invisible else 'harm'} {prey}.")
         return
     state.tell_of("attack", beast, f"attacks {prey}")
-    manner: Manner = "capture" if "abductor" in beast.card.has else "attack"
-    state.push(Strike(beast.id, prey.id, manner))
+    if not _warn(state, beast, prey, "pounce"):
+        state.push(Strike(beast.id, prey.id, "pounce"))
 
 
 class Strike(Step, frozen=True):
@@ -104,6 +121,38 @@ class Strike(Step, frozen=True):
             land(state, attacker, target, rolls.roll(state, blow)[0])
 
 
+def victims(state: State, caster: Figure, space: int) -> list[Figure]:
+    """Whom a Fireball at that space would strike."""
+    return [
+        each
+        for each in state.crowd(space)
+        if not treachery.protection(state, caster, each) and defender(state, each) is each
+    ]
+
+
+def fireball(state: State, caster: Figure, space: int, last_asked: int = NOBODY) -> None:
+    """The captors among its victims are asked first, in the order of their numbers."""
+    targets = victims(state, caster, space)
+    for target in sorted(targets, key=lambda each: each.id):
+        if target.id > last_asked and _warn(state, caster, target, "fireball"):
+            return
+    blow = volley(state, caster, targets)
+    if isinstance(blow, Trial):
+        for (target, _), hits in zip(blow.defences, rolls.roll(state, blow), strict=True):
+            if not state.result:
+                land(state, caster, target, hits)
+    for target in targets:
+        if "lady" in target.card.has and target.standing and not state.result:
+            wounds.remove(state, target, "dead", "killed", caster)
+
+
+def _share_of_volley(state: State, caster: Figure, target: Figure) -> Trial | Certainty:
+    blow = volley(state, caster, victims(state, caster, target.space))
+    if isinstance(blow, Certainty):
+        return blow
+    return blow._replace(defences=[each for each in blow.defences if each[0] is target])
+
+
 def volley(state: State, caster: Figure, targets: Sequence[Figure]) -> Trial | Certainty:
     """One roll against several defenders. The Ladies among them do not roll."""
     rolling = [each for each in targets if "lady" not in each.card.has]
@@ -115,6 +164,8 @@ def volley(state: State, caster: Figure, targets: Sequence[Figure]) -> Trial | C
 
 def land(state: State, attacker: Figure, target: Figure, hits: int) -> None:
     has, target.asleep = target.card.has, False
+    if _is_harmless(state, attacker, target):
+        return
     if hits and _captures(state, attacker, target):
         hostages.capture(state, attacker, target)
     elif hits and target.hostages and "kidnaps" in has:
@@ -190,12 +241,18 @@ class Evade(Decision, frozen=True):
         return f"{state.figures[self.attacker].does('falls')} on {state.figures[self.target]}."
 
     def choices(self, state: State) -> list[Choice]:
-        return [STAND, *_evasions(state, state.figures[self.attacker], state.figures[self.target])]
+        attacker, target = state.figures[self.attacker], state.figures[self.target]
+        return [STAND, *_evasions(state, attacker, target, self.manner)]
 
     def answer(self, state: State, choice: Choice) -> None:
-        target = state.figures[self.target]
+        attacker, target = state.figures[self.attacker], state.figures[self.target]
         if choice.verb == "release":
             hostages.free(state, state.figures[choice.index], None)
-            attack(state, state.figures[self.attacker], target, self.manner)
-        elif choice.verb == "stand" or not hiding.hide(state, self.seat, target):
+            if _warn(state, attacker, target, self.manner):
+                return
+        elif choice.verb == "hide" and hiding.hide(state, self.seat, target):
+            return
+        if self.manner == "fireball":
+            fireball(state, attacker, target.space, last_asked=target.id)
+        else:
             state.push(Strike(self.attacker, self.target, self.manner))

@@ -1,7 +1,9 @@
 """What is printed on a character's card, as plain data."""
 
 import functools
+from collections.abc import Iterator
 
+from lore_widgets.games.realm import booklet
 from lore_widgets.games.realm.cards import Character
 from lore_widgets.games.realm.pack import Pack, stand_in_pack
 from lore_widgets.games.realm.powers import ARCHETYPES, describe
@@ -21,7 +23,6 @@ def codex(pack: Pack | None = None) -> list[Face]:
 
 @functools.lru_cache(maxsize=1024)
 def _printed(card: Character) -> Face:
-    joins = ["Joins the side that reveals it."] if card.allegiance == "either" else []
     return {
         "id": card.index,
         "name": card.name,
@@ -35,6 +36,17 @@ def _printed(card: Character) -> Face:
         "mounted": card.mounted,
         "basic": card.basic,
         "by_quest": card.by_quest,
-        "powers": [*joins, *(describe(*power) for power in card.own_powers.items())],
+        "powers": list(_powers(card)),
         "stand_in": card.stand_in,
     }
+
+
+def _powers(card: Character) -> Iterator[str]:
+    if card.allegiance == "either":
+        yield _marked("Joins the side that reveals it.", booklet.is_side_invented(card))
+    for power, value in card.own_powers.items():
+        yield _marked(describe(power, value), booklet.is_invented(card, power))
+
+
+def _marked(sentence: str, invented: bool) -> str:
+    return f"{sentence.removesuffix('.')} (stand-in)." if invented else sentence

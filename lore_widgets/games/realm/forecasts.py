@@ -7,7 +7,7 @@ from lore_widgets.games.realm import combat, hiding, rolls
 from lore_widgets.games.realm import view_types as shown
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.activation import Activation
-from lore_widgets.games.realm.odds import summary
+from lore_widgets.games.realm.odds import CONTESTS, summary
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import State
 
@@ -44,12 +44,20 @@ def _odds(state: State, trial: Trial | Certainty, caveats: Iterable[str] = ()) -
     unit, caveats = trial.unit, list(caveats)
     if isinstance(trial, Certainty):
         sure = summary(((1, Fraction(1)),))
-        return {"unit": unit, "caveats": caveats, "text": trial.text, "certain": True, **sure}
+        return {
+            "unit": unit,
+            "caveats": caveats,
+            "verdicts": [],
+            "text": trial.text,
+            "certain": True,
+            **sure,
+        }
     defences = ", ".join(rolls.spelt(terms) for _, terms in trial.defences)
     text = rolls.spelt(trial.terms) + (defences and f" against {defences}")
     return {
         "unit": unit,
         "caveats": caveats,
+        "verdicts": list(CONTESTS[trial.contest].verdicts),
         "text": text,
         "certain": False,
         **summary(rolls.spread(state, trial)),

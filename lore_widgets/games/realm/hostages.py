@@ -9,7 +9,7 @@ from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOBODY
 
 def may_hold(state: State, captor: Figure, figure: Figure) -> bool:
     has = figure.card.has
-    if figure.side == NEUTRAL or "rooted" in has or "domain" in has:
+    if figure.side == NEUTRAL or (state.revision < 2 and figure.card.has_any("rooted", "domain")):
         return False
     if "lady" in has and any("guardian" in each.card.has for each in state.crowd(figure.space)):
         return False

@@ -53,6 +53,8 @@ def barrier(state: State, figure: Figure, space: int) -> str | None:
         return "A closed door is in the way."
     if not _is_in_range(state, figure, space):
         return "It cannot leave its domain or its haunt."
+    if figure.hostages and (bound := _bound_hostage(state, figure, space)):
+        return f"{bound} cannot be carried there, and must be released first."
     if figure.dreads and _dreads(state, figure, space):
         return "Fear keeps it out."
     caster = state.figures[figure.flees] if figure.fleeing else None
@@ -63,7 +65,14 @@ def barrier(state: State, figure: Figure, space: int) -> str | None:
 
 def may_be_in(state: State, figure: Figure, space: int) -> bool:
     """What no power can override."""
-    return _is_in_range(state, figure, space) and not _dreads(state, figure, space)
+    kept_out = _dreads(state, figure, space) or _bound_hostage(state, figure, space)
+    return _is_in_range(state, figure, space) and not kept_out
+
+
+def _bound_hostage(state: State, captor: Figure, space: int) -> Figure | None:
+    """A hostage whose domain or haunt does not reach that space."""
+    held = (state.figures[each] for each in captor.hostages)
+    return next((each for each in held if not _is_in_range(state, each, space)), None)
 
 
 def _dreads(state: State, figure: Figure, space: int) -> bool:

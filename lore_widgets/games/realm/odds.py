@@ -11,6 +11,8 @@ from lore_widgets.games.realm import view_types
 from lore_widgets.games.realm.terms import Attribute
 
 STAND_IN_DIE = (-1, -1, 0, 0, 1, 1)
+LEAST_TELEPORT = 1
+"""The borders that a willing target may cross, however badly the dice fall."""
 
 Spread = tuple[tuple[int, Fraction], ...]
 """Each amount that a roll can come to, in order, with its chance."""
@@ -24,6 +26,8 @@ class Contest(NamedTuple):
     """What is taken off the roll."""
     more: int = 0
     """What is always added."""
+    verdicts: tuple[str, ...] = ()
+    """Its failure and its success in words, if the amount does not matter."""
 
 
 CONTESTS = {
@@ -31,16 +35,18 @@ CONTESTS = {
     "besiege": Contest("combat", None, "structure points", "defenders in the castle"),
     "charm": Contest("charm", "discipline", "charms"),
     "command": Contest("command", None, "boons"),
-    "cuckold": Contest("charm", "charm", "points"),
+    "cuckold": Contest("charm", "charm", "points", verdicts=("rebuffed", "lured away")),
     "drain": Contest("charm", "discipline", "wounds"),
-    "hide": Contest("hide", "quest", "points"),
+    "hide": Contest("hide", "quest", "points", verdicts=("found", "hidden")),
     "labor": Contest("labor", None, "provisions"),
     "repair": Contest("labor", None, "structure points"),
     "loot": Contest("mayhem", None, "provisions", "opponents and Commoners in the space"),
-    "pillage": Contest("mayhem", None, "provisions", "opposing knights in the space"),
+    "pillage": Contest("mayhem", None, "provisions", "knights of either side in the space"),
     "quest": Contest("quest", None, "quest chips"),
     "restore": Contest("restore", None, "wounds"),
-    "romance": Contest("charm", None, "points", "companions already won"),
+    "romance": Contest(
+        "charm", None, "points", "companions already won", verdicts=("rebuffed", "companion won")
+    ),
     "blast": Contest("magic", "combat", "wounds"),
     "shatter": Contest("magic", None, "structure points", "defenders in the castle"),
     "buff": Contest("magic", None, "chips", "borders crossed"),
@@ -52,9 +58,9 @@ CONTESTS = {
     "portend": Contest("magic", None, "cards", more=5),
     "revitalize": Contest("magic", None, "wounds"),
     "scry": Contest("magic", None, "turns"),
-    "sleep": Contest("magic", "magic", "points"),
+    "sleep": Contest("magic", "magic", "points", verdicts=("awake", "asleep")),
     "summon": Contest("magic", None, "cards"),
-    "teleport": Contest("magic", None, "borders", "2 if unwilling; the willing always cross 1"),
+    "teleport": Contest("magic", None, "borders", "2 if the target is unwilling"),
 }
 
 

@@ -17,7 +17,7 @@ ARCHETYPES: dict[Archetype, str] = {
     "lady": "Neither starts nor assists a fight. A knight's hit captures her; anyone else's "
     "attack kills her.",
     "beast": "Crosses any border with one move. Cannot charm, quest, command, assist or labor.",
-    "legendary": "One of a kind, with no Helpers and no companion.",
+    "legendary": "One of a kind, with no Helpers and no companion (stand-in).",
     "fay": "Changes sides at each shuffle, and can force one. Moves quest chips and characters "
     "within her domain.",
 }
@@ -42,7 +42,7 @@ POWERS: dict[Power, str] = {
     "constable": "His Helpers and allied Commoners' count against looting and pillage in his "
     "space.",
     "counsels": "May assist a Command by {name}.",
-    "dabbler": "Has no magic, and so no healing, in the basic game.",
+    "dabbler": "Has no magic, and heals nobody, in the basic game.",
     "defends at": "Has Combat {number} when defending.",
     "domain": "Never leaves the spaces with {terrain}, and crosses {terrain} borders as if plain.",
     "drains": "May attack with Charm against Discipline, to wound instead of to charm.",
@@ -62,8 +62,8 @@ POWERS: dict[Power, str] = {
     "hitches": "Cannot move, but while in a hand may ride with any ally who leaves his space.",
     "hunter": "Has +{number} Combat against Beasts.",
     "jilted": "Stays out of everything until the lovers meet, then joins the side against them.",
-    "kidnaps": "His hits take hostages. Each costs him 1 in defence, is 1 Labor, and can be "
-    "freed to cancel a wound.",
+    "kidnaps": "His hits never wound, but take hostages. Each costs him 1 in defence, is 1 Labor, "
+    "and can be freed to cancel a wound.",
     "king": "The Loyals lose if he is killed or charmed.",
     "known": "Is a known Usurper from the start.",
     "leans loyal": "Joins an Usurper who reveals him only on a roll above 0.",

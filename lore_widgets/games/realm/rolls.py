@@ -49,7 +49,7 @@ def trial(
     defenders: Sequence[Figure] = (),
     extra: Sequence[tuple[str, int]] = (),
 ) -> Trial:
-    attribute, against, unit, _, _ = CONTESTS[contest]
+    attribute, against, unit, *_ = CONTESTS[contest]
     fighting = against == "combat" or contest in ("besiege", "shatter")
     if fighting:
         terms = _attack(state, roller, attribute, defenders)
@@ -143,6 +143,8 @@ def _throw(state: State, figure: Figure, terms: Terms) -> _Throw:
 def _settle(state: State, trial: Trial, ours: _Throw, theirs: _Throw | None) -> int:
     amount = max(trial.least, ours.score - (theirs.score if theirs else 0))
     outcome = count(amount, trial.unit.removesuffix("s"))
+    if (verdicts := CONTESTS[trial.contest].verdicts) and state.revision >= 2:
+        outcome = verdicts[amount > 0]
     against = f" against {theirs} for {theirs.figure}" if theirs else ""
     detail: Roll = {
         "dice": ours.dice,

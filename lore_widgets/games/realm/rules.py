@@ -25,6 +25,7 @@ class ArthursRealm(SheetRules[State]):
     state_type = State
     options_type = Options
     upgrades = (from_version_1,)
+    revision = 2
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)

@@ -1,18 +1,9 @@
 """The spells. Anyone with Magic may try any. Assisting at range and defending are in the rolls."""
 
-from lore_widgets.games.realm import (
-    combat,
-    movement,
-    quests,
-    recruiting,
-    rolls,
-    stores,
-    treachery,
-    wounds,
-)
+from lore_widgets.games.realm import combat, movement, quests, recruiting, rolls, stores, treachery
 from lore_widgets.games.realm.action import Action, Scene, Targets
 from lore_widgets.games.realm.actions import PEACEABLE, Attack, Besiege, Mending, Raid
-from lore_widgets.games.realm.odds import CONTESTS
+from lore_widgets.games.realm.odds import CONTESTS, LEAST_TELEPORT
 from lore_widgets.games.realm.rolls import Certainty, Trial
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import NEUTRAL
@@ -51,7 +42,7 @@ class _OnAnyone(Spell):
 
 
 class Buff(_OnAnyone):
-    """Boons for an ally, banes for a foe, as far off as the caster's Magic."""
+    """Boons for an ally, banes for a foe, anywhere on the map."""
 
     verb, label, deed = "buff", "Cast Buff on {}", "casts Buff on {}"
 
@@ -63,7 +54,7 @@ class Buff(_OnAnyone):
             each.id
             for each in state.figures
             if each.standing
-            and distance[each.space] <= actor.magic
+            and (state.revision >= 2 or distance[each.space] <= actor.magic)
             and (
                 each.boons < room
                 if each.side == side
@@ -94,7 +85,7 @@ class Teleport(_OnAnyone):
     def trial(self, state: State, actor: Figure, target: int) -> Trial:
         """The willing always go: the roll says only how far."""
         if not self.is_hostile(state, actor, target):
-            return rolls.trial(state, self.verb, actor)._replace(least=1)
+            return rolls.trial(state, self.verb, actor)._replace(least=LEAST_TELEPORT)
         extra = [("Unwilling", -UNWILLING), rolls.beguiling(actor, state.figures[target])]
         return rolls.trial(state, self.verb, actor, extra=extra)
 
@@ -152,27 +143,13 @@ class Fireball(Spell):
     def targets(self, scene: Scene) -> Targets:
         state, actor = scene.state, scene.actor
         around = state.pack.board.around[actor.space]
-        return [s for s in around if state.sites[s].crowd and self._victims(state, actor, s)]
+        return [s for s in around if state.sites[s].crowd and combat.victims(state, actor, s)]
 
     def trial(self, state: State, actor: Figure, target: int) -> Trial | Certainty:
-        return combat.volley(state, actor, self._victims(state, actor, target))
+        return combat.volley(state, actor, combat.victims(state, actor, target))
 
     def perform(self, state: State, actor: Figure, target: int) -> None:
-        victims, trial = self._victims(state, actor, target), self.trial(state, actor, target)
-        if isinstance(trial, Trial):
-            for (victim, _), hits in zip(trial.defences, rolls.roll(state, trial), strict=True):
-                if not state.result:
-                    combat.land(state, actor, victim, hits)
-        for victim in victims:
-            if "lady" in victim.card.has and victim.standing and not state.result:
-                wounds.remove(state, victim, "dead", "killed", actor)
-
-    def _victims(self, state: State, actor: Figure, space: int) -> list[Figure]:
-        return [
-            each
-            for each in state.crowd(space)
-            if not treachery.protection(state, actor, each) and combat.defender(state, each) is each
-        ]
+        combat.fireball(state, actor, target)
 
 
 class Fly(Spell):

@@ -22,7 +22,7 @@ class Face(TypedDict):
     by_quest: bool
     """Whether a Quest card brings it in."""
     powers: list[str]
-    """A sentence for each."""
+    """A sentence for each. One that the booklet does not give ends in "(stand-in)"."""
     stand_in: bool
 
 
@@ -106,6 +106,8 @@ class Odds(Spread):
     certain: bool
     """It takes no roll, and the text says what happens."""
     caveats: list[str]
+    verdicts: list[str]
+    """Its failure and its success in words, if the amount does not matter. Otherwise empty."""
 
 
 class QuestFace(TypedDict):

@@ -115,6 +115,26 @@ def test_fancy_ninjas_bet_is_off_if_the_mark_meditates_and_he_makes_none_as_read
     assert (scene.dee.stats, scene.asked) == ([10] * 5, ("Turn", ADA))
 
 
+@pytest.mark.parametrize(("points", "ninja", "mark"), [(10, 9, 0), (0, 11, 6)])
+def test_fancy_ninja_bets_on_a_member_of_a_group(points, ninja, mark):
+    scene = Scene(dee="Fancy Ninja", deck=["Haul"])
+    scene.vote(BO)
+    assert (scene.asked, scene.offered("pick")) == (("PickRival", DEE), [f"seat:{BO}"])
+    scene.refuses("pick", f"seat:{CY}", "Cy is not in the group")
+    scene.pick(BO)
+    scene.bid({BO: points})
+    if not points:
+        scene.do("pass")
+    assert (scene.dee.stats[0], scene.bo.stats[0]) == (ninja, mark)
+
+
+@pytest.mark.parametrize("ninja", ["ada", "bo"])
+def test_fancy_ninja_makes_no_bet_as_a_groups_reader_or_its_only_member(ninja):
+    scene = Scene(deck=["Haul"], **{ninja: "Fancy Ninja"})
+    scene.vote(BO)
+    assert scene.asked == ("Contribute", BO)
+
+
 def test_drunken_paladin_wins_outright_on_five_and_it_counts_as_a_win():
     scene = Scene(bo="Drunken Paladin", cy="Spider Elder", fate=6)
     scene.use(die=5)

@@ -116,18 +116,33 @@ def test_granny_the_priest_gains_when_everyone_fails_or_meditates(move):
     assert scene.ada.glory == 1
 
 
-def test_granny_gains_from_any_regular_mission_left_unwon_but_not_from_a_group():
+def test_granny_gains_nothing_from_a_swap_a_duel_with_others_to_try_or_a_group():
     deck, hands = ["Lift", "Lift", "Lift", "Haul"], {BO: ["Mission Swap"]}
     scene = Scene(ada="Granny the Priest", deck=deck, hands=hands)
     scene.play("Mission Swap")
     scene.fate()
     scene.duel(CY, 0, 0)
-    assert scene.ada.glory == 2
+    assert scene.ada.glory == 0
     scene.wins(DEE)
     scene.fate()
     scene.group({CY: 0})
     scene.do("pass")
-    assert scene.ada.glory == 2
+    assert scene.ada.glory == 0
+
+
+def test_granny_gains_from_a_failed_duel_with_nobody_left_to_try():
+    scene = Scene(3, ada="Granny the Priest")
+    scene.duel(CY, 0, 0)
+    assert scene.ada.glory == 1
+
+
+def test_granny_gains_once_when_a_duel_and_its_follow_up_both_fail():
+    scene = Scene(ada="Granny the Priest")
+    scene.attempt(0)
+    scene.duel(DEE, 0, 0)
+    scene.fate()
+    scene.attempt(0)
+    assert (scene.ada.glory, scene.state.reader) == (1, BO)
 
 
 def test_warrior_girl_adds_three_to_a_group_on_top_of_affinity():

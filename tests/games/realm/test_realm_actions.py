@@ -99,8 +99,20 @@ def test_loot_steals_provisions_less_one_for_each_opponent():
 
 
 def test_pillage_destroys_provisions_less_one_for_each_knight():
-    scene = meet("Tarquine", "Cador", "Erec").do("pillage", roll=2)
+    scene = meet("Taulurd", "Cador", "Erec").do("pillage", roll=2)
     assert (scene.loyals.provisions, scene.usurpers.provisions) == (3, 6)
+
+
+@pytest.mark.parametrize(("pillager", "knights"), [("Taulurd", 2), ("Tarquine", 3)])
+def test_pillage_counts_the_knights_of_both_sides(pillager, knights):
+    assert meet(pillager, "Agravaine", "Erec").sum("pillage") == f"Mayhem 2 − Knights {knights}"
+
+
+def test_a_roll_that_only_succeeds_or_fails_is_told_so():
+    scene = meet("Cador", "Tarquine")
+    assert scene.odds("hide")["verdicts"] == ["found", "hidden"]
+    assert scene.odds("attack", "Tarquine")["verdicts"] == []
+    assert "for Tarquine: found." in scene.do("hide", roll=-2).told(2)
 
 
 def test_a_second_move_is_an_action_and_rough_borders_take_both():

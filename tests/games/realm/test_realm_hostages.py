@@ -1,7 +1,7 @@
 import pytest
 
 from lore_widgets.games.realm.terms import LOYAL, USURPER
-from tests.games.realm.scene import Scene, meet
+from tests.games.realm.scene import Scene, meet, reveal
 
 
 def test_a_lady_neither_starts_nor_assists_a_fight():
@@ -30,16 +30,16 @@ def test_a_knights_hit_captures_a_lady_and_weakens_him():
 
 def test_the_example_of_tarquine_holding_guinevere():
     scene = Scene().put("Field", "Gareth", "Tarquine")
-    scene.hold("Tarquine", "Guinevere").turn("Gareth").do("attack", "Tarquine", roll=1)
+    scene.hold("Tarquine", "Guinevere").turn("Gareth").do("attack", "Tarquine").do("stand", roll=1)
     assert (scene["Guinevere"].wounds, scene["Tarquine"].wounds) == (1, 1)
     assert "2 wounds. Guinevere takes 1 wound. Tarquine takes 1 wound." in scene.told(3)
-    scene.turn("Gareth").do("attack", "Tarquine", roll=2)
+    scene.turn("Gareth").do("attack", "Tarquine").do("stand", roll=2)
     assert (scene["Guinevere"].wounds, scene["Tarquine"].wounds) == (2, 3)
 
 
 def test_a_captors_death_frees_his_hostage_into_her_rescuers_hand():
     scene = Scene().put("Field", "Gareth", "Tarquine").hold("Tarquine", "Guinevere")
-    scene.turn("Gareth").do("attack", "Tarquine", roll=2, against=-1)
+    scene.turn("Gareth").do("attack", "Tarquine").do("stand", roll=2, against=-1)
     assert (scene["Tarquine"].status, scene.hand(0)) == ("dead", ["Guinevere"])
 
 
@@ -57,17 +57,38 @@ def test_nobody_lets_go_for_a_captor_whose_card_a_teammate_holds():
     assert not scene.do("labor").offered("release")
 
 
-def test_an_active_captor_may_let_go_before_he_is_struck():
+@pytest.mark.parametrize("holding", [["Tarquine"], []])
+def test_a_captor_may_let_go_before_he_is_struck(holding):
     scene = Scene().put("Field", "Gareth", "Tarquine").hold("Tarquine", "Guinevere")
-    scene.turn("Gareth", holding=["Tarquine"]).do("attack", "Tarquine")
+    scene.turn("Gareth", holding).do("attack", "Tarquine")
+    assert scene.game.waiting == [USURPER]
     assert scene.sum("stand") == "Combat 2 against Combat 2 − Hostage 1"
     scene.do("release", "Guinevere", roll=1)
     assert (scene["Guinevere"].wounds, scene["Tarquine"].wounds) == (0, 1)
 
 
+def test_each_captor_may_let_go_before_a_fireball():
+    scene = Scene().put("Field", "Merlin", "Tarquine", "Mordred").hold("Tarquine", "Guinevere")
+    scene.hold("Mordred", "Elaine").turn("Merlin").do("fireball", "Field")
+    assert (scene.offered("release"), scene.offered("hide")) == (["Elaine"], [])
+    scene.do("stand")
+    assert scene.sum("stand") == "Magic 2 − Spread 1 against Combat 2 − Hostage 1"
+    scene.do("release", "Guinevere", roll=2)
+    wounds = [scene[name].wounds for name in ("Guinevere", "Tarquine", "Elaine", "Mordred")]
+    assert wounds == [0, 1, 1, 1]
+
+
+def test_a_captor_may_let_go_before_a_beast_pounces_but_cannot_hide():
+    scene = Scene().put("Field", "Mordred").hold("Mordred", "Guinevere")
+    reveal("Boar", "Mordred", scene=scene)
+    assert (scene.offered("release"), scene.offered("hide")) == (["Guinevere"], [])
+    scene.do("release", "Guinevere", roll=1)
+    assert (scene["Guinevere"].wounds, scene["Mordred"].wounds) == (0, 1)
+
+
 def test_a_hostage_can_die_of_the_wounds_that_she_takes_for_her_captor():
     scene = Scene().put("Field", "Gareth", "Tarquine").hold("Tarquine", "Guinevere")
-    scene.set("Guinevere", wounds=2).turn("Gareth").do("attack", "Tarquine")
+    scene.set("Guinevere", wounds=2).turn("Gareth").do("attack", "Tarquine").do("stand")
     assert (scene["Guinevere"].status, scene["Tarquine"].hostages) == ("dead", ())
 
 
@@ -76,7 +97,7 @@ def test_a_freed_card_goes_to_its_rescuer_or_else_back_to_its_player(rescued, se
     scene = Scene(players=4).put("Field", "Melagant", "Erec", "Gareth")
     scene.turn("Melagant", holding=["Erec"]).do("attack", "Erec", roll=1)
     if rescued:
-        scene.turn("Gareth", seat=2).do("attack", "Melagant")
+        scene.turn("Gareth", seat=2).do("attack", "Melagant").do("stand")
     else:
         scene.do("release", "Erec")
     assert scene.hand(seat) == ["Erec"]

@@ -42,7 +42,7 @@ def test_balyne_attacks_nimue_whichever_side_she_is_on(side):
 
 def test_bedevere_sets_his_helpers_and_the_commoners_against_mayhem():
     scene = Scene().put("Field", "Tarquine", "Bedevere", "Peasants").set("Bedevere", helpers=1)
-    assert scene.turn("Tarquine").sum("pillage") == "Mayhem 2 − Watch 5"
+    assert scene.turn("Tarquine").sum("pillage") == "Mayhem 2 − Knights 1 − Watch 5"
     assert scene.sum("loot") == "Mayhem 2 − Onlookers 2 − Watch 5"
 
 
@@ -223,9 +223,9 @@ def test_the_green_knight_takes_no_wound_from_a_loyal_but_retreats_where_he_like
 
 @pytest.mark.parametrize(("mode", "heals"), [("full", ["Kay"]), ("basic", [])])
 def test_guinevere_has_no_magic_or_healing_in_the_basic_game(mode, heals):
-    scene = Scene(("Guinevere", "restore", 0), mode=mode).put("Field", "Guinevere", "Kay")
+    scene = Scene(mode=mode).put("Field", "Guinevere", "Kay")
     scene.set("Kay", wounds=1).turn("Guinevere")
-    assert scene.offered("revitalize") + scene.offered("restore") == heals
+    assert [scene.offered(verb) for verb in ("revitalize", "restore", "heal")] == [heals] * 3
 
 
 def test_no_loyal_takes_the_queen_hostage():
@@ -283,6 +283,24 @@ def test_melagant_takes_hostages_who_labor_and_go_back_to_their_players():
     assert scene.do("release", "Erec").hand(0) == ["Erec"]
 
 
+def test_melagant_holds_nimue_unhurt_and_cannot_carry_her_out_of_her_domain():
+    scene = Scene().side("Nimue", LOYAL).put("Shore", "Melagant", "Nimue").turn("Melagant")
+    scene.do("attack", "Nimue").do("stand", roll=2, against=-2)
+    assert (scene["Nimue"].captor, scene["Nimue"].wounds) == (scene["Melagant"].id, 0)
+    assert scene.turn("Melagant").offered("move") == ["The Lake"]
+    assert "Field" in scene.do("release", "Nimue").offered("move")
+
+
+def test_a_fay_who_is_a_hostage_still_changes_sides_at_the_shuffle():
+    scene = Scene().side("Nimue", LOYAL).put("Shore", "Melagant").hold("Melagant", "Nimue")
+    scene.end_chapter().turn("Melagant").do("release", "Nimue")
+    assert scene["Nimue"].id in scene.usurpers.discard + scene.state.hands[USURPER]
+
+
+def test_melagant_does_not_attack_a_beast_that_he_could_not_hold():
+    assert meet("Melagant", "Stag", "Erec").offered("attack") == ["Erec"]
+
+
 def melagant_with_two_hostages(holding):
     scene = Scene(("Melagant", "combat", 4), ("Lancelot", "combat", 5))
     scene.put("Field", "Melagant", "Lancelot").hold("Melagant", "Kay", "Erec")
@@ -298,7 +316,7 @@ def test_the_example_of_melagants_two_hostages():
 
 
 def test_melagant_in_no_hand_releases_hostages_before_taking_wounds():
-    scene = melagant_with_two_hostages([]).do("attack", "Melagant")
+    scene = melagant_with_two_hostages([]).do("attack", "Melagant").do("stand")
     assert (scene["Melagant"].wounds, scene.hand(0)) == (1, ["Kay", "Erec"])
 
 

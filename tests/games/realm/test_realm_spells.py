@@ -28,6 +28,12 @@ def test_buff_gives_boons_or_banes_less_one_for_each_border():
     assert scene.do("labor")["Tarquine"].banes == 1
 
 
+def test_buff_has_no_limit_of_range():
+    scene = Scene().put("Field", "Merlin").put("Astolat", "Erec").turn("Merlin")
+    assert scene.sum("buff", "Erec") == "Magic 2 − Range 3"
+    assert scene.do("buff", "Erec", roll=2)["Erec"].boons == 1
+
+
 def test_cause_fear_makes_its_target_flee_for_that_many_turns():
     scene = meet("Morgan", "Kay").do("fear", "Kay", roll=2).turn("Kay").do("send", "Road")
     assert scene.offered("move") == ["Far"]

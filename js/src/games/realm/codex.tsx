@@ -9,6 +9,7 @@ import type { Tables } from "../../packs/stored-pack";
 import { Card } from "./card";
 import { ownPack } from "./own-pack";
 import { Reckoner } from "./reckoner";
+import { search } from "./search";
 import { ALLEGIANCES, capital } from "./symbols";
 
 const PAGES = ["Characters", "Contests"];
@@ -48,31 +49,22 @@ export function Codex({ pack }: { pack?: Tables }) {
       </div>
       <p class="faded">
         An unofficial codex for Arthur's Realm by S. William Nesbitt II. The powers follow its
-        booklet, in our words. The dice and most attributes are stand-ins: where your cards differ,
-        go by your cards.
+        booklet, in our words, except those marked “stand-in”, which are our own. So are the dice,
+        the mounts, and most attributes and limits on Helpers. Where your cards differ, go by your
+        cards.
       </p>
     </div>
   );
 }
 
-const plain = (text: string) =>
-  text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
-
-function Characters({ characters, archetypes }: Book) {
+function Characters({ characters, other_names, archetypes }: Book) {
   const [name, setName] = useState("");
   const [archetype, setArchetype] = useState("");
   const [side, setSide] = useState("");
   const [read, setRead] = useState<Face | null>(null);
-  const found = characters.filter(
-    (face) =>
-      plain(name)
-        .split(" ")
-        .every((word) => plain(`${face.name} ${face.title}`).includes(word)) &&
-      [face.archetype, ""].includes(archetype) &&
-      [face.allegiance, ""].includes(side),
+  const namesOf = (face: Face) => `${face.name} ${face.title} ${other_names[face.name] ?? ""}`;
+  const found = search(characters, name, namesOf).filter(
+    (face) => [face.archetype, ""].includes(archetype) && [face.allegiance, ""].includes(side),
   );
   const filter = (label: string, set: (value: string) => void, values: string[][]) => (
     <select aria-label={label} onChange={(event) => set(event.currentTarget.value)}>

@@ -1,5 +1,6 @@
 import "./odds.css";
 import type { Odds } from "../../generated/realm";
+import { capital } from "./symbols";
 
 /** Never rounds a possibility away, nor up to a certainty. */
 export function percent(chance: number): string {
@@ -20,21 +21,33 @@ export function OddsChart({ odds }: { odds: Odds }) {
       </div>
     );
   }
-  const likeliest = Math.max(...odds.outcomes.map(([, chance]) => chance));
+  const verdicts = odds.verdicts.map(capital);
+  const counted = !verdicts.length;
+  const bars: Odds["outcomes"] = counted
+    ? odds.outcomes
+    : [
+        [0, 1 - odds.chance],
+        [1, odds.chance],
+      ];
+  const likeliest = Math.max(...bars.map(([, chance]) => chance));
   return (
     <div class="realm-odds">
       <p>{odds.text}</p>
-      <ol aria-label={`The chance of each number of ${odds.unit}`}>
-        {odds.outcomes.map(([amount, chance]) => (
+      <ol
+        aria-label={`The chance of each ${counted ? `number of ${odds.unit}` : "outcome"}`}
+        data-counted={counted}
+      >
+        {bars.map(([amount, chance]) => (
           <li key={amount} data-fails={amount === 0}>
-            <b>{amount}</b>
+            <b>{verdicts[amount] ?? amount}</b>
             <span style={{ height: `${(chance / likeliest) * 80}px` }} />
             <small>{percent(chance)}</small>
           </li>
         ))}
       </ol>
       <p>
-        <b>{percent(odds.chance)}</b> to succeed · {odds.mean.toFixed(1)} {odds.unit} on average
+        <b>{percent(odds.chance)}</b> to succeed
+        {counted && ` · ${odds.mean.toFixed(1)} ${odds.unit} on average`}
       </p>
       {caveats}
     </div>

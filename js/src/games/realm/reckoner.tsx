@@ -17,6 +17,9 @@ const Form = v.object({
   dice: v.number(),
 });
 
+/** What belongs to one contest, and is cleared when another is chosen. */
+const AFRESH = { less: "0", roll: "", their_roll: "" };
+
 interface ReckonerProps {
   contests: ListedContest[];
   die: number[];
@@ -32,9 +35,7 @@ export function Reckoner({ contests, die, dice }: ReckonerProps) {
     contest: contests[0]?.name ?? "",
     attribute: "3",
     against: "2",
-    less: "0",
-    roll: "",
-    their_roll: "",
+    ...AFRESH,
     die: die.join(" "),
     dice,
   });
@@ -69,7 +70,9 @@ export function Reckoner({ contests, die, dice }: ReckonerProps) {
           Action or spell
           <select
             value={typed.contest}
-            onChange={(event) => setTyped({ ...typed, contest: event.currentTarget.value })}
+            onChange={(event) =>
+              setTyped({ ...typed, ...AFRESH, contest: event.currentTarget.value })
+            }
           >
             {contests.map(({ name, title }) => (
               <option key={name} value={name}>
@@ -89,11 +92,7 @@ export function Reckoner({ contests, die, dice }: ReckonerProps) {
             answer && (
               <>
                 <OddsChart odds={answer.odds} />
-                {answer.amount !== null && (
-                  <h3>
-                    {capital(answer.odds.unit)}: {answer.amount}
-                  </h3>
-                )}
+                {answer.outcome && <h3>{answer.outcome}</h3>}
               </>
             )
           )}

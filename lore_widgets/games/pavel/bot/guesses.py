@@ -31,7 +31,9 @@ class Guess:
         return self.reaching(self.total(points) + COURAGE * challenging)
 
     def rival(self, seat: int) -> float:
-        """A duelist's chance, if they bid what a likely target needs."""
+        """A rival's chance, alone or in the group, if the bids are what a likely target needs."""
+        if self.mission.card.group:
+            return self._with_gamble(sum(map(self.share, self._party())))
         courage = COURAGE * (self.mission.members[:1] == (seat,))
         return self.reaching(min(self.purse(seat) + courage, self._high_target()))
 
@@ -41,7 +43,10 @@ class Guess:
 
     def together(self, points: int) -> float:
         """A group's chance with the last gamble, if the others each put in their share."""
-        total = self.total(points) + sum(self.share(s) for s in self._party() if s != self.seat)
+        others = sum(self.share(seat) for seat in self._party() if seat != self.seat)
+        return self._with_gamble(self.total(points) + others)
+
+    def _with_gamble(self, total: int) -> float:
         return fmean([self.reaching(total + face) for face in FACES])
 
     def _party(self) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """The codex of Arthur's Realm, for a table playing with the box: characters, and contests."""
 
 import re
+from fractions import Fraction
 from typing import Annotated, TypedDict, cast
 
 from msgspec import Meta
@@ -8,8 +9,8 @@ from msgspec import Meta
 from lore_widgets.core.errors import LoreError, suggest
 from lore_widgets.core.rules import Tables
 from lore_widgets.core.views import Json
-from lore_widgets.games.realm import faces
-from lore_widgets.games.realm.odds import CONTESTS, Contest, outcomes, summary
+from lore_widgets.games.realm import booklet, faces
+from lore_widgets.games.realm.odds import CONTESTS, LEAST_TELEPORT, Contest, Spread, summary, totals
 from lore_widgets.games.realm.pack import Pack
 from lore_widgets.games.realm.rules import RULES
 from lore_widgets.games.realm.terms import Archetype
@@ -25,6 +26,11 @@ TITLES = {
     "fear": "Cause Fear",
     "portend": "Portend the Future",
     "repair": "Labor on a structure",
+}
+CAVEATS = {
+    "fireball": "That it is met by Combat, and what is subtracted, are stand-ins.",
+    "sleep": "Only a caster can resist: give 0 as the Magic of anyone else.",
+    "teleport": f"A willing target always goes, at least {LEAST_TELEPORT} border (stand-in).",
 }
 _TERM = r"[+-]?[0-9]{1,2}(?![0-9])"
 _SUM = re.compile(rf"\s*(?:{_TERM}(?:\s*[+-]\s*[0-9]{{1,2}}){{0,19}}\s*)?")
@@ -56,6 +62,8 @@ ListedContest = Annotated[Json, _Titled, Contest]
 
 class Book(TypedDict):
     characters: list[Face]
+    other_names: dict[str, str]
+    """What else a character may be searched for as, by its name."""
     archetypes: dict[Archetype, str]
     contests: list[ListedContest]
     die: tuple[int, ...]
@@ -65,7 +73,30 @@ class Book(TypedDict):
 class Reckoning(TypedDict):
     odds: Odds
     amount: int | None
-    """The outcome, once the rolls have been typed in."""
+    """What it comes to, once the rolls have been typed in."""
+    outcome: str | None
+    """The same in words, as in "Wounds: 2" or "Hidden"."""
+
+
+def _reckoning(contest: str, text: str, spread: Spread, amount: int | None) -> Reckoning:
+    terms, outcome = CONTESTS[contest], None
+    if amount is not None:
+        outcome = terms.verdicts[amount > 0] if terms.verdicts else f"{terms.unit}: {amount}"
+    odds: Odds = {
+        "text": text,
+        "unit": terms.unit,
+        "caveats": [CAVEATS[contest]] if contest in CAVEATS else [],
+        "verdicts": list(terms.verdicts),
+        "certain": False,
+        **summary(spread),
+    }
+    return {"odds": odds, "amount": amount, "outcome": outcome and outcome.capitalize()}
+
+
+def _unresisted_sleep() -> Reckoning:
+    sure = _reckoning("sleep", "Only a caster can resist", ((1, Fraction(1)),), 1)
+    sure["odds"].update({"certain": True, "caveats": []})
+    return sure
 
 
 class Codex(Service):
@@ -81,6 +112,7 @@ class Codex(Service):
         chosen = cast(Pack, open_pack(RULES, pack or self.pack))
         return {
             "characters": faces.codex(chosen),
+            "other_names": booklet.OTHER_NAMES,
             "archetypes": faces.ARCHETYPES,
             "contests": [
                 {**_Titled(name=name, title=TITLES.get(name, name.title())), **each._asdict()}
@@ -107,28 +139,23 @@ class Codex(Service):
             raise LoreError(
                 f"There is no contest called {contest:.40}. {suggest(contest, CONTESTS)}"
             )
+        if contest == "sleep" and against.strip() in ("", "0"):
+            return _unresisted_sleep()
         terms = CONTESTS[contest]
         ours = _total(attribute, f"Your {terms.attribute.title()}")
-        text = f"{terms.attribute.title()} {ours}"
-        if terms.less and (lost := _total(less, "What is subtracted")):
-            ours, text = ours - lost, f"{text} less {lost}"
-        theirs = None
+        lost = _total(less, "What is subtracted") if terms.less else 0
+        text = f"{terms.attribute.title()} {ours}" + f" less {lost}" * bool(lost)
+        defences: tuple[int, ...] = ()
         if terms.against:
-            theirs = _total(against, f"Their {terms.against.title()}")
-            text += f" against {terms.against.title()} {theirs}"
-        ours += terms.more
+            defences = (_total(against, f"Their {terms.against.title()}"),)
+            text += f" against {terms.against.title()} {defences[0]}"
+        ours += terms.more - lost
         text += f" and {terms.more} more" * (terms.more > 0)
-        chances = outcomes(ours, theirs, _faces(die), dice)
+        least = LEAST_TELEPORT if contest == "teleport" and not lost else 0
+        spread = totals(ours, defences, _faces(die), dice, least)
 
         amount = None
-        if roll.strip() and (theirs is None or their_roll.strip()):
-            defence = None if theirs is None else theirs + _total(their_roll, "Their roll")
-            (amount,) = outcomes(ours + _total(roll, "Your roll"), defence, (0,))
-        odds: Odds = {
-            "text": text,
-            "unit": terms.unit,
-            "caveats": [],
-            "certain": False,
-            **summary(tuple(chances.items())),
-        }
-        return {"odds": odds, "amount": amount}
+        if roll.strip() and (not defences or their_roll.strip()):
+            theirs = sum(each + _total(their_roll, "Their roll") for each in defences)
+            amount = max(least, ours + _total(roll, "Your roll") - theirs)
+        return _reckoning(contest, text, spread, amount)
