@@ -85,11 +85,12 @@ def _check_version(version: int, file: str) -> None:
 def _play(rows: list[Record], slots: list[int]) -> DatedPlay:
     """What holds for the whole play is read from its first row."""
     first = rows[0]
+    filled = [n for n in slots if any(column.startswith(f"reward_{n}_") for column in first.cells)]
     play = {
         "id": first.cells.get("play", ""),
         "date": first.cells.get("date", ""),
         "players": list(map(_player, rows)),
-        "rewards": [_reward(rows, n) for n in slots if f"reward_{n}_name" in first.cells],
+        "rewards": [_reward(rows, slot) for slot in filled],
         "options": {name: _entry(first, name) for name in _OPTIONS if name in first.cells},
     }
     try:
