@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lore_widgets.games.lore.widgets.card_editor import CardEditor
     from lore_widgets.games.lore.widgets.duel_lab import DuelLab
     from lore_widgets.games.lore.widgets.score_pad import ScorePad
+    from lore_widgets.games.lore.widgets.tracker import LoreTracker
     from lore_widgets.games.pavel.widgets.boards import PavelHand, PavelHeroes, PavelMission
     from lore_widgets.games.realm.widgets.boards import RealmHand, RealmKingdom, RealmMap
     from lore_widgets.games.realm.widgets.codex import RealmCodex
@@ -43,6 +44,7 @@ __all__ = [
     "LorcanaRace",
     "LorcanaTracker",
     "LoreBoard",
+    "LoreTracker",
     "MerchantBoard",
     "PavelHand",
     "PavelHeroes",
@@ -78,6 +80,7 @@ __getattr__ = lazy_names(
         "games.lore.widgets.card_editor": ["CardEditor"],
         "games.lore.widgets.duel_lab": ["DuelLab"],
         "games.lore.widgets.score_pad": ["ScorePad"],
+        "games.lore.widgets.tracker": ["LoreTracker"],
         "widgets.stepper": ["Stepper"],
         "games.pavel.widgets.boards": ["PavelHand", "PavelHeroes", "PavelMission"],
         "games.lorcana.widgets.boards": ["LorcanaHand", "LorcanaMat", "LorcanaRace"],

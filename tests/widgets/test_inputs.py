@@ -31,6 +31,7 @@ WITHOUT_A_GAME = {
     "DuelLab",
     "LorcanaDeck",
     "LorcanaTracker",
+    "LoreTracker",
     "RealmCodex",
     "ScorePad",
 }

@@ -1,6 +1,7 @@
 import "./home.css";
 import swords from "icon:crossed-swords";
 import hourglass from "icon:hourglass";
+import sunrise from "icon:sunrise";
 import tavern from "icon:tavern-sign";
 import { useContext } from "preact/hooks";
 import { FEATURED } from "../games";
@@ -41,6 +42,13 @@ export function Home() {
             <p>{blurb}</p>
           </a>
         ))}
+        <a href="#/lore/tracker" class="home-door to-tracker">
+          <span class="home-emblem">
+            <Icon path={sunrise} />
+          </span>
+          <h2>Tracker</h2>
+          <p>Playing with the box? Keep the turns and work out the duels on one phone.</p>
+        </a>
       </nav>
       <Shelf />
       <footer class="faded">

@@ -39,6 +39,18 @@ export interface ActiveAbility {
   emblem: string;
 }
 
+export interface AddRenown {
+  type: "addrenown";
+  seat: number;
+  by: number;
+}
+
+export interface AddStrength {
+  type: "addstrength";
+  side: "hero" | "monster";
+  by: number;
+}
+
 export interface Award {
   reward: string;
   leaders: string[];
@@ -46,12 +58,29 @@ export interface Award {
   reason: string;
 }
 
+export interface Begin {
+  type: "begin";
+  first: number;
+}
+
 export interface Book {
   rules: Rule[];
   cards: Face[];
 }
 
+export interface BoxSnapshot {
+  game: TrackedGame | null;
+  own: OwnCards;
+  /** For the browser to store. None when Python keeps the game. */
+  record: string | null;
+}
+
 export type Category = "lore" | "quests" | "monsters" | "relics" | "other" | "rewards";
+
+export interface Challenge {
+  type: "challenge";
+  foe: TrackedFoe;
+}
 
 export interface Chance {
   exact: string;
@@ -152,6 +181,12 @@ export interface EditorSnapshot {
   phrases: Record<string, shared.Usage[]>;
 }
 
+export interface EndTurn {
+  type: "endturn";
+  /** Counted from 0, so that a repeated tap cannot end the next turn too. */
+  turn: number;
+}
+
 export interface EventCard {
   id: string;
   deck: "events";
@@ -209,6 +244,14 @@ export interface Figures {
   outcome: Outcome;
 }
 
+export interface FoeFields {
+  name: string;
+  strengths: [number, number, number];
+  aura: Time | null;
+  /** Whether it is the last step of a Monster Quest. */
+  quest: boolean;
+}
+
 export interface GuidedGame {
   table: shared.Session;
   title: string;
@@ -248,6 +291,36 @@ export interface Hero {
   relics: Relic[];
   /** Those defeated. */
   monsters: Monster[];
+}
+
+export interface HeroFields {
+  red: number;
+  green: number;
+  blue: number;
+  renown: number;
+  character: string;
+  aura: Time | null;
+  second_aura: Time | null;
+  /** Whether the second aura has been bought. */
+  unlocked: boolean;
+  companion: TrackedCompanion | null;
+  /** What other cards add to every duel. */
+  bonus: number;
+}
+
+export interface HeroSheet {
+  red: number;
+  green: number;
+  blue: number;
+  renown: number;
+  character: string;
+  aura: Time | null;
+  second_aura: Time | null;
+  /** Whether the second aura has been bought. */
+  unlocked: boolean;
+  companion: TrackedCompanion | null;
+  /** What other cards add to every duel. */
+  bonus: number;
 }
 
 export interface HouseRules {
@@ -389,6 +462,11 @@ export interface News {
 
 export type Outcome = "win" | "tie" | "lose";
 
+export interface OwnCards {
+  characters: HeroFields[];
+  companions: [string, TrackedCompanion][];
+}
+
 export interface PackReward {
   name: string;
   points: number;
@@ -523,6 +601,33 @@ export interface Score {
   notes: string[];
 }
 
+export interface SetAbilities {
+  type: "setabilities";
+  active: number;
+}
+
+export interface SetDice {
+  type: "setdice";
+  hero: Trait | null;
+  monster: Trait | null;
+}
+
+export interface SetHero {
+  type: "sethero";
+  seat: number;
+  hero: HeroSheet;
+}
+
+export interface SetTurn {
+  type: "setturn";
+  turn: number;
+}
+
+export interface Settle {
+  type: "settle";
+  raised: Trait | null;
+}
+
 export interface Sheet {
   name: string;
   /** Whether its rows are cards, and not dice, slots or limits. */
@@ -585,7 +690,87 @@ export interface Tally {
   lore_started: number;
 }
 
+export interface Tick {
+  type: "tick";
+  step: number;
+  done: boolean;
+}
+
 export type Time = "dawn" | "day" | "sunset" | "night";
+
+export interface TrackedCompanion {
+  strength: number;
+  trait: Trait;
+  requirement: number;
+  boosted_strength: number;
+}
+
+export interface TrackedDuel {
+  foe: FoeFields;
+  active_abilities: number;
+  boosts: number[];
+  bonus: number;
+  monster_bonus: number;
+  roll: Trait | null;
+  monster_roll: Trait | null;
+  grid: TrackedRoll[][];
+  odds: Record<Outcome, number>;
+  figures: Figures | null;
+  follows: string[];
+  raisable: Trait[];
+}
+
+export interface TrackedFoe {
+  name: string;
+  strengths: [number, number, number];
+  aura: Time | null;
+  /** Whether it is the last step of a Monster Quest. */
+  quest: boolean;
+}
+
+export interface TrackedGame {
+  id: string;
+  checklist: [string, string][];
+  ticked: number[];
+  begun: boolean;
+  over: boolean;
+  turn: number;
+  day: number;
+  time: Time;
+  seat: number;
+  next_seat: number | null;
+  /** Each after the name of its symbol. */
+  reminders: [string, string][];
+  heroes: TrackedHero[];
+  duel: TrackedDuel | null;
+  /** Those met before, and then the owner's for today. */
+  foes: FoeFields[];
+  latest: string;
+  can_undo: boolean;
+}
+
+export interface TrackedHero {
+  name: string;
+  colour: Colour;
+  /** None until it is entered. */
+  sheet: HeroFields | null;
+  /** The strength that its auras add at this time of day. */
+  aura: number;
+  companion: number;
+}
+
+export interface TrackedPlayer {
+  name: string;
+  colour: Colour;
+}
+
+export interface TrackedRoll {
+  hero: number;
+  monster: number;
+  outcome: Outcome;
+}
+
+export type TrackerEntry = Tick | Begin | SetHero | AddRenown | EndTurn | SetTurn | Challenge | SetAbilities | AddStrength | SetDice | Settle | Withdraw;
 
 export interface Trail {
   seed: string;
@@ -658,6 +843,10 @@ export interface View {
   rewards: Reward[];
   /** None until the game is over. */
   score: Score | null;
+}
+
+export interface Withdraw {
+  type: "withdraw";
 }
 
 export interface Working {

@@ -20,6 +20,7 @@ export interface Snapshots {
   "learn": shared.LearnSnapshot;
   "learn.exercise": shared.AttemptSnapshot;
   "learn.exercise.table": shared.Session;
+  "lore_tracker": lore.BoxSnapshot;
   "packs": lore.EditorSnapshot;
   "replay": shared.ReplaySnapshot;
   "sheet": lore.SheetSnapshot;
@@ -129,6 +130,12 @@ export interface Requests {
   "library.history": [{ game: string }, shared.PastGames];
   "library.host": [{ plan: shared.Plan }, string | null];
   "library.upload": [{ data: string }, string];
+  "lore_tracker.begin": [{ players: lore.TrackedPlayer[] }, string | null];
+  "lore_tracker.enter": [{ entry: lore.TrackerEntry; after?: string | null }, string | null];
+  "lore_tracker.resume": [{ record: string | null }, null];
+  "lore_tracker.roll": [{ after?: string | null }, string | null];
+  "lore_tracker.undo": [{ after?: string | null }, string | null];
+  "lore_tracker.use_pack": [{ pack: Record<string, Record<string, string>[]> | null }, null];
   "pack_files.download": [{ game: string; pack?: Record<string, Record<string, string>[]> | null }, shared.NamedFile];
   "pack_files.upload": [{ game: string; files: shared.NamedFile[]; pack?: Record<string, Record<string, string>[]> | null; name?: string }, shared.CheckedUpload];
   "packs.download": [{ form: "xlsx" | "zip" }, shared.NamedFile];

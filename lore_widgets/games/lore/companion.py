@@ -1,5 +1,8 @@
 """Companions: taking one, its strength in a duel, and parting ways."""
 
+from collections.abc import Mapping
+from typing import Protocol
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.cards import Companion
@@ -8,10 +11,28 @@ from lore_widgets.games.lore.deeds import did
 from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.passives import CompanionLimit
 from lore_widgets.games.lore.state import Hero, State
+from lore_widgets.games.lore.terms import Trait
+
+
+class DuelingNumbers(Protocol):
+    """The part of a Companion's card that a duel uses."""
+
+    @property
+    def strength(self) -> int: ...
+    @property
+    def trait(self) -> Trait: ...
+    @property
+    def requirement(self) -> int: ...
+    @property
+    def boosted_strength(self) -> int: ...
 
 
 def strength_of(companion: Companion, hero: Hero) -> int:
-    boosted = hero.traits[companion.trait] >= companion.requirement
+    return strength_with(companion, hero.traits)
+
+
+def strength_with(companion: DuelingNumbers, traits: Mapping[Trait, int]) -> int:
+    boosted = traits[companion.trait] >= companion.requirement
     return companion.boosted_strength if boosted else companion.strength
 
 

@@ -14,6 +14,7 @@ MANIFEST = Manifest(
     tools={
         "first_day": Lazy(__package__, "services.first_day:FirstDay"),
         "lab": Lazy(__package__, "services.duel_calculator:DuelCalculator"),
+        "lore_tracker": Lazy(__package__, "services.tracker.service:BoxTracker"),
         "packs": Lazy(__package__, "services.pack_editor:PackEditor"),
         "reference": Lazy(__package__, "services.reference:Reference"),
     },

@@ -36,11 +36,7 @@ export function DuelScene({ duel, over, children }: DuelSceneProps) {
       </div>
       <div class="duel-middle">
         {figures ? (
-          <div class="sums">
-            <Sum who={hero} roll={figures.roll} terms={figures.hero} />
-            <Sum who={monster} roll={figures.monster_roll} terms={figures.monster} />
-            <Verdict figures={figures} hero={hero} over={over} tiebreak={tiebreak} />
-          </div>
+          <Sums {...{ figures, hero, monster, over, tiebreak }} />
         ) : (
           <>
             {grid && <OddsGrid grid={grid} />}
@@ -54,6 +50,17 @@ export function DuelScene({ duel, over, children }: DuelSceneProps) {
       </div>
       {children && <footer>{children}</footer>}
     </section>
+  );
+}
+
+export function Sums({ monster, ...verdict }: VerdictProps & { monster: string }) {
+  const { figures, hero } = verdict;
+  return (
+    <div class="sums">
+      <Sum who={hero} roll={figures.roll} terms={figures.hero} />
+      <Sum who={monster} roll={figures.monster_roll} terms={figures.monster} />
+      <Verdict {...verdict} />
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { LearnPage } from "./learn/page";
 import { PadPage } from "./pad/page";
 import { Setup } from "./setup";
 import { LoreTable, StillTable } from "./table";
+import { TrackerPage } from "./tracker/page";
 
 export const lore: Manifest = {
   name: "lore",
@@ -17,6 +18,7 @@ export const lore: Manifest = {
   Setup,
   Table: LoreTable,
   Still: StillTable,
+  tools: { tracker: { title: "Tracker", Page: TrackerPage } },
   pages: {
     score: {
       title: "Score",

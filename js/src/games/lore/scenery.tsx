@@ -1,5 +1,7 @@
 // The lands that fields are drawn as. Each is layers of flat shapes, back to front, under no sky.
 
+import "./scenery.css";
+
 type Layer = [fill: string, shape: string];
 
 const repeat = (xs: number[], shape: (x: number, n: number) => string) => xs.map(shape).join("");

@@ -6,13 +6,15 @@ import { Sym } from "./symbols";
 import { TIMES } from "./terms";
 
 interface SkyProps {
-  clock: Clock;
+  clock: Pick<Clock, "day" | "time" | "turn">;
+  /** What stands on the time of day, in place of the token of the seat whose turn it is. */
+  marker?: ComponentChildren;
   tools?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The Time of Day board, and the sky that it puts behind whatever is inside. */
-export function Sky({ clock, tools, children }: SkyProps) {
+export function Sky({ clock, marker, tools, children }: SkyProps) {
   return (
     <section class="sky" data-time={clock.time} aria-label="Time of Day and fields">
       <header class="time-of-day">
@@ -24,7 +26,7 @@ export function Sky({ clock, tools, children }: SkyProps) {
             <li key={time} aria-current={time === clock.time ? "time" : undefined}>
               <Sym name={time} />
               <span aria-hidden="true">{time}</span>
-              {time === clock.time && <Token seat={clock.turn} />}
+              {time === clock.time && (marker ?? <Token seat={clock.turn} />)}
             </li>
           ))}
         </ol>

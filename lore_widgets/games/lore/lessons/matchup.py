@@ -1,16 +1,18 @@
 """A duel described by its numbers alone, and worked out for every roll and time of day."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, TypedDict
 
 import msgspec
 from msgspec import Meta, Struct
 
+from lore_widgets.games.lore.companion import strength_with
 from lore_widgets.games.lore.odds import AURA_STRENGTH, Odds, boost_for, boosted, duel_odds
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.setup import named
-from lore_widgets.games.lore.strength import Outcome
-from lore_widgets.games.lore.terms import TIMES, TRAITS, Time
+from lore_widgets.games.lore.strength import Outcome, Reckoning, Term
+from lore_widgets.games.lore.terms import TIMES, TRAITS, Time, Trait
 
 Strength = Annotated[int, Meta(ge=0, le=99)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
@@ -49,7 +51,8 @@ class Matchup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     monster_bonus: Bonus
     time: Time
 
-    def odds(self, pack: Pack) -> Odds:
+    def odds(self, pack: Pack | None) -> Odds:
+        dueling_die, monster_die = dice_of(pack)
         mine, theirs = (sum(added.values()) for added in self._added(pack))
         return duel_odds(
             self.traits,
@@ -57,11 +60,11 @@ class Matchup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             self.active_abilities,
             mine,
             theirs,
-            dueling_faces=pack.dueling_die,
-            monster_faces=pack.monster_die,
+            dueling_faces=dueling_die,
+            monster_faces=monster_die,
         )
 
-    def working(self, pack: Pack) -> Working:
+    def working(self, pack: Pack | None) -> Working:
         """Both sides' sums for each colour, who wins each roll, and the odds at each time."""
         mine, theirs = self._added(pack)
         hero = [_side(level, self.active_abilities, mine) for level in self.traits]
@@ -76,7 +79,14 @@ class Matchup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             },
         }
 
-    def _added(self, pack: Pack) -> tuple[dict[str, int], dict[str, int]]:
+    def reckoning(self, roll: Trait, monster_roll: Trait, pack: Pack | None = None) -> Reckoning:
+        """Both sums for one fall of the dice, with the total after each term."""
+        mine, theirs = self._added(pack)
+        hero = _terms(self.traits[TRAITS.index(roll)], self.active_abilities, mine, f"{roll} ")
+        monster = _terms(self.monster[TRAITS.index(monster_roll)], 0, theirs, f"{monster_roll} ")
+        return Reckoning(hero, monster, _outcome(hero[-1][1] - monster[-1][1]))
+
+    def _added(self, pack: Pack | None) -> tuple[dict[str, int], dict[str, int]]:
         """What each side adds after the multiplier, by its source."""
         aura = AURA_STRENGTH * self.auras.count(self.time)
         monster_aura = AURA_STRENGTH * (self.monster_aura == self.time)
@@ -85,20 +95,31 @@ class Matchup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             {"aura": monster_aura, "bonus": self.monster_bonus},
         )
 
-    def _companion(self, pack: Pack) -> int:
+    def _companion(self, pack: Pack | None) -> int:
         if isinstance(self.companion, int):
             return self.companion
-        card = named(pack.companions, self.companion, "Companion")
-        met = self.traits[TRAITS.index(card.trait)] >= card.requirement
-        return card.boosted_strength if met else card.strength
+        card = named(pack.companions if pack else (), self.companion, "Companion")
+        return strength_with(card, dict(zip(TRAITS, self.traits, strict=True)))
+
+
+def dice_of(pack: Pack | None) -> tuple[Sequence[Trait], Sequence[Trait]]:
+    """The faces of the Dueling die and the Monster die. With no pack, the colours are even."""
+    return (pack.dueling_die, pack.monster_die) if pack else (TRAITS, TRAITS)
 
 
 def _side(level: int, active_abilities: int, added: dict[str, int]) -> Sum:
-    terms = [str(level)]
+    terms = _terms(level, active_abilities, added)
+    return {"terms": [words for words, _ in terms], "total": terms[-1][1]}
+
+
+def _terms(level: int, active_abilities: int, added: dict[str, int], label: str = "") -> list[Term]:
+    terms = [(f"{label}{level}", level)]
     if active_abilities:
-        terms.append(f"×{boost_for(active_abilities)}")
-    terms += [f"{amount:+} {source}" for source, amount in added.items() if amount]
-    return {"terms": terms, "total": boosted(level, active_abilities) + sum(added.values())}
+        terms.append((f"×{boost_for(active_abilities)}", boosted(level, active_abilities)))
+    for source, amount in added.items():
+        if amount:
+            terms.append((f"{amount:+} {source}", terms[-1][1] + amount))
+    return terms
 
 
 def _outcome(margin: int) -> Outcome:

@@ -5,9 +5,18 @@ from lore_widgets.games.lore.picture import boards, duels, fields, heroes
 from lore_widgets.games.lore.picture.duels import lab_picture, odds_picture
 from lore_widgets.games.lore.picture.faces import card_picture, pack_picture
 from lore_widgets.games.lore.picture.scores import sheet_picture
+from lore_widgets.games.lore.picture.tracker import tracker_picture
 from lore_widgets.pictures.table import TablePicture
 
-__all__ = ["TABLE", "card_picture", "lab_picture", "odds_picture", "pack_picture", "sheet_picture"]
+__all__ = [
+    "TABLE",
+    "card_picture",
+    "lab_picture",
+    "odds_picture",
+    "pack_picture",
+    "sheet_picture",
+    "tracker_picture",
+]
 
 
 def _for_boards(view: View, boards: list[str]) -> list[str]:

@@ -14,7 +14,7 @@ export function WithOwnCards({
   service,
   children,
 }: {
-  service: "lab" | "reference";
+  service: "lab" | "lore_tracker" | "reference";
   children: ComponentChildren;
 }) {
   useStorage();

@@ -4,6 +4,7 @@ import { useConfirm } from "../../../kit/confirm";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import { BackupReminder } from "./backup";
+import { bgStatsLink } from "./bg-stats";
 import { type Draft, draftOf, reseat, STEPS, type Step, settle, withPlay } from "./draft";
 import { History } from "./history";
 import { Button, capital, dayOf, Screen, Tool } from "./look";
@@ -208,6 +209,9 @@ export function Pad({ name = "sheet", sheets, given, pack }: PadProps) {
           caveat={caveatOf(draft.play)}
           suspense={settings.get().hide_totals}
         />
+        <a class="button" href={bgStatsLink(draft.play)} target="_blank" rel="noreferrer">
+          Send to BG Stats
+        </a>
       </Screen>
     );
   }

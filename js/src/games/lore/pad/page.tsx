@@ -32,7 +32,7 @@ export function PadPage() {
 }
 
 /** Those of the owner's own pack, unless they are all still stand-ins. */
-function packRewards(): PackRewards | undefined {
+export function packRewards(): PackRewards | undefined {
   const pack = ownPack.get();
   try {
     const rewards = v.parse(

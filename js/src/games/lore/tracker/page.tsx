@@ -1,0 +1,16 @@
+import { go } from "../../../kit/route";
+import { WithOwnCards } from "../learn/own-cards";
+import { storedSheets } from "../pad/memory";
+import { Tracker } from "./tracker";
+
+const sheets = storedSheets();
+
+export function TrackerPage() {
+  return (
+    <main class="box-page">
+      <WithOwnCards service="lore_tracker">
+        <Tracker sheets={sheets} showPad={() => go("score")} />
+      </WithOwnCards>
+    </main>
+  );
+}

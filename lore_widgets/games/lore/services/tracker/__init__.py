@@ -1,0 +1,1 @@
+"""The tracker, which sits beside a game played with the box."""
