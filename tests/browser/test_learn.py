@@ -144,3 +144,14 @@ def test_an_exercise_and_a_stepper_in_jupyterlab(lab, new_page):
     expect(stepper).to_contain_text("Robin moves to Sky Kingdom.")
     button(page, "Back a move").click()
     expect(stepper).to_contain_text("The opening position.")
+
+
+def test_the_reference_answers_a_question_on_a_phone(app, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{app.url}/#/learn/reference")
+    page.get_by_role("searchbox").fill("what happens if I tie a duel")
+    expect(page.locator("dialog details[open]").first).to_contain_text("Tie: there is no penalty")
+    page.get_by_role("searchbox").fill("green kni")
+    expect(page.locator(".reference-pages > :first-child")).to_contain_text("Green Knight")
+    button(page, "Hunt for the Green Knight").click()
+    expect(page.get_by_role("heading", name="Monster Quests")).to_be_visible()

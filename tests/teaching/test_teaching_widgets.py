@@ -158,7 +158,7 @@ def test_every_prompt_and_every_card_opens_exactly_one_rule(page):
     cards = send(page, "reference.contents")["result"]["cards"]
     assert len(cards) == sum(hasattr(row, "name") for row in stand_in_pack().rows.values())
     topics = [topic for rule in rules() for topic in rule.topics]
-    assert sorted(topics) == sorted(PROMPTS | {card["deck"] for card in cards})
+    assert sorted(topics) == sorted(PROMPTS | {card["deck"] for card in cards} | {"monster quests"})
 
 
 def test_every_symbol_is_in_the_legend():

@@ -586,6 +586,7 @@ export interface RollOutcome {
 export interface Rule {
   title: string;
   topics: string[];
+  keywords: string;
   html: string;
 }
 

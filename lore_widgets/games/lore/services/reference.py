@@ -17,6 +17,7 @@ from lore_widgets.services.table_service import TableService
 class Rule(TypedDict):
     title: str
     topics: tuple[str, ...]
+    keywords: str
     html: str
 
 
@@ -28,7 +29,12 @@ class Book(TypedDict):
 def book_of(pack: Pack) -> Book:
     return {
         "rules": [
-            {"title": rule.title, "topics": rule.topics, "html": html(rule.text)}
+            {
+                "title": rule.title,
+                "topics": rule.topics,
+                "keywords": rule.keywords,
+                "html": html(rule.markdown(pack)),
+            }
             for rule in rules()
         ],
         "cards": [face(row) for row in pack.rows.values() if isinstance(row, Card)],

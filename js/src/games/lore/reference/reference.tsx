@@ -1,5 +1,5 @@
 import "./reference.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Book, Face, Rule } from "../../../generated/lore";
 import { Dialog } from "../../../kit/dialog";
 import { useAsk } from "../../../kit/kernel";
@@ -8,7 +8,7 @@ import { Prose } from "../../../kit/prose";
 import { Card } from "../card";
 import { SYMBOLS, Sym } from "../symbols";
 import { LEGEND } from "./legend";
-import { search } from "./search";
+import { Index, indexRules } from "./search";
 
 const SECTIONS = ["Rules", "Icons", "Cards"] as const;
 type Section = (typeof SECTIONS)[number];
@@ -47,15 +47,19 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
   }, [opening]);
   useEffect(() => void pages.current?.scrollTo(0, 0), [topic, query, section]);
 
+  const indexes = useMemo(() => indexesOf(book), [book]);
   const card = book.cards.find(({ id }) => id === topic);
-  const rule = book.rules.find(({ topics }) => topics.includes(card?.deck ?? topic));
+  const rule = book.rules.find(({ topics }) => topics.includes(card ? topicOf(card) : topic));
   const searching = query.trim() !== "";
   const found = {
-    Rules: search(book.rules, query, ({ title, html }) => [title, html.replace(/<.*?>/g, "")]),
-    Icons: search(Object.keys(SYMBOLS), query, (name) => [meaningOf(name), LEGEND[name] ?? ""]),
-    Cards: search(book.cards, query, (face) => [face.name, printedOn(face)]),
+    Rules: indexes.rules.answering(query),
+    Icons: indexes.icons.matching(query),
+    Cards: indexes.cards.matching(query),
   };
   const listed = (each: Section) => (searching ? found[each].length > 0 : each === section);
+  const rules = listed("Rules") && <Rules key={query} rules={found.Rules} unfolded={searching} />;
+  // A card that has every word sought comes before rules that have only some.
+  const rulesFirst = indexes.rules.matching(query).length > 0;
 
   function turnTo(each: Section) {
     setTopic("");
@@ -74,7 +78,7 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
           ref={box}
           type="search"
           aria-label="Search the reference"
-          placeholder="Search: tie, aura, Golem…"
+          placeholder="Search: who goes first, aura, Golem…"
           value={query}
           onInput={(event) => {
             setTopic("");
@@ -108,10 +112,11 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
           </div>
         ) : (
           <>
-            {listed("Rules") && <Rules rules={found.Rules} unfolded={searching} />}
+            {rulesFirst && rules}
             {listed("Icons") && <Icons names={found.Icons} />}
             {listed("Cards") && <Cards cards={found.Cards} open={open} />}
-            {!SECTIONS.some(listed) && <p role="status">Nothing is found. Try fewer words.</p>}
+            {!rulesFirst && rules}
+            {!SECTIONS.some(listed) && <p role="status">Nothing is found. Try other words.</p>}
           </>
         )}
       </section>
@@ -120,6 +125,18 @@ function Browser({ book, opening }: { book: Book; opening: string }) {
 }
 
 const meaningOf = (symbol: string) => SYMBOLS[symbol]?.[1] ?? symbol;
+
+const topicOf = (card: Face) =>
+  card.deck === "quests" && card.monster ? "monster quests" : card.deck;
+
+const indexesOf = ({ rules, cards }: Book) => ({
+  rules: indexRules(rules),
+  icons: new Index(Object.keys(SYMBOLS), (name) => ({
+    name: meaningOf(name),
+    text: LEGEND[name] ?? "",
+  })),
+  cards: new Index(cards, (face) => ({ name: face.name, text: printedOn(face) })),
+});
 
 function printedOn({ id: _id, emblem: _emblem, ...face }: Face): string {
   const words = Object.values(face).map((value) => Object(value).text ?? value);
