@@ -19,12 +19,14 @@ PHONE = {"width": 390, "height": 844}
 expect.set_options(timeout=30_000)
 
 
-def launch_chromium(playwright):
+def chromium_options():
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("LORE_CHROMIUM") or next(filter(None, found), None)
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-gpu", "--disable-quic"]
-    )
+    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options())
 
 
 def free_port():
