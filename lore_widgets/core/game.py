@@ -10,8 +10,10 @@ import msgspec
 from lore_widgets.core import asking, log, pictured, saves
 from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
+from lore_widgets.core.figures import Row
 from lore_widgets.core.history import History
 from lore_widgets.core.interrupts import interrupt_deferred
+from lore_widgets.core.move_rows import move_rows
 from lore_widgets.core.moves import Move
 from lore_widgets.core.numbers import plain
 from lore_widgets.core.position import Position
@@ -138,6 +140,10 @@ class Game(Position[S]):
     def log(self, seat: int | None = None, last: int | None = None) -> list[LogEntry]:
         """The log as a seat may read it: all of it, or its last entries."""
         return log.read(self._state.log, self._checked(seat), plain(last))
+
+    def move_rows(self) -> list[Row]:
+        """A flat dict for each move so far, ready for a DataFrame. Secret moves are included."""
+        return list(move_rows(self._rules, self._history))
 
     def copy(self) -> "Game[S]":
         """An independent game with the same future dice."""

@@ -66,7 +66,7 @@ class History(Generic[S]):
         if (
             past.checkpoint is self.checkpoint
         ):  # Across one, ``can_replay`` has compared the tables.
-            _repeat(position, self.played[-1].move)
+            repeat(position, self.played[-1].move)
             if log.without_notes(position.state.log) != log.without_notes(present.log):
                 raise IllegalMove(_OLDER_RULES)
         return before, History(self.opening, self.played[:-1], past.checkpoint)
@@ -86,11 +86,12 @@ class History(Generic[S]):
         position = Position(start.copy())
         rolled = tuple(roll for played in self.played[done:] for roll in played.rolls)
         position.state.chance.script = rolled + script
-        again = [_repeat(position, played.move) for played in self.played[done:moves]]
+        again = [repeat(position, played.move) for played in self.played[done:moves]]
         return position, History(self.opening, self.played[:done] + again, checkpoint)
 
 
-def _repeat(position: Position[S], move: Move) -> Played:
+def repeat(position: Position[S], move: Move) -> Played:
+    """Make a past move again. Raises ``IllegalMove``."""
     if not (again := position.same_move(move)):
         raise IllegalMove(_OLDER_RULES)
     return position.resolve(again)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SaveError
+from lore_widgets.core.figures import Figures
 from lore_widgets.core.options import read_options
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.state import S
@@ -51,6 +52,8 @@ class Rules(ABC, Generic[S]):
     """What a player gives up by passing automatically, if any question ``is_reaction``."""
     verbs: ClassVar[Mapping[str, str]] = {}
     """What a move with each verb does, for the reference that bots are written against."""
+    figures: Figures[S] = Figures()
+    """The numbers that go into the rows of its moves."""
     state_type: type[S]
     """Its package's steps are the ones that a save of this game may hold."""
     options_type: ClassVar[type[Struct] | None] = None

@@ -8,6 +8,7 @@ from lore_widgets.core.rules import Rules
 # Nothing calls into it, but it tells ``carry_out`` what its instructions do.
 from lore_widgets.games.lorcana import effects  # noqa: F401
 from lore_widgets.games.lorcana.audit import audit
+from lore_widgets.games.lorcana.figures import LorcanaFigures
 from lore_widgets.games.lorcana.hidden import reshuffle_hidden
 from lore_widgets.games.lorcana.pack import Pack, read_pack, stand_in_pack
 from lore_widgets.games.lorcana.setup import set_up
@@ -24,6 +25,7 @@ class Lorcana(Rules[State]):
     player_counts = range(1, 5)
     secret_hands = True
     verbs = VERBS
+    figures = LorcanaFigures()
     state_type = State
     options_type = Options
 

@@ -9,6 +9,7 @@ from typing import Any, cast
 # Nothing calls into these three, but a pack can be read only once their phrases are defined.
 from lore_widgets.games.lore import combinators, conditions, duel_cards  # noqa: F401
 from lore_widgets.games.lore.audit import audit
+from lore_widgets.games.lore.figures import LoreFigures
 from lore_widgets.games.lore.hidden import reshuffle_hidden
 from lore_widgets.games.lore.own_cards import merge
 from lore_widgets.games.lore.pack import Pack, read_pack
@@ -33,6 +34,7 @@ class Lore(SheetRules[State]):
     player_counts = range(2, 5)
     reactions = "playing an Event on a rival's deed or duel"
     verbs = VERBS
+    figures = LoreFigures()
     state_type = State
     options_type = Options
 

@@ -10,6 +10,7 @@ from lore_widgets.games.pavel.audit import audit
 from lore_widgets.games.pavel.dice import FACES
 from lore_widgets.games.pavel.faces import hero_emblem, hero_face
 from lore_widgets.games.pavel.fate import VARIANCE
+from lore_widgets.games.pavel.figures import PavelFigures
 from lore_widgets.games.pavel.hidden import reshuffle_hidden
 from lore_widgets.games.pavel.pack import Pack, merge, read_pack
 from lore_widgets.games.pavel.setup import set_up
@@ -39,6 +40,7 @@ class MissionsInPavel(SheetRules[State]):
     secret_hands = True
     reactions = "using an ability on a rival's roll, draw, win or mission"
     verbs = VERBS
+    figures = PavelFigures()
     state_type = State
     options_type = Options
     revision = 2

@@ -6,6 +6,7 @@ from typing import Any
 from lore_widgets.core.chance import Chance
 from lore_widgets.games.realm import guide
 from lore_widgets.games.realm.audit import audit
+from lore_widgets.games.realm.figures import RealmFigures
 from lore_widgets.games.realm.pack import Pack, merge, read_pack, stand_in_pack
 from lore_widgets.games.realm.rolls import DIE
 from lore_widgets.games.realm.setup import set_up
@@ -22,6 +23,7 @@ class ArthursRealm(SheetRules[State]):
     title = "Arthur's Realm"
     player_counts = range(2, 7)
     verbs = VERBS
+    figures = RealmFigures()
     state_type = State
     options_type = Options
     upgrades = (from_version_1,)
