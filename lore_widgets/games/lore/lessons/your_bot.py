@@ -1,5 +1,7 @@
+from lore_widgets.games.lore.lessons import bot_trials
 from lore_widgets.games.lore.lessons.cast import morgan, robin, scene
 from lore_widgets.teaching import Lore, Task
+from lore_widgets.teaching.bot_task import BotTask
 from lore_widgets.teaching.lesson import Lesson, Stage
 
 a_function = Stage(
@@ -74,8 +76,8 @@ verbs = Stage(
 
     ### Race it
 
-    `simulate` plays whole games with the seats rotated. Change `LIKES` and run it again; when
-    `"random"` is too easy, try `"heuristic"`.
+    `simulate` plays whole games with the seats rotated. This bot wins about three in four against
+    `"random"`. Change `LIKES` and run it again; when that is too easy, try `"heuristic"`.
 
     ```python
     from lore_widgets.bots import simulate
@@ -107,8 +109,11 @@ def _your_turn(title: str) -> str:
 
 thrift = Stage(
     "The thrifty bot",
-    "Write a bot that never pays for an Action card. The price is in each move's label.",
-    Task(
+    """
+    Write a bot that always takes the free Action card. The price is in each move's label. From
+    here on, `check` tries your bot in other positions too, so a lucky move is not enough.
+    """,
+    BotTask(
         "Take a Treasure Hunt without paying.",
         scene(
             robin(gems=2),
@@ -123,6 +128,8 @@ thrift = Stage(
         hint='Try max(situation.moves, key=lambda move: "free" in str(move)).',
         why="Two moves can share a verb, so a good bot looks further.",
         boards=["merchant"],
+        trials=bot_trials.price_trials,
+        objection=bot_trials.against_paying,
     ),
     in_python=_your_turn("The thrifty bot"),
 )
@@ -131,10 +138,10 @@ careful = Stage(
     "The careful bot",
     """
     `situation.view` is all that the bot's seat can see, as a dict. Its chance of beating the
-    face-up Monster is `view["decks"]["monsters"]["odds"]["win"]`. Write a bot that duels only
-    when that is above a half.
+    face-up Monster is `view["decks"]["monsters"]["odds"]["win"]`. Write a bot that duels when that
+    is above a half, and never otherwise.
     """,
-    Task(
+    BotTask(
         "Take the better of these two actions.",
         scene(
             robin(gems=1, renown=1),
@@ -147,9 +154,11 @@ careful = Stage(
         ),
         solution=["Treasure Hunt"],
         wrong={"Duel": "The chance of beating this Dragon is 0."},
-        hint='Leave out the moves whose verb is "duel" unless the chance is above 0.5.',
+        hint='Above 0.5, choose a move whose verb is "duel". Otherwise leave those moves out.',
         why="A bot that reads the odds loses far fewer duels.",
         boards=["merchant", "decks", "character"],
+        trials=bot_trials.duel_trials,
+        objection=bot_trials.against_the_odds,
     ),
     in_python=_your_turn("The careful bot"),
 )
@@ -159,9 +168,10 @@ looking_ahead = Stage(
     """
     `situation.sample()` gives a game to try moves in. It fits what the bot can see, but its
     hidden cards and dice are made up, so nothing is given away. Write a bot that plays each
-    move in a sample, and picks the one with the best `game.view(0)["heroes"][0]["score"]`.
+    move in a sample, and picks the one that leaves it the best score. With
+    `seat = situation.seat`, that is `game.view(seat)["heroes"][seat]["score"]`.
     """,
-    Task(
+    BotTask(
         "Score as much as you can with one move.",
         scene(
             robin(quests={"A Debt Repaid": 1, "The Sunken Bell": 0}, gems=2),
@@ -176,10 +186,23 @@ looking_ahead = Stage(
             "Companion": "A Companion scores nothing, and neither Quest needs one.",
         },
         hint="Write worth(move), which samples, plays and reads the score. Then use max.",
-        why="It found the Quest's last step without knowing what a Quest is. Now race it.",
+        why="It found the Quest's last step without knowing what a Quest is.",
         boards=["merchant", "hand"],
+        trials=bot_trials.score_trials,
+        objection=bot_trials.against_a_lower_score,
     ),
-    in_python=_your_turn("The bot that looks ahead"),
+    in_python=_your_turn("The bot that looks ahead")
+    + """
+    ### Race it again
+
+    Most moves score nothing at once, so by score alone your bot wins only about half of its games
+    against `"random"`. Let `LIKES` settle the ties: have `worth` return the pair
+    `(score, LIKES.get(move.verb, 0))`. That bot wins more than four games in five.
+
+    ```python
+    simulate([my_bot, "random"], games=40, seed=1)
+    ```
+    """,
 )
 
 LESSON = Lesson(
