@@ -8,6 +8,7 @@ dependencies:
   - anywidget>=0.9.18
   - chardet>=7.4.3,<7.5
   - click>=8.2
+  - cloudpickle>=3
   - comm>=0.2,<0.3
   - defusedxml>=0.7
   - ipykernel>=6.29,<8
@@ -21,6 +22,7 @@ dependencies:
   - matplotlib>=3.8
   - msgspec>=0.19
   - openpyxl>=3.1,<3.2
+  - openskill>=6
   - platformdirs>=4
   - psutil>=6
   - rich>=13

@@ -9,5 +9,6 @@ A bot is a function that takes a ``Situation`` and returns one of its moves::
 from lore_widgets.bots.protocol import Bot, Situation, decide
 from lore_widgets.bots.roster import BOTS, make_bot
 from lore_widgets.bots.simulation import simulate
+from lore_widgets.bots.tournaments.round_robin import tournament
 
-__all__ = ["BOTS", "Bot", "Situation", "decide", "make_bot", "simulate"]
+__all__ = ["BOTS", "Bot", "Situation", "decide", "make_bot", "simulate", "tournament"]

@@ -60,6 +60,6 @@ def decide(bot: Bot, game: Game, seat: int | None = None) -> Move:
         move = bot(Situation(game.copy(), moves[0].seat))
     except StopIteration as error:  # It would quietly end a loop over games, or hang a future.
         raise RuntimeError("The bot raised StopIteration.") from error
-    if move not in playable(game, seat):
+    if type(move) is not Move or move not in playable(game, seat):
         raise IllegalMove(f"The bot returned {move!r:.60}, which is not one of situation.moves.")
     return move

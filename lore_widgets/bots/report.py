@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from lore_widgets.bots.records import Dealer, GameRecord, replay
+from lore_widgets.core.figures import Row
+from lore_widgets.core.game import Game
+
 Z = 1.959964
 """Standard deviations to each side of a 95% interval."""
 
@@ -42,8 +46,8 @@ def credit(records: Records, name: str, more: Record) -> None:
 class Report:
     """Its sums are exact, so the order in which games are added makes no difference."""
 
-    seed: int | str
-    games: int = 0
+    dealer: Dealer
+    records: list[GameRecord] = field(default_factory=list)
     by_bot: Records = field(default_factory=dict)
     by_seat: Records = field(default_factory=dict)
     by_character: Records = field(default_factory=dict)
@@ -51,11 +55,28 @@ class Report:
     """How often each of the game's actions was taken."""
 
     @property
+    def seed(self) -> int | str:
+        return self.dealer.seed
+
+    @property
+    def games(self) -> int:
+        return len(self.records)
+
+    @property
+    def rows(self) -> list[Row]:
+        """A flat dict for each game, ready for a DataFrame."""
+        return [record.row(self.dealer) for record in self.records]
+
+    def replay(self, number: int) -> Game:
+        """The game that has this number in ``rows``."""
+        return replay(self.dealer, self.records, number)
+
+    @property
     def wins(self) -> dict[str, float]:
         return {name: _number(record.wins) for name, record in self.by_bot.items()}
 
     def add(self, other: "Report") -> None:
-        self.games += other.games
+        self.records += other.records
         self.actions.update(other.actions)
         for title, records in self._tables().items():
             for name, record in other._tables()[title].items():

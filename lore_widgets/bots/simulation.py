@@ -1,35 +1,30 @@
 """Bots playing each other, many times over."""
 
-import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, as_completed
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from lore_widgets.bots.protocol import Bot, decide
+from lore_widgets.bots.records import Dealer, GameRecord, seat_names
 from lore_widgets.bots.report import Record, Report, credit
 from lore_widgets.bots.roster import make_bot, name_of
+from lore_widgets.bots.running import (
+    LONGEST_GAME,
+    Progress,
+    Stopped,
+    batches,
+    checked_count,
+    share_out,
+)
 from lore_widgets.bots.strategy import strategy_for
 from lore_widgets.core.errors import LoreError, SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.core.numbers import plain
-from lore_widgets.core.rules import Pack, Tables
-from lore_widgets.games import DEFAULT_GAME, new_game, rules_of
-from lore_widgets.packs.sources import PackSource, open_pack
-
-BATCHES = 200
-"""Enough to keep many workers busy and a progress bar moving."""
-LARGEST_BATCH = 100
-LONGEST_GAME = 20_000
-
-
-class Stopped(KeyboardInterrupt):
-    """Ctrl-C in a simulation. A notebook shows its message, and no traceback."""
-
-    def _render_traceback_(self) -> list[str]:
-        return [str(self)]
+from lore_widgets.games import DEFAULT_GAME
+from lore_widgets.packs.sources import PackSource
 
 
 def simulate(
@@ -41,35 +36,27 @@ def simulate(
     pack: PackSource | None = None,
     options: Mapping[str, Any] | None = None,
     executor: Executor | None = None,
-    progress: Callable[[int], object] | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """Play games between bots, given by name or as functions, moving them round a seat each game.
 
     The games are played here, or else by the executor; a seed gives the same report either way.
     ``progress`` is called from time to time with the number of games finished.
     """
-    bots, games, seed, options = plain((bots, games, seed, options))
+    bots = plain(bots)
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise SetupError('Give the bots as a list, such as ["heuristic", "random"].')
-    if type(games) is not int or games < 1:
-        raise SetupError(f"The number of games must be 1 or more, not {games!r:.30}.")
-    if not isinstance(seed, int | str | None):
-        raise SetupError(f"The seed must be a whole number or text, not {seed!r:.40}.")
-    tables = None if pack is None else open_pack(rules_of(game), pack).tables
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(game, _named(bots), seed, tables, options)
-    match.deal(0, match.open_pack())  # A mistake in the setup is reported here, not by a worker.
-
-    size = max(1, min(games // BATCHES, LARGEST_BATCH))
-    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
-    report = Report(seed)
+    games, named = checked_count(games, "games"), _named(bots)
+    match = Match(Dealer.checked(game, len(named), seed, pack, options), named)
+    report = Report(match.dealer)
     try:
-        for part in _share_out(match, batches, executor):
+        for part in share_out(match.play, batches(games), executor):
             report.add(part)
             if progress:
                 progress(report.games)
     except KeyboardInterrupt:
-        raise Stopped(f"Stopped after {report.games:,} of {games:,} games.") from None
+        raise Stopped(report.games, games) from None
+    report.records.sort(key=lambda record: record.number)
     return report
 
 
@@ -77,47 +64,45 @@ def simulate(
 class Match:
     """All that a worker needs. Each game depends only on this and on its number."""
 
-    game: str
+    dealer: Dealer
     bots: dict[str, Bot]
-    seed: int | str
-    tables: Tables | None
-    options: Mapping[str, Any] | None
-
-    def open_pack(self) -> Pack | None:
-        return None if self.tables is None else open_pack(rules_of(self.game), self.tables)
-
-    def deal(self, number: int, pack: Pack | None) -> Game:
-        seats = [str(seat + 1) for seat in range(len(self.bots))]
-        seed = f"{self.seed}/{number}"
-        return new_game(self.game, seats, seed=seed, pack=pack, options=self.options)
 
     def play(self, numbers: range) -> Report:
-        pack, strategy, names = self.open_pack(), strategy_for(self.game), list(self.bots)
-        report = Report(self.seed, len(numbers), by_bot=dict.fromkeys(names, Record()))
+        dealer, names = self.dealer, list(self.bots)
+        actions = strategy_for(dealer.game).actions()
+        report = Report(dealer, by_bot=dict.fromkeys(names, Record()))
         for number in numbers:
-            game = self.deal(number, pack)
+            game = dealer.deal(number, seat_names(len(names)))
             seated = [names[(seat + number) % len(names)] for seat in range(len(names))]
-            bots = [make_bot(self.bots[name], f"bots {self.seed}/{number}") for name in seated]
-            winners = play_to_end(game, bots)
-            characters = strategy.characters(game)
+            bots = [make_bot(self.bots[name], f"bots {dealer.seed_of(number)}") for name in seated]
+            picks: list[int] = []
+            winners = play_to_end(game, bots, picks)
+            kept = GameRecord.of(game, number, number, seated, picks)
+            report.records.append(kept)
             for seat, player in enumerate(game.players):
                 record = Record(1, Fraction(player in winners, len(winners) or 1))
                 credit(report.by_bot, seated[seat], record)
                 credit(report.by_seat, player, record)
-                if characters:
-                    credit(report.by_character, characters[seat], record)
+                if kept.characters:
+                    credit(report.by_character, kept.characters[seat], record)
             verbs = Counter(move.verb for move in game.history)
-            report.actions.update({action: verbs[action] for action in strategy.actions()})
+            report.actions.update({action: verbs[action] for action in actions})
         return report
 
 
-def play_to_end(game: Game, bots: Sequence[Bot]) -> list[str]:
-    """Have a bot make the moves of each seat. Gives the winners."""
+def play_to_end(game: Game, bots: Sequence[Bot], picks: list[int] | None = None) -> list[str]:
+    """Have a bot make the moves of each seat. Gives the winners.
+
+    The place of each move among those on offer is added to ``picks``.
+    """
     for _ in range(LONGEST_GAME):
         if game.result:
             return game.result.winners
         seat = game.waiting[0]
-        game.play(decide(bots[seat], game, seat))
+        move = decide(bots[seat], game, seat)
+        if picks is not None:
+            picks.append(game.moves().index(move))
+        game.play(move)
     raise LoreError(f"A game is not over after {LONGEST_GAME:,} moves. A bot is going in circles.")
 
 
@@ -130,16 +115,3 @@ def _named(bots: Sequence[str | Bot]) -> dict[str, Bot]:
             name = f"{name_of(bot)}#{copies}"
         named[name] = bot
     return named
-
-
-def _share_out(match: Match, batches: list[range], executor: Executor | None) -> Iterator[Report]:
-    if executor is None:
-        yield from map(match.play, batches)
-        return
-    futures = [executor.submit(match.play, batch) for batch in batches]
-    try:
-        for future in as_completed(futures):
-            yield future.result()
-    finally:
-        for future in futures:
-            future.cancel()

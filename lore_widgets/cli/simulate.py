@@ -2,7 +2,6 @@
 
 import json
 import multiprocessing
-import os
 import signal
 import threading
 from collections.abc import Iterator
@@ -14,6 +13,8 @@ from typing import Any
 import click
 
 from lore_widgets.bots import BOTS, simulate
+from lore_widgets.bots.running import cores, progress_bar
+from lore_widgets.cli._games import shared_options, write_csv, write_saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.games import DEFAULT_GAME
 
@@ -28,48 +29,29 @@ from lore_widgets.games import DEFAULT_GAME
     help=f"A bot for each seat, from: {', '.join(BOTS)}.",
 )
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
-@click.option("--seed", metavar="S", help="The same seed gives the same result.")
-@click.option("--pack", type=click.Path(path_type=Path), help="Cards to use for the stand-ins.")
-@click.option("--workers", type=click.IntRange(1, 1024), help="Processes.  [default: every core]")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@shared_options
 def command(
     game: str,
     bots: str,
     games: int,
-    seed: str | None,
+    seed: int | str | None,
     pack: Path | None,
     workers: int | None,
     as_json: bool,
+    csv_file: Path | None,
+    saves: Path | None,
 ) -> None:
     """Play bots against each other, with seats rotated, and report their win rates."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     names = [name.strip() for name in bots.split(",")]
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with _pool(min(workers or _cores(), games)) as executor, bar:
-        task = bar.add_task("Playing", total=games)
+    with _pool(min(workers or cores(), games)) as executor, progress_bar(games) as progress:
         report = simulate(
-            names,
-            games,
-            game=game,
-            seed=None if seed is None else _as_typed(seed),
-            pack=pack,
-            executor=executor,
-            progress=lambda done: bar.update(task, completed=done),
+            names, games, game=game, seed=seed, pack=pack, executor=executor, progress=progress
         )
     click.echo(json.dumps(report.to_dict(), indent=2) if as_json else report)
-
-
-def _as_typed(seed: str) -> int | str:
-    """A plain number goes back into the JSON as a number."""
-    return int(seed) if seed.isascii() and seed.isdigit() and len(seed) < 16 else seed
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if csv_file:
+        write_csv(csv_file, report.rows)
+    if saves:
+        write_saves(saves, games, report.replay)
 
 
 @contextmanager

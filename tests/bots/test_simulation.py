@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from lore_widgets import LoreError
-from lore_widgets.bots import make_bot, simulate, simulation
+from lore_widgets.bots import make_bot, running, simulate, simulation
 from lore_widgets.bots.report import Record
 from tests.games.lore.scene import PLAIN_BOARDS, rows
 
@@ -41,13 +41,13 @@ def test_seats_are_rotated_and_wins_follow_the_bot():
 
 
 def test_a_shared_win_is_split(monkeypatch):
-    monkeypatch.setattr(simulation, "play_to_end", lambda game, bots: list(game.players))
+    monkeypatch.setattr(simulation, "play_to_end", lambda game, *_: list(game.players))
     assert simulate(PAIR, 3).wins == {"heuristic": 1.5, "random": 1.5}
 
 
 def test_a_seed_gives_one_report_however_the_games_are_shared_out(monkeypatch):
     alone = simulate(PAIR, 10, seed="s")
-    monkeypatch.setattr(simulation, "BATCHES", 3)
+    monkeypatch.setattr(running, "BATCHES", 3)
     with ThreadPoolExecutor(3) as threads:
         assert repr(simulate(PAIR, 10, seed="s", executor=threads)) == repr(alone)
     assert simulate(PAIR, 10, seed="t").actions != alone.actions
@@ -131,3 +131,18 @@ def test_in_a_notebook_ctrl_c_shows_one_line():
     with pytest.raises(KeyboardInterrupt) as stopped:
         simulate(["random", "random"], 5, progress=interrupt)
     assert stopped.value._render_traceback_() == ["Stopped after 1 of 5 games."]
+
+
+def test_there_is_a_row_for_each_game_and_any_can_be_replayed(monkeypatch):
+    monkeypatch.setattr(running, "BATCHES", 3)
+    with ThreadPoolExecutor(3) as threads:
+        report = simulate([*PAIR, "random"], 6, seed=1, pack=PLAIN_BOARDS, executor=threads)
+    assert [row["game"] for row in report.rows] == list(range(6))
+    assert [row["bot_0"] for row in report.rows] == ["heuristic", "random", "random#2"] * 2
+    assert sum(row["winner"] == "heuristic" for row in report.rows) == report.wins["heuristic"]
+    for row in report.rows:
+        game = report.replay(row["game"])
+        assert len(game.history) == row["moves"]
+        assert [row[f"score_{seat}"] for seat in range(3)] == list(game.result.totals.values())
+    with pytest.raises(LoreError, match="no game 6: they run from 0 to 5"):
+        report.replay(6)

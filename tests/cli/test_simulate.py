@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ import time
 import psutil
 import pytest
 
+from lore_widgets import load_game
 from lore_widgets.cli import main
 
 FEW = ["--games", "6", "--seed", "4"]
@@ -97,3 +99,11 @@ def test_ctrl_c_prints_no_traceback_and_leaves_no_worker(busy_seconds):
         not each.is_running() or each.status() == "zombie"
         for each in psutil.wait_procs(workers, 5)[1]
     )
+
+
+def test_the_games_are_written_as_rows_and_as_saves(run, tmp_path):
+    run(*FEW, "--workers", "1", "--csv", str(tmp_path / "all.csv"), "--saves", str(tmp_path / "s"))
+    with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["game"] for row in rows] == list("012345")
+    assert load_game(tmp_path / "s/5.json").result.totals["2"] == float(rows[5]["score_1"])

@@ -1,0 +1,91 @@
+"""What the commands that play many games share: their options, and the files that they write."""
+
+import csv
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from lore_widgets.core.errors import LoreError
+from lore_widgets.core.figures import Row
+from lore_widgets.core.game import Game
+from lore_widgets.packs.delimited import escape
+
+F = TypeVar("F", bound=Callable[..., None])
+
+
+def shared_options(command: F) -> F:
+    """Adds ``seed``, ``pack``, ``workers``, ``as_json``, ``csv_file`` and ``saves``."""
+    options = [
+        click.option(
+            "--seed",
+            metavar="S",
+            callback=lambda _context, _option, seed: seed and _as_typed(seed),
+            help="The same seed gives the same result.",
+        ),
+        click.option(
+            "--pack", type=click.Path(path_type=Path), help="Cards to use for the stand-ins."
+        ),
+        click.option(
+            "--workers", type=click.IntRange(1, 1024), help="Processes.  [default: every core]"
+        ),
+        click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+        click.option(
+            "--csv",
+            "csv_file",
+            type=click.Path(dir_okay=False, writable=True, path_type=Path),
+            callback=_check_folder,
+            help="Write a row for each game to this file.",
+        ),
+        click.option(
+            "--saves",
+            type=click.Path(file_okay=False, writable=True, path_type=Path),
+            callback=_check_folder,
+            help="Save each game in this folder, under its number.",
+        ),
+    ]
+    for option in reversed(options):
+        option(command)
+    return command
+
+
+def write_csv(path: Path, rows: Sequence[Row]) -> None:
+    """A name that a spreadsheet would run as a formula gets an apostrophe."""
+    with _writing(path), path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(rows[0])
+        for row in rows:
+            writer.writerow(
+                escape(each) if isinstance(each, str) else each for each in row.values()
+            )
+
+
+def write_saves(folder: Path, games: int, replay: Callable[[int], Game]) -> None:
+    with _writing(folder):
+        folder.mkdir(exist_ok=True)
+    for number in range(games):
+        replay(number).save(folder / f"{number}.json")
+
+
+def _as_typed(seed: str) -> int | str:
+    """A plain number goes back into the JSON as a number."""
+    return int(seed) if seed.isascii() and seed.isdigit() and len(seed) < 16 else seed
+
+
+def _check_folder(_context: click.Context, _option: object, path: Path | None) -> Path | None:
+    """Before the games are played, so that a slip in a path does not waste them."""
+    if path and not path.exists():
+        with _writing(path):
+            tempfile.TemporaryFile(dir=path.parent).close()
+    return path
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise LoreError(f"Cannot write {path}: {error.strerror}.") from error
