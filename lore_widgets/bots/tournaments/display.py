@@ -44,7 +44,7 @@ def as_html(result: "TournamentResult") -> str:
     ]
     for summary, fault in _faults(result):
         line = escape(f"{summary} {fault.reason}")
-        where = f'<pre style="overflow-x: auto">{escape(fault.traceback)}</pre>'
+        where = f'<pre style="overflow-x: auto; white-space: pre">{escape(fault.traceback)}</pre>'
         parts.append(
             f"<details><summary>{line}</summary>{where}</details>"
             if fault.traceback
