@@ -213,6 +213,7 @@ def test_a_bot_from_a_notebook_cell_has_its_source_in_the_traceback(monkeypatch)
     assert "return missing_name" in forfeit["traceback"]
 
 
+@pytest.mark.slow
 def test_a_script_needs_no_main_guard_and_killing_it_leaves_no_worker(tmp_path):
     (tmp_path / "race.py").write_text(
         "import pathlib, time\n"
@@ -230,6 +231,7 @@ def test_a_script_needs_no_main_guard_and_killing_it_leaves_no_worker(tmp_path):
     assert all(each.status() == "zombie" for each in psutil.wait_procs(started, 5)[1])
 
 
+@pytest.mark.slow
 def test_bots_that_cannot_be_loaded_are_left_out_and_named(tmp_path, monkeypatch):
     monkeypatch.setattr(referee, "LOAD_SECONDS", 2)
     (tmp_path / "slow.py").write_text("import time\ntime.sleep(600)")

@@ -54,6 +54,7 @@ def test_the_careful_bot_must_draw_the_line_at_a_half(least, passes):
     assert bool(LESSON["The careful bot"].check(bot)) == passes
 
 
+@pytest.mark.slow
 def test_the_bots_that_readers_are_told_to_race_beat_random():
     names = {}
     for block in re.findall(r"```python\n(.*?)```", LESSON.stages[1].in_python, re.DOTALL)[:2]:
@@ -68,6 +69,6 @@ def test_the_bots_that_readers_are_told_to_race_beat_random():
         return max(situation.moves, key=worth)
 
     assert LESSON["The bot that looks ahead"].check(far_sighted)
-    for bot, games in (names["scholar"], 40), (far_sighted, 12):
-        low, _ = simulate([bot, "random"], games, seed=1).by_bot[bot.__name__].interval
+    for bot in (names["scholar"], far_sighted):
+        low, _ = simulate([bot, "random"], 80, seed=1).by_bot[bot.__name__].interval
         assert low > 0.5

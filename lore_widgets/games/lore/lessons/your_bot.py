@@ -195,9 +195,9 @@ looking_ahead = Stage(
     + """
     ### Race it again
 
-    Most moves score nothing at once, so by score alone your bot wins only about half of its games
+    Most moves score nothing at once, so by score alone your bot wins about two games in three
     against `"random"`. Let `LIKES` settle the ties: have `worth` return the pair
-    `(score, LIKES.get(move.verb, 0))`. That bot wins more than four games in five.
+    `(score, LIKES.get(move.verb, 0))`. That bot wins about four games in five.
 
     ```python
     simulate([my_bot, "random"], games=40, seed=1)
