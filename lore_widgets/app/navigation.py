@@ -88,5 +88,12 @@ class Navigation(Service):
             self.room = None
 
     @request
+    def qr_code(self, link: Annotated[str, Meta(max_length=500)]) -> list[str]:
+        """Its rows, with a 1 for each dark square."""
+        import segno
+
+        return ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
+
+    @request
     def emblems(self) -> dict[str, str]:
         return emblems()

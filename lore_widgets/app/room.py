@@ -5,9 +5,6 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated
-
-from msgspec import Meta
 
 from lore_widgets.app.room_types import RoomSnapshot, SeatView, Ticket
 from lore_widgets.app.stored_session import StoredSession
@@ -134,13 +131,6 @@ class Room(Service):
             if client.table.rematch is None:
                 self._visitor.count_new_table()
                 client.rematch()
-
-    @request
-    def qr_code(self, link: Annotated[str, Meta(max_length=500)]) -> list[str]:
-        """Its rows, with a 1 for each dark square."""
-        import segno
-
-        return ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
 
     @contextmanager
     def _seating(self) -> Iterator[HostedTableClient]:

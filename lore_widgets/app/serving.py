@@ -38,6 +38,7 @@ def serve(
     notify: str | None,
     notify_after: int,
     open_browser: bool,
+    lessons: bytes | None = None,
 ) -> NoReturn:
     """Serve until SIGINT or SIGTERM, and then end this process."""
     room = capacity.make_room(most_pages)
@@ -66,6 +67,8 @@ def serve(
             assets=built,
             run_folder=run_folder,
         )
+        if lessons:
+            site.keep_lessons(lessons)
         site.tell_kernels()
         start_logging()
         _start_fork_server()

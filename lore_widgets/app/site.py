@@ -36,11 +36,18 @@ class Site(msgspec.Struct, kw_only=True):
     assets: dict[str, str] = {}
     """Where the server has the built files. With no server, the widget carries them."""
     run_folder: str | None = None
+    lessons: str | None = None
+    """The file that holds the teacher's own lessons, if there are any."""
 
     @classmethod
     def of_this_kernel(cls) -> "Site":
         told = os.environ.get(VARIABLE)
         return msgspec.json.decode(told, type=cls) if told else cls(store=store_in(None))
+
+    def keep_lessons(self, lessons: bytes) -> None:
+        path = Path(self.run_folder or "", "lessons")
+        path.write_bytes(lessons)
+        self.lessons = str(path)
 
     def tell_kernels(self) -> None:
         os.environ[VARIABLE] = msgspec.json.encode(self).decode()

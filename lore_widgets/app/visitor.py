@@ -3,10 +3,12 @@
 import asyncio
 import functools
 import time
+from collections.abc import Callable
 
 from lore_widgets.app.site import Site
 from lore_widgets.core.errors import LoreError
-from lore_widgets.store.rate_limits import NEW_TABLES, WRONG_CODES
+from lore_widgets.store.class_records import Result
+from lore_widgets.store.rate_limits import NEW_TABLES, WRONG_CODES, RateLimit
 from lore_widgets.store.records import TableRecord, fingerprint
 from lore_widgets.store.store import NoSuchTable, Store
 
@@ -65,15 +67,26 @@ class Visitor:
         store = self.store
         table_id = store.id_of(code)
         if table_id is None or not self._belongs_at(store.table(table_id)):
-            address = self.site.visitor_address()
-            table_id = WRONG_CODES.guess(store, address, self.fingerprint, lambda: table_id)
+            self.count_guess(found=table_id is not None)
         if table_id is None:
             raise LoreError("No table has that code. Check it with your host.")
         return store.table(table_id)
 
+    def count_guess(self, *, found: bool) -> None:
+        """Raises ``TooOften`` after too many wrong codes, even if this one is right."""
+        WRONG_CODES.guess(self.store, self.site.visitor_address(), self.fingerprint, lambda: found)
+
     def count_new_table(self) -> None:
+        self.spend(NEW_TABLES)
+
+    def spend(self, limit: RateLimit) -> None:
         if self.site.shared:
-            NEW_TABLES.spend(self.store, self.site.visitor_address())
+            limit.spend(self.store, self.site.visitor_address())
+
+    def tell_classes(self, exercise: str, change: Callable[[Result], Result]) -> None:
+        """Store a hint, a miss or a solution in each class that this visitor is in."""
+        if self._fingerprint:
+            self.store.classes.note(self._fingerprint, exercise, change)
 
     def _belongs_at(self, table: TableRecord) -> bool:
         return self.owns(table) or table.seat_of(self.fingerprint) is not None

@@ -8,15 +8,15 @@ from traitlets import HasTraits
 from lore_widgets.app.library import Library
 from lore_widgets.app.navigation import Navigation
 from lore_widgets.app.site import Site
+from lore_widgets.app.tools import TOOL_NAMES, make_tool
 from lore_widgets.app.visitor import Visitor
 from lore_widgets.pictures import Picture, captioned
 from lore_widgets.services.service import Service
-from lore_widgets.services.tools import TOOLS
 from lore_widgets.widgets.base import ServiceWidget
 from lore_widgets.widgets.linked import synced
 
 _ToolSnapshots: Any = type(
-    "_ToolSnapshots", (HasTraits,), {name: synced(Navigation.snapshot) for name in TOOLS}
+    "_ToolSnapshots", (HasTraits,), {name: synced(Navigation.snapshot) for name in TOOL_NAMES}
 )
 """Declares a trait for the snapshot of each tool, without importing any."""
 
@@ -30,10 +30,10 @@ class App(ServiceWidget, _ToolSnapshots):  # type: ignore[misc]
 
     def __init__(self, **traits: Any) -> None:
         self._site = Site.of_this_kernel()
-        visitor = Visitor(self._site)
+        self._visitor = visitor = Visitor(self._site)
         super().__init__(Navigation(visitor), **traits)
         self._host(Library(visitor))
-        self._service.observe(lambda _: self.send_state(["app", *TOOLS]), "reconnections")
+        self._service.observe(lambda _: self.send_state(["app", *TOOL_NAMES]), "reconnections")
 
     def picture(self) -> Picture:
         return captioned("Lore Widgets", ["The app runs here while the notebook has a kernel."])
@@ -46,6 +46,6 @@ class App(ServiceWidget, _ToolSnapshots):  # type: ignore[misc]
         return super()._source()
 
     def _find(self, name: str) -> Service | None:
-        if name in TOOLS and name not in self._services:
-            self._host(TOOLS[name].load()())
+        if name in TOOL_NAMES and name not in self._services:
+            self._host(make_tool(name, self._visitor))
         return super()._find(name)

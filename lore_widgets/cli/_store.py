@@ -40,11 +40,13 @@ def locate(data: Path | None, store: str | None) -> str:
     return store or store_in(data)
 
 
-def run_and_report(work: Callable[[], "Report"], heading: str) -> None:
+def run_and_report(work: Callable[[], "Report"], done: str) -> None:
+    """``done`` is what was done to the games and classes, such as "restored from FILE"."""
     # The report names each damaged game, so the store's log need not be printed as well.
     logging.getLogger("lore_widgets").addHandler(logging.NullHandler())
     report = work()
-    for line in (*report.repairs, f"{heading}: {report.games}"):
+    classes = [f"Classes {done}: {report.classes}"] if report.classes else []
+    for line in (*report.repairs, f"Games {done}: {report.games}", *classes):
         click.echo(line)
     for line in report.damage:
         click.echo(line, err=True)

@@ -12,7 +12,7 @@ from lore_widgets.core.errors import LoreError
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
 def command(file: Path, data: Path | None, store: str | None) -> None:
-    """Copy every stored game to a new FILE. The server can go on running.
+    """Copy every stored game and class to a new FILE. The server can go on running.
 
     A damaged game is named, and the exit status is then 3.
     """
@@ -21,4 +21,4 @@ def command(file: Path, data: Path | None, store: str | None) -> None:
     location = locate(data, store)
     if "://" not in location and not Path(location).expanduser().exists():
         raise LoreError(f"No games are kept at {location}. Name their folder with --data.")
-    run_and_report(lambda: back_up(location, file), f"Games backed up to {file}")
+    run_and_report(lambda: back_up(location, file), f"backed up to {file}")

@@ -4,16 +4,19 @@ from pathlib import Path
 
 import click
 
+from lore_widgets.cli._lessons import lesson_option, lessons_from
+
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def command(folder: Path) -> None:
+@lesson_option
+def command(folder: Path, notebooks: tuple[Path, ...]) -> None:
     """Write the whole app to DIR as a static site, which needs no server.
 
     It needs Node. The first run fetches Python for the browser, through npm and pip.
     """
     from lore_widgets.serverless.export import export_site
 
-    export_site(folder.expanduser())
+    export_site(folder.expanduser(), lessons_from(notebooks))
     click.echo(f"Wrote the site. Put {folder} on any HTTPS static host, or try it here:")
     click.echo(f"  python -m http.server --directory {folder}")

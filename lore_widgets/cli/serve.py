@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from lore_widgets.cli._lessons import lesson_option, lessons_from
 from lore_widgets.cli._store import locate, store_options
 
 NOTIFY_VARIABLE = "LORE_WIDGETS_NOTIFY"
@@ -35,6 +36,7 @@ def _public_url(context: object, option: object, url: str | None) -> str | None:
 @click.option("--host", default="127.0.0.1", help="0.0.0.0 lets friends on your network join.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8866, metavar="N")
 @store_options
+@lesson_option
 @click.option("--no-browser", is_flag=True, help="Do not open the app in a browser.")
 @click.option(
     "--password",
@@ -87,9 +89,17 @@ def _public_url(context: object, option: object, url: str | None) -> str | None:
     metavar="SECONDS",
     help="How long a table waits before that.",
 )
-def command(data: Path | None, store: str | None, no_browser: bool, **options: Any) -> None:
+def command(
+    data: Path | None,
+    store: str | None,
+    no_browser: bool,
+    notebooks: tuple[Path, ...],
+    **options: Any,
+) -> None:
     """Serve the app. This is what runs when no command is named."""
     from lore_widgets.app.serving import serve
 
     os.environ.pop(NOTIFY_VARIABLE, None)  # Or every visitor's kernel would inherit it.
-    serve(locate(data, store), open_browser=not no_browser, **options)
+    serve(
+        locate(data, store), lessons=lessons_from(notebooks), open_browser=not no_browser, **options
+    )

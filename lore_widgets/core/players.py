@@ -14,15 +14,15 @@ def check_names(players: Iterable[str]) -> tuple[str, ...]:
         raise SetupError('Give the players as a list of names, such as ["Red", "Blue"].')
     names: dict[str, str] = {}
     for number, player in enumerate(players, 1):
-        name = _check_name(player, number)
-        key = _as_seen(name)
+        name = check_name(player, f"Player {number}'s name")
+        key = as_seen(name)
         if key in names:
             raise SetupError(f"Two players are called {name}. Give each a different name.")
         names[key] = name
     return tuple(names.values())
 
 
-def _as_seen(name: str) -> str:
+def as_seen(name: str) -> str:
     """Without the differences that a reader would miss: case, spacing and invisible marks."""
     if name.isascii():
         return " ".join(name.lower().split())
@@ -30,15 +30,16 @@ def _as_seen(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
-def _check_name(player: object, number: int) -> str:
+def check_name(player: object, whose: str) -> str:
+    """It without surrounding spaces, if it is readable. An error begins with ``whose``."""
     if not isinstance(player, str):
-        raise SetupError(f"Player {number}'s name must be text, not {type(player).__name__}.")
+        raise SetupError(f"{whose} must be text, not {type(player).__name__}.")
     name = player.strip()
     categories = set(map(unicodedata.category, name))
     if categories <= {"Cf", "Zs"}:
-        raise SetupError(f"Player {number}'s name is empty.")
+        raise SetupError(f"{whose} is empty.")
     if len(name) > LONGEST_NAME:
-        raise SetupError(f"Player {number}'s name is longer than {LONGEST_NAME} characters.")
+        raise SetupError(f"{whose} is longer than {LONGEST_NAME} characters.")
     if categories & {"Cc", "Cs", "Zl", "Zp"}:
-        raise SetupError(f"Player {number}'s name holds a character that cannot be shown.")
+        raise SetupError(f"{whose} holds a character that cannot be shown.")
     return name

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
+LESSONS = "lessons.pickle"
+"""The teacher's own, in the package's folder."""
 NO_SERVICE_NEEDS = {
     "__pycache__",
     "static",
     "notebooks",
     "template",
     "site",
+    "authoring",
     "cli",
     "commands",
     "widgets",
@@ -26,11 +29,13 @@ NO_USE_IN_A_BROWSER = re.compile(
 )
 
 
-def write_archive(path: Path, libraries: list[Path]) -> None:
+def write_archive(path: Path, libraries: list[Path], lessons: bytes | None = None) -> None:
     """A zip file that Python imports from. It is not compressed: one gzip of it is smaller."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, contents in (*_library_files(libraries), *_our_files()):
             archive.writestr(zipfile.ZipInfo(name), contents)
+        if lessons:
+            archive.writestr(zipfile.ZipInfo(f"{PACKAGE.name}/{LESSONS}"), lessons)
 
 
 def _library_files(libraries: list[Path]) -> Iterator[tuple[str, bytes]]:

@@ -21,12 +21,12 @@ _OUR_MARK = 'content="lore-widgets export-site"'
 _EDITION = re.compile(r"edition-[0-9a-f]{12}")
 
 
-def export_site(folder: Path) -> None:
+def export_site(folder: Path, lessons: bytes | None = None) -> None:
     """An earlier export is replaced, but nobody else's files are. A failure changes nothing."""
     try:
         _check_target(folder)
         with TemporaryDirectory() as scratch:
-            edition = _build(Path(scratch))
+            edition = _build(Path(scratch), lessons)
             folder.mkdir(parents=True, exist_ok=True)
             # The page comes last, so that it never names files which are not there yet.
             shutil.copytree(Path(scratch, edition), folder / edition, dirs_exist_ok=True)
@@ -49,13 +49,13 @@ def _check_target(folder: Path) -> None:
             raise LoreError(f"{folder / name} is not this site's. Choose another folder.")
 
 
-def _build(site: Path) -> str:
+def _build(site: Path, lessons: bytes | None) -> str:
     """Returns the name of the edition's folder."""
     files, fetched = site / "files", runtime()
     files.mkdir()
     for name in BUILT:
         (files / name).write_text(static(name), encoding="utf-8")
-    _copy_runtime(fetched, files)
+    _copy_runtime(fetched, files, lessons)
     # Compiled code differs from run to run, so the edition is named for its sources.
     sources = (path for each in (files, TEMPLATE) for path in sorted(each.iterdir()))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
@@ -77,7 +77,7 @@ def _build(site: Path) -> str:
     return edition
 
 
-def _copy_runtime(fetched: Path, files: Path) -> None:
+def _copy_runtime(fetched: Path, files: Path, lessons: bytes | None) -> None:
     """msgspec is compiled code, which cannot be imported from an archive."""
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(fetched / name, files / name)
@@ -86,7 +86,7 @@ def _copy_runtime(fetched: Path, files: Path) -> None:
     (msgspec,) = fetched.glob("msgspec-*.whl")
     shutil.copyfile(msgspec, files / "msgspec.zip")
     wheels = sorted(set(fetched.glob("*.whl")) - {msgspec})
-    write_archive(files / "python.zip", [fetched / "python_stdlib.zip", *wheels])
+    write_archive(files / "python.zip", [fetched / "python_stdlib.zip", *wheels], lessons)
 
 
 def _compile(files: Path) -> None:

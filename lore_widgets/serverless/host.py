@@ -6,6 +6,7 @@ move is shown that a killed tab could lose.
 
 import asyncio
 import functools
+from importlib import resources
 from typing import Any
 
 import msgspec
@@ -13,7 +14,9 @@ import msgspec
 from lore_widgets.app.library import Library
 from lore_widgets.app.navigation import Navigation
 from lore_widgets.app.site import Site
+from lore_widgets.app.tools import TOOL_NAMES, make_tool
 from lore_widgets.app.visitor import Visitor
+from lore_widgets.serverless.archive import LESSONS
 from lore_widgets.serverless.browser import Browser
 from lore_widgets.serverless.mirror import Mirror
 from lore_widgets.serverless.thinking import elsewhere
@@ -21,7 +24,6 @@ from lore_widgets.services import background
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.errors import explain
 from lore_widgets.services.service import Service
-from lore_widgets.services.tools import TOOLS
 
 REFUSALS = {
     "stale": "This game has just moved on in another tab, so that was not played.",
@@ -33,7 +35,7 @@ REFUSALS = {
 class Host:
     def __init__(self, browser: Browser, site: Site) -> None:
         self._browser = browser
-        visitor = Visitor(site)
+        self._visitor = visitor = Visitor(site)
         self._mirror = Mirror(visitor.store, browser)
         self._navigation = Navigation(visitor)
         self._services: dict[str, Service] = {}
@@ -58,8 +60,8 @@ class Host:
         self._stirred.set()
 
     def _find(self, name: str) -> Service | None:
-        if name in TOOLS and name not in self._services:
-            self._host(TOOLS[name].load()())
+        if name in TOOL_NAMES and name not in self._services:
+            self._host(make_tool(name, self._visitor))
         return self._services.get(name)
 
     def _host(self, service: Service) -> None:
@@ -111,6 +113,9 @@ class Host:
 
 async def start(browser: Browser, emblems_url: str) -> Host:
     background.run_with(functools.partial(elsewhere, browser))
-    host = Host(browser, Site(store="/games.sqlite", assets={"emblems.json": emblems_url}))
+    site = Site(store="/games.sqlite", assets={"emblems.json": emblems_url})
+    if (lessons := resources.files("lore_widgets") / LESSONS).is_file():
+        site.keep_lessons(lessons.read_bytes())
+    host = Host(browser, site)
     await host.start()
     return host

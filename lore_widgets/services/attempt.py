@@ -8,10 +8,13 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.views import View
 from lore_widgets.services.play_session import PlaySession, Session
 from lore_widgets.services.service import Output, Part, Service, request
+from lore_widgets.store.class_records import Result
 from lore_widgets.teaching.exercises import Question, Task, Verdict
 
-MOST_STARS = 3
 MISSES_BEFORE_SOLUTION = 2
+
+Change = Callable[[Result], Result]
+"""A hint, a miss or a solution, as what it does to a result."""
 
 
 class AttemptSnapshot(TypedDict):
@@ -26,7 +29,7 @@ class AttemptSnapshot(TypedDict):
     table: Session | None
     """None for a question with no position."""
     choices: list[str] | None
-    """None for a task, which is answered by playing."""
+    """None for a task, which is answered by playing. Empty if the answer is typed."""
     tried: list[str]
     status: Literal["open", "solved", "wrong"]
     reason: str
@@ -61,58 +64,79 @@ class Attempt(Service):
 
     snapshot = Output[AttemptSnapshot]()
     solved = Output[bool]()
+    attempts = Output[int]("How many have been judged: the misses, and then the solution.")
+    hints = Output[int]("1 once the hint has been taken.")
+    stars = Output[int]("From 1 to 3 once it is solved, and 0 until then.")
     game = Output[Game | None]("The game of the attempt under way.")
     table = Part(LockableSession)
 
-    def __init__(self, exercise: Task | Question, key: str = "") -> None:
+    def __init__(
+        self,
+        exercise: Task | Question,
+        key: str = "",
+        report: Callable[[Change], None] = lambda change: None,
+    ) -> None:
         if not isinstance(exercise, Task | Question):
             raise SetupError(f"{exercise!r:.60} is neither a Task nor a Question.")
         super().__init__()
         self.exercise = exercise
         self.verdict = Verdict("open")
-        self._key = key
-        self._misses = 0
-        self._hinted = False
+        self._key, self._report = key, report
+        self._result = Result()
         self._tried: list[str] = []
         self._lay_table()
 
     def refresh(self) -> None:
-        exercise, help_taken = self.exercise, self._misses + self._hinted
-        stuck = self._misses >= MISSES_BEFORE_SOLUTION
+        exercise, result = self.exercise, self._result
+        stuck = result.attempts - bool(self.verdict) >= MISSES_BEFORE_SOLUTION
         snapshot = AttemptSnapshot(
             key=self._key,
             goal=exercise.goal,
             has_hint=bool(exercise.hint),
-            hint=exercise.hint if self._hinted else None,
-            solution=exercise.line() if stuck and isinstance(exercise, Task) else None,
+            hint=exercise.hint if result.hints else None,
+            solution=_solution(exercise) if stuck else None,
             boards=list(exercise.boards),
             table=self.table.snapshot if self.table else None,
             choices=exercise.choices if isinstance(exercise, Question) else None,
             tried=self._tried.copy(),
             status=self.verdict.status,
             reason=self.verdict.reason,
-            stars=max(1, MOST_STARS - help_taken) if self.verdict else 0,
+            stars=result.stars,
         )
-        self.publish(snapshot=snapshot, solved=bool(self.verdict))
+        self.publish(
+            snapshot=snapshot,
+            solved=bool(self.verdict),
+            attempts=result.attempts,
+            hints=result.hints,
+            stars=result.stars,
+        )
 
     @request
     def hint(self) -> None:
-        self._hinted |= not self.verdict
-        self.refresh()
+        if self.exercise.hint:
+            self._note(Result.with_hint)
 
     @request
     def choose(self, choice: str) -> None:
         if not isinstance(self.exercise, Question) or choice not in self.exercise.choices:
             raise LoreError("That is not one of the answers.")
-        if not self.verdict and choice not in self._tried:
-            self._tried.append(choice)
-            self._judge(self.exercise.check(choice))
+        self._try(choice, self.exercise.check(choice))
+
+    @request
+    def submit(self, typed: str) -> None:
+        """Text that is no number is refused, and costs nothing."""
+        if not isinstance(self.exercise, Question) or not self.exercise.typed:
+            raise LoreError("This answer is not one to type.")
+        verdict = self.exercise.check(typed)
+        if verdict.status == "open":
+            raise LoreError(verdict.reason)
+        self._try(" ".join(typed.split()), verdict)
 
     @request
     def again(self) -> None:
         """After a success it begins afresh, so that a second go can earn every star."""
         if self.verdict:
-            self._misses, self._hinted = 0, False
+            self._result = Result()
         self.verdict, self._tried = Verdict("open"), []
         self._lay_table()
 
@@ -128,14 +152,35 @@ class Attempt(Service):
 
     def _moved(self, task: Task, game: Game) -> None:
         if game is self.game and self.verdict.status == "open":
-            self._judge(task.check(game))
+            moves = [str(move) for move in game.history if move.seat == task.seat]
+            self._judge(" → ".join(moves), task.check(game))
 
-    def _judge(self, verdict: Verdict) -> None:
+    def _try(self, answer: str, verdict: Verdict) -> None:
+        if not self.verdict and answer not in self._tried:
+            self._tried.append(answer)
+            self._judge(answer, verdict)
+
+    def _judge(self, answer: str, verdict: Verdict) -> None:
         self.verdict = verdict
-        self._misses += verdict.status == "wrong"
+        if verdict.status == "open":
+            self.refresh()
+        else:
+            self._note(Result.with_solution if verdict else lambda so_far: so_far.with_miss(answer))
+
+    def _note(self, change: Change) -> None:
+        self._result = change(self._result)
         self.refresh()
+        self._report(change)
 
     def _locked(self) -> str | None:
         if isinstance(self.exercise, Question):
-            return "This position is only to look at. Choose one of the answers."
+            how = "Type your answer" if self.exercise.typed else "Choose one of the answers"
+            return f"This position is only to look at. {how}."
         return None if self.verdict.status == "open" else "This attempt is over."
+
+
+def _solution(exercise: Task | Question) -> list[str] | None:
+    """A choice needs none: its wrong answers run out."""
+    if isinstance(exercise, Task):
+        return exercise.line()
+    return [str(exercise.answer)] if exercise.typed else None

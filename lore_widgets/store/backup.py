@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lore_widgets.store import salvage
+from lore_widgets.store.class_backup import copy_classes, damage_in
 from lore_widgets.store.damage import DamagedGame, label
 from lore_widgets.store.database import StoreError
 from lore_widgets.store.mending import Whole, mended, without_record
@@ -18,13 +19,14 @@ from lore_widgets.store.store import NoSuchTable, Store, file_of
 class Report:
     games: int = 0
     """How many were copied or mended."""
+    classes: int = 0
     repairs: list[str] = field(default_factory=list)
     damage: list[str] = field(default_factory=list)
     """What was found and not repaired."""
 
 
 def back_up(location: str, path: Path) -> Report:
-    """Copy every game that can be read to a new file, while servers go on running."""
+    """Copy every game and class that can be read to a new file, while servers go on running."""
     if path.exists():
         raise StoreError(f"{path} already exists. Give the backup a new name.")
     report = Report()
@@ -36,6 +38,8 @@ def back_up(location: str, path: Path) -> Report:
                     for whole in _games_to_save(store, report):
                         _put(backup, whole)
                         report.games += 1
+                    report.classes = copy_classes(store, backup)
+                report.damage += damage_in(store)
                 backup.db.run("PRAGMA journal_mode = DELETE")  # One file, readable anywhere.
             draft.replace(path)
     except OSError as error:
@@ -44,7 +48,7 @@ def back_up(location: str, path: Path) -> Report:
 
 
 def restore(location: str, path: Path) -> Report:
-    """Bring back each game that the store lacks, has in an older state, or has damaged."""
+    """Bring back each game or class that the store lacks, has in an older state, or has damaged."""
     report = Report()
     with TemporaryDirectory() as folder:
         copy = Path(folder, path.name)  # Opening it may upgrade its schema.
@@ -69,6 +73,8 @@ def restore(location: str, path: Path) -> Report:
                     for game in _games(store)
                     if isinstance(game, DamagedGame)
                 ]
+                report.classes = copy_classes(backup, store)
+                report.damage += damage_in(store)
     return report
 
 

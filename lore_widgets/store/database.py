@@ -57,6 +57,29 @@ MIGRATIONS = [
         announced BOOLEAN NOT NULL
     )
     """,
+    """
+    CREATE TABLE classes (
+        id TEXT PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        title TEXT NOT NULL,
+        opened DOUBLE PRECISION NOT NULL
+    );
+    CREATE TABLE teachers (
+        class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        visitor TEXT NOT NULL,
+        PRIMARY KEY (class_id, visitor)
+    );
+    CREATE INDEX teachers_by_visitor ON teachers (visitor);
+    CREATE TABLE students (
+        class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        visitor TEXT,
+        record TEXT NOT NULL,
+        checksum BIGINT NOT NULL,
+        PRIMARY KEY (class_id, id)
+    );
+    CREATE INDEX students_by_visitor ON students (visitor)
+    """,
 ]
 """Each brings the schema up by one version. Never change one: add another.
 

@@ -79,3 +79,5 @@ def _network(address: str) -> str:
 WRONG_CODES = GuessLimit("wrong codes")
 WRONG_PASSWORDS = GuessLimit("wrong passwords")
 NEW_TABLES = RateLimit("new games from this network", 300, 60 * 60)
+NEW_CLASSES = RateLimit("new classes from this network", 60, 60 * 60)
+NEW_STUDENTS = RateLimit("new students from this network", 600, 60 * 60)

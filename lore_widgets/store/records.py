@@ -26,6 +26,10 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def code_in(typed: str) -> str:
+    return "".join(filter(str.isalnum, typed)).upper()
+
+
 class SeatRecord(Struct, omit_defaults=True):
     name: str = ""
     """Blank while the chair is empty."""

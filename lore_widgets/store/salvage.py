@@ -1,4 +1,4 @@
-"""Getting every game that can still be read out of a damaged SQLite file."""
+"""Getting every game and class that can still be read out of a damaged SQLite file."""
 
 import sqlite3
 import time
@@ -11,13 +11,31 @@ from typing import Any
 from lore_widgets.store.damage import read_record
 from lore_widgets.store.database import DamagedStore, StoreError
 from lore_widgets.store.leaves import Leaves
+from lore_widgets.store.records import new_code
 from lore_widgets.store.sqlite import ERRORS, open_file, store_error
 from lore_widgets.store.store import Store
 
 Row = tuple[Any, ...]
 
-WIDTHS = {"tables": (7, 9), "documents": (3, 4), "members": (2,)}
-"""How many columns a row has, in each version of the schema."""
+WIDTHS = {
+    "tables": (7, 9),
+    "documents": (3, 4),
+    "members": (2,),
+    "classes": (4,),
+    "teachers": (2,),
+    "students": (5,),
+}
+"""How many columns a row has, in each version of the schema.
+
+Tables that begin with the same id must differ in this, or their leaves cannot be told apart.
+"""
+PARENTS = {
+    "documents": ("tables", "table_id"),
+    "members": ("tables", "table_id"),
+    "teachers": ("classes", "class_id"),
+    "students": ("classes", "class_id"),
+}
+"""What each row belongs to, and the first column, which says to which."""
 
 
 def has_schema(path: Path) -> bool:
@@ -101,14 +119,26 @@ def _fill(store: Store, file: sqlite3.Connection) -> None:
                     " VALUES (?, ?, ?, 0, 0, '')",
                     *(table_id, codes.get(rowid), owner),
                 )
-        for name in ("documents", "members"):
+        _fill_classes(store, file)
+        for name, (parent, key) in PARENTS.items():
             width = WIDTHS[name][-1]
-            for row in _rows(file, name, _index(file, name, "table_id")).values():
+            for row in _rows(file, name, _index(file, name, key)).values():
                 db.run(
                     f"INSERT OR IGNORE INTO {name} SELECT {', '.join('?' * width)}"
-                    " WHERE ? IN (SELECT id FROM tables)",
+                    f" WHERE ? IN (SELECT id FROM {parent})",
                     *(_column(row, number) for number in (*range(width), 0)),
                 )
+
+
+def _fill_classes(store: Store, file: sqlite3.Connection) -> None:
+    """One whose row is lost is made again from the indexes, so that its students are kept."""
+    ids, codes = _index(file, "classes", "id"), _index(file, "classes", "code")
+    for rowid, row in _rows(file, "classes", ids).items():
+        known = (ids.get(rowid), codes.get(rowid) or new_code(), "A recovered class", 0.0)
+        sound = tuple(map(type, row)) == (str, str, str, float)
+        if sound or isinstance(known[0], str):
+            query = "INSERT OR IGNORE INTO classes VALUES (?, ?, ?, ?)"
+            store.db.run(query, *(row if sound else known))
 
 
 def _rows(file: sqlite3.Connection, name: str, indexed: dict[int, Any]) -> dict[int, Row]:

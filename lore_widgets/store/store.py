@@ -15,10 +15,11 @@ from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.games import GAMES, rules_of
 from lore_widgets.store import waits
+from lore_widgets.store.classes import Classes
 from lore_widgets.store.damage import DamagedGame, read_document, read_row
 from lore_widgets.store.database import DamagedStore, Database, StoreError
 from lore_widgets.store.expiry import KEPT_DAYS, Sweeper, kept_until
-from lore_widgets.store.records import GameSettings, TableRecord, new_code
+from lore_widgets.store.records import GameSettings, TableRecord, code_in, new_code
 from lore_widgets.store.sqlite import Sqlite
 from lore_widgets.store.waits import Wait
 
@@ -75,6 +76,7 @@ class Store:
 
     def __init__(self, location: str) -> None:
         self.db = connect(location)
+        self.classes = Classes(self.db)
         self._sweeper = Sweeper(self.db)
         self._logged_as_damaged: set[str] = set()
         try:
@@ -120,8 +122,7 @@ class Store:
 
     def id_of(self, code: str) -> str | None:
         """The table with a code, however it was typed."""
-        letters = "".join(filter(str.isalnum, code)).upper()
-        rows = self.db.run("SELECT id FROM tables WHERE code = ?", letters)
+        rows = self.db.run("SELECT id FROM tables WHERE code = ?", code_in(code))
         return rows[0][0] if rows else None
 
     def unused_code(self) -> str:

@@ -1,7 +1,9 @@
 """Exercises that check themselves, and say why a wrong answer is wrong."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
+from fractions import Fraction
 from typing import Any, Literal
 
 from lore_widgets.bots import Bot, decide
@@ -10,8 +12,9 @@ from lore_widgets.core.errors import IllegalMove, SetupError, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games import GAMES
+from lore_widgets.teaching.typed import NotANumber, read_number, usual_tolerance
 
-Answer = str | int | float
+Answer = str | int | float | Fraction
 
 BOARDS = tuple(board for manifest in GAMES.values() for board in manifest.boards)
 
@@ -104,35 +107,74 @@ class Assignment:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Question(Assignment):
-    """A choice between an answer and some wrong ones, perhaps about a position."""
+    """A number to type or, with ``wrong`` answers, a choice. It may be about a position."""
 
     game: Game | None = None
     _: KW_ONLY
     answer: Answer
-    wrong: Mapping[Any, str]
+    wrong: Mapping[Any, str] = field(default_factory=dict)
     """Each wrong answer, and why it is wrong."""
+    tolerance: Answer | None = None
+    """How far off a typed number may be. By default, only as far as rounding to three figures."""
+    otherwise: str = "Work it through once more."
+    """Said of a typed number that is wrong."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not self.wrong:
-            raise SetupError('A Question needs wrong answers, as in wrong={8: "Add the aura."}.')
+        if self.typed:
+            self._range()
+        elif self.tolerance is not None:
+            raise SetupError("A tolerance is for a typed answer. Leave out the wrong ones.")
         if _plain(self.answer) in map(_plain, self.wrong):
             raise SetupError(f"{self.answer} cannot be both the answer and a wrong one.")
         object.__setattr__(self, "game", self.game and _snapshot(self.game))
 
     @property
+    def typed(self) -> bool:
+        return not self.wrong
+
+    @property
     def choices(self) -> list[str]:
         """In numerical or alphabetical order, which does not give the answer away."""
+        if self.typed:
+            return []
         answers = numbers.plain([self.answer, *self.wrong])
-        numeric = all(isinstance(each, int | float) for each in answers)
+        numeric = all(isinstance(each, int | float | Fraction) for each in answers)
         return [str(each) for each in sorted(answers, key=float if numeric else _plain)]
 
     def check(self, answer: Answer) -> Verdict:
+        """Typed text that is no number leaves the question open, and the verdict says why."""
+        if self.typed:
+            return self._check_number(answer)
         if _plain(answer) == _plain(self.answer):
             return Verdict("solved", self.why)
         reasons = {_plain(each): reason for each, reason in self.wrong.items()}
         unlisted = f"Choose from: {'; '.join(self.choices)}."
         return Verdict("wrong", reasons.get(_plain(answer), unlisted))
+
+    def _check_number(self, typed: Answer) -> Verdict:
+        least, most = self._range()
+        try:
+            right = least <= read_number(typed) <= most
+        except NotANumber as error:
+            return Verdict("open", str(error))
+        return Verdict("solved", self.why) if right else Verdict("wrong", self.otherwise)
+
+    def _range(self) -> tuple[Fraction, Fraction]:
+        """The least and the greatest number that is right."""
+        try:
+            answer = read_number(self.answer)
+        except NotANumber:
+            raise SetupError(
+                f"{self.answer!r:.40} is not a number that can be typed, so the Question needs "
+                'wrong answers to choose among, as in wrong={"Red": "Add the aura."}.'
+            ) from None
+        with suppress(NotANumber):
+            given = self.tolerance
+            slack = usual_tolerance(answer) if given is None else read_number(given)
+            if slack >= 0:
+                return answer - slack, answer + slack
+        raise SetupError(f"The tolerance must be a number from 0 up, not {self.tolerance!r:.40}.")
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -17,12 +17,17 @@ class Exercise(ServiceWidget):
     """A ``Task`` to play or a ``Question`` to answer, checked as the learner goes."""
 
     solved = Linked(Attempt.solved)
+    attempts = Linked(Attempt.attempts)
+    hints = Linked(Attempt.hints)
+    stars = Linked(Attempt.stars)
     game = Linked(Attempt.game)
     exercise = synced(Attempt.snapshot)
     _screen = Unicode("exercise", read_only=True).tag(sync=True)
 
     def __init__(self, exercise: Task | Question, **traits: Any) -> None:
         attempt = Attempt(exercise)
+        self.assignment = exercise
+        """The ``Task`` or ``Question`` that it was made with."""
         game = attempt.game
         self.bundle = table_bundle(game) if game else "exercise"
         super().__init__(attempt, emblems_of(game) if game else None, **traits)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from lore_widgets import LoreError, new_game
+from lore_widgets.store.class_records import Result
 from lore_widgets.store.hosting import HostedTableClient, open_table
 from lore_widgets.store.records import GameSettings, SeatRecord, TableRecord
 from lore_widgets.store.store import Store
@@ -75,3 +76,26 @@ def at_once(location, table, deeds):
 
     with ThreadPoolExecutor(len(deeds)) as pool:
         return [error for error in pool.map(do, *zip(*deeds, strict=True)) if error]
+
+
+TAUGHT = {
+    "Ada": {"6/Two dice": Result(attempts=1, stars=3)},
+    "Zoë": {"6/Two dice": Result(attempts=1, hints=1, wrong=["1/3"])},
+    "李": {"week3.ipynb/Nine rolls": Result(attempts=2, stars=2, wrong=["50%"])},
+}
+
+
+def taught(store):
+    """A class of two students who joined, and one who handed in a file."""
+    classes = store.classes
+    record = classes.open("teacher", "Year 9")
+    for name in ("Ada", "Zoë"):
+        classes.join(record, name.lower(), name)
+    classes.note("ada", "6/Two dice", Result.with_solution)
+    classes.note("zoë", "6/Two dice", lambda result: result.with_hint().with_miss("1/3"))
+    classes.take_in(record, "00112233", "李", TAUGHT["李"])
+    return record
+
+
+def results_in(store, record):
+    return {student.name: student.results for student in store.classes.roll(record).students}

@@ -13,10 +13,11 @@ import psycopg
 import pytest
 
 from lore_widgets.store.backup import Report, restore
+from lore_widgets.store.class_records import Result
 from lore_widgets.store.database import MIGRATIONS, StoreError
 from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.store import Store
-from tests.store.party import play, stored_game
+from tests.store.party import TAUGHT, play, results_in, stored_game, taught
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -63,6 +64,17 @@ def check_nothing_is_lost(store, written):
         check_play_goes_on(store, table)
 
 
+def check_classes(store, version):
+    """Classes came with version 3. A store from before then can have one once it is upgraded."""
+    if version < 3:
+        taught(store)
+    [record] = store.classes.taught_by("teacher")
+    assert (record.title, store.classes.with_code(record.code)) == ("Year 9", record)
+    assert results_in(store, record) == TAUGHT
+    store.classes.note("zoë", "6/Two dice", Result.with_solution)
+    assert store.classes.student_at(record, "zoë").results["6/Two dice"].stars == 1
+
+
 def check_play_goes_on(store, table):
     """An undo replays the whole history, so it shows that all of that is there too."""
     game = store.game(table)
@@ -84,6 +96,7 @@ def test_a_store_opens_with_nothing_lost(version, location):
     with closing(Store(location)) as store:
         assert store.secret() == secret
         check_nothing_is_lost(store, written)
+        check_classes(store, version)
 
 
 @every_version
@@ -92,8 +105,9 @@ def test_a_backup_is_restored_with_nothing_lost_and_left_as_it_was(version, stor
     before = backup.read_bytes()
     with closing(sqlite3.connect(backup)) as file:
         written = as_written(file)
-    assert restore(location, backup) == Report(games=6)
+    assert restore(location, backup) == Report(games=6, classes=int(version >= 3))
     check_nothing_is_lost(store, written)
+    check_classes(store, version)
     assert backup.read_bytes() == before
 
 

@@ -15,11 +15,17 @@ export function useLink(path: string): string {
   return `${public_url ?? ((isLocal(here) && lan_url) || here)}#/${path}`;
 }
 
-/** Everything that a friend needs in order to find a table. */
-export function Invite({ code }: { code: string }) {
-  const link = useLink(`table/${code}`);
+interface InviteProps {
+  code: string;
+  place?: "table" | "class";
+  label?: string;
+}
+
+/** Everything that someone needs in order to find a table or a class. */
+export function Invite({ code, place = "table", label = "Invite friends" }: InviteProps) {
+  const link = useLink(`${place}/${code}`);
   return (
-    <section class="invite panel" aria-label="Invite friends">
+    <section class="invite panel" aria-label={label}>
       <QrCode link={link} />
       <div>
         <p class="faded">Scan to join, or enter the code</p>
@@ -27,7 +33,8 @@ export function Invite({ code }: { code: string }) {
         <CopyLink link={link} />
         {isLocal(link) && (
           <p class="faded">
-            Only this computer can open that link. For friends' phones, start the server with{" "}
+            Only this computer can open that link. For{" "}
+            {place === "table" ? "friends' phones" : "students"}, start the server with{" "}
             <code>lore-widgets --host 0.0.0.0</code>
           </p>
         )}
@@ -40,7 +47,7 @@ export function QrCode({ link }: { link: string }) {
   const ask = useAsk();
   const [rows, setRows] = useState<string[]>([]);
   useEffect(() => {
-    ask("app.room.qr_code", { link }).then((found) => setRows(found ?? []));
+    ask("app.qr_code", { link }).then((found) => setRows(found ?? []));
   }, [ask, link]);
   const squares = rows.flatMap((row, y) =>
     [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")),

@@ -6,8 +6,10 @@ import { Emblems } from "../kit/icon";
 import { ask, useAsk, useModel } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import { useRoute } from "../kit/route";
+import { GameFinder } from "../learn/lesson";
 import type { Tool } from "../table/manifest";
 import { DeadEnd, Page } from "./bar";
+import { ClassPage } from "./class/page";
 import { History } from "./history";
 import { Home } from "./home";
 import { JoinPage } from "./join";
@@ -72,6 +74,8 @@ function pageAt([place = "", key = "", ticket]: string[], mended: number) {
       return <History key={key + mended} name={key || FEATURED.name} />;
     case "join":
       return <JoinPage />;
+    case "class":
+      return <ClassPage key={key} code={key} teachersKey={ticket} mended={mended} />;
     case "game":
     case "table":
     case "screen":
@@ -93,7 +97,9 @@ function toolPage(tool: Tool | undefined) {
   if (!tool) return <DeadEnd title="No such page">Nothing lies this way.</DeadEnd>;
   return (
     <Page title={tool.title}>
-      <tool.Page />
+      <GameFinder.Provider value={gameCalled}>
+        <tool.Page />
+      </GameFinder.Provider>
     </Page>
   );
 }

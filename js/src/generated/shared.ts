@@ -16,7 +16,7 @@ export interface AttemptSnapshot {
   boards: string[];
   /** None for a question with no position. */
   table: Session | null;
-  /** None for a task, which is answered by playing. */
+  /** None for a task, which is answered by playing. Empty if the answer is typed. */
   choices: string[] | null;
   tried: string[];
   status: "open" | "solved" | "wrong";
@@ -37,6 +37,23 @@ export interface CheckedUpload {
   kept?: NamedPack;
 }
 
+export interface ClassSnapshot {
+  key: string;
+  code: string;
+  title: string;
+  role: Role;
+  /** A student's has their own row alone, and a stranger's has none. */
+  grid: Grid;
+  /** For the teacher: how many students are missing from it, as their records cannot be read. */
+  damaged: number;
+  trouble: string | null;
+  gone: boolean;
+}
+
+export interface ClassesSnapshot {
+  current: ClassSnapshot | null;
+}
+
 export type Door = "game" | "table" | "screen";
 
 export interface GameResult {
@@ -44,6 +61,40 @@ export interface GameResult {
   reason: string;
   /** By name. Totals alone are no ranking, since a tie may have been broken. */
   totals: Record<string, number>;
+}
+
+export interface Grid {
+  lessons: GridLesson[];
+  rows: GridRow[];
+}
+
+export interface GridColumn {
+  /** That of its results. */
+  key: string;
+  title: string;
+  goal: string;
+  /** Of its stage in its lesson. None if this site has no such stage. */
+  place: number | null;
+  tried: number;
+  solved: number;
+  /** The commonest, first. */
+  wrong: WrongAnswer[];
+}
+
+export interface GridLesson {
+  id: string;
+  title: string;
+  /** Whether it is one of the teacher's own, or a student has begun it. */
+  current: boolean;
+  columns: GridColumn[];
+}
+
+export interface GridRow {
+  id: string;
+  name: string;
+  from_file: boolean;
+  released: boolean;
+  results: Record<string, Result>;
 }
 
 export interface Hint {
@@ -63,7 +114,20 @@ export interface Lapse {
 }
 
 export interface LearnSnapshot {
+  /** Tells the page which stage is open. */
+  key: string;
   exercise: AttemptSnapshot | null;
+  table: Session | null;
+  replay: ReplaySnapshot | null;
+  /** At this stage, with what the page said of earlier visits. The page keeps it for the next. */
+  result: Result;
+}
+
+export interface ListedClass {
+  code: string;
+  title: string;
+  role: Role;
+  opened: number;
 }
 
 export interface ListedGame {
@@ -80,7 +144,9 @@ export interface ListedGame {
 }
 
 export interface ListedLesson {
-  number: number;
+  id: string;
+  /** None for a teacher's own. */
+  number: number | null;
   title: string;
   summary: string;
   stages: ListedStage[];
@@ -89,8 +155,17 @@ export interface ListedLesson {
 export interface ListedStage {
   title: string;
   html: string;
+  shows: "exercise" | "table" | "replay" | "tool" | "text";
   /** Whether it is one of those that end the lesson, and teach nothing new. */
   exercise: boolean;
+  /** Those that its table is limited to. */
+  boards: string[] | null;
+  tool: ListedTool | null;
+}
+
+export interface ListedTool {
+  name: string;
+  snapshot: Record<string, unknown>;
 }
 
 export interface LogEntry {
@@ -203,6 +278,18 @@ export interface RequestView {
   pin: number;
   yours: boolean;
 }
+
+export interface Result {
+  /** The misses, and the solution. A solution from before attempts were counted has 0. */
+  attempts: number;
+  hints: number;
+  /** 0 until it is solved. */
+  stars: number;
+  /** The first few wrong answers, each once. */
+  wrong: string[];
+}
+
+export type Role = "teacher" | "student" | "stranger";
 
 export interface RoomSnapshot {
   key: string;
@@ -354,4 +441,9 @@ export interface Wording {
   text: string;
   /** With `[icon]` names in place of some words. */
   brief: string;
+}
+
+export interface WrongAnswer {
+  answer: string;
+  students: number;
 }

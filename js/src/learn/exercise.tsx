@@ -1,7 +1,7 @@
 import "./exercise.css";
 import target from "icon:archery-target";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { AttemptSnapshot } from "../generated/shared";
 import { Icon } from "../kit/icon";
 import { type PathTo, useAsk, useSnapshot } from "../kit/kernel";
@@ -59,7 +59,7 @@ export function Exercise({ service, attempt, banner, onward, Table }: ExercisePr
 
 export function Goal({ service, attempt }: AttemptProps) {
   const ask = useAsk();
-  const { goal, has_hint, hint, solution, status } = attempt;
+  const { goal, has_hint, hint, solution, choices, status } = attempt;
   return (
     <div class="goal">
       <Icon path={target} label="Goal" />
@@ -71,7 +71,11 @@ export function Goal({ service, attempt }: AttemptProps) {
       )}
       <div class="goal-help" aria-live="polite">
         {hint && <p>Hint: {hint}</p>}
-        {solution && status !== "solved" && <p>One way: {solution.join(" → ")}.</p>}
+        {solution && status !== "solved" && (
+          <p>
+            {choices ? "The answer" : "One way"}: {solution.join(" → ")}.
+          </p>
+        )}
       </div>
     </div>
   );
@@ -85,7 +89,7 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
   // What was just pressed is gone or disabled, so the keyboard needs somewhere to go on from.
   useEffect(() => {
     if (status === "open" || document.activeElement?.matches(TYPING)) return;
-    const next = bar.current?.querySelector<HTMLElement>(".primary");
+    const next = bar.current?.querySelector<HTMLElement>("input, .primary");
     (next ?? bar.current?.querySelector("button:enabled"))?.focus({ preventScroll: true });
   }, [status, tried.length]);
 
@@ -102,12 +106,16 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
                 {status === "solved" ? "Right!" : "Not quite."}{" "}
                 {stars > 0 && <Stars count={stars} />}
               </b>
-              <span>{reason}</span>
+              <span>
+                {choices?.length === 0 && status === "wrong" && `It is not ${tried.at(-1)}. `}
+                {reason}
+              </span>
             </p>
           </>
         )}
       </div>
       <div class="judgement-buttons">
+        {status !== "solved" && choices?.length === 0 && <TypedAnswer service={service} />}
         {status !== "solved" &&
           choices?.map((choice) => (
             <button
@@ -135,6 +143,34 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
         )}
       </div>
     </section>
+  );
+}
+
+function TypedAnswer({ service }: Pick<AttemptProps, "service">) {
+  const ask = useAsk();
+  const [typed, setTyped] = useState("");
+  return (
+    <form
+      class="typed-answer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        ask(`${service}.submit`, { typed });
+      }}
+    >
+      {/* Not a number field: a phone's keypad for those has no / and no %. */}
+      <input
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        aria-label="A number, fraction or percentage"
+        placeholder="A number, fraction or percentage"
+        autocomplete="off"
+        enterkeyhint="done"
+        required
+      />
+      <button type="submit" class="button primary">
+        Check
+      </button>
+    </form>
   );
 }
 

@@ -1,13 +1,23 @@
 import "./lesson.css";
-import type { ComponentType } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { AttemptSnapshot, ListedLesson, ListedStage } from "../generated/shared";
+import { type ComponentType, createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import type {
+  AttemptSnapshot,
+  LearnSnapshot,
+  ListedLesson,
+  ListedStage,
+} from "../generated/shared";
 import { useAsk, useSnapshot } from "../kit/kernel";
 import { Prose } from "../kit/prose";
-import type { TableProps } from "../table/frame";
-import { FIRST_DAY, HOME, keyOf, linkTo, starsOf } from "./course";
+import type { Manifest } from "../table/manifest";
+import { FIRST_DAY, HOME, keyOf, linkTo, nameOf, starsAt } from "./course";
 import { Exercise, Goal } from "./exercise";
 import { type Progress, type Update, withStars } from "./progress";
+import { keepResult, keptResults } from "./results";
+import { Stepper } from "./stepper";
+
+/** Finds a game by name, since a teacher's lesson may be on any. The app provides it. */
+export const GameFinder = createContext<(name: string) => Manifest | undefined>(() => undefined);
 
 interface LessonProps {
   course: ListedLesson[];
@@ -16,34 +26,42 @@ interface LessonProps {
   at: number;
   progress: Progress;
   update: Update;
-  Table: ComponentType<TableProps>;
-  /** The board to add to every stage, where there is room. */
+  /** The board to add to every built-in stage, where there is room. */
   scenery: string;
+  /** Those that a stage can show, by name. Each sets itself up from a snapshot of its service. */
+  tools: Record<string, ComponentType<{ snapshot: never }>>;
 }
 
 export function LessonPage(props: LessonProps) {
-  const { course, lesson, at, progress, update, Table, scenery } = props;
+  const { lesson, at, progress, update } = props;
   const ask = useAsk();
   const stage = lesson.stages[at] as ListedStage;
   const key = keyOf(lesson, stage);
-  const served = useSnapshot("learn.exercise");
-  const attempt = served?.key === key ? served : undefined;
+  const latest = useSnapshot("learn");
+  const served = latest?.key === key ? latest : undefined;
+  const [attempt, result] = [served?.exercise, served?.result];
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    ask("learn.open", { lesson: lesson.number, stage: stage.title });
+    ask("learn.open", {
+      lesson: lesson.id,
+      stage: stage.title,
+      so_far: keptResults().results[key],
+    });
     heading.current?.focus({ preventScroll: true });
   }, [key]);
   useEffect(() => {
     if (attempt?.stars) update((before) => withStars(before, key, attempt.stars));
   }, [attempt?.stars]);
+  useEffect(() => {
+    if (result?.attempts || result?.hints) keepResult(key, result);
+  }, [result?.attempts, result?.hints]);
 
+  const hasTable = stage.shows !== "text" && attempt?.table !== null;
   return (
-    <div class="lesson">
+    <div class={`lesson ${hasTable ? "" : "reading"}`}>
       <section class="lesson-text" aria-label="Lesson">
-        <a href={HOME}>
-          ‹ Lesson {lesson.number}: {lesson.title}
-        </a>
+        <a href={HOME}>‹ {nameOf(lesson)}</a>
         <Stages lesson={lesson} at={at} progress={progress} />
         <h1 ref={heading} tabIndex={-1}>
           {stage.exercise && <small>Exercise</small>}
@@ -51,19 +69,34 @@ export function LessonPage(props: LessonProps) {
         </h1>
         <Prose html={stage.html} />
         {attempt && <Goal service="learn.exercise" attempt={attempt} />}
+        {stage.shows !== "exercise" && <Onward {...props} />}
       </section>
       <div class="lesson-table">
-        {attempt && (
-          <Exercise
-            service="learn.exercise"
-            Table={Table}
-            attempt={withScenery(attempt, scenery)}
-            onward={<Onward course={course} lesson={lesson} at={at} />}
-          />
-        )}
+        {served && <Exhibit key={key} {...props} stage={stage} served={served} />}
       </div>
     </div>
   );
+}
+
+function Exhibit(props: LessonProps & { stage: ListedStage; served: LearnSnapshot }) {
+  const { lesson, stage, scenery, tools } = props;
+  const { exercise, table, replay } = props.served;
+  const game = useContext(GameFinder)((exercise?.table ?? table ?? replay)?.view.game ?? "");
+  const Tool = stage.tool && tools[stage.tool.name];
+  if (exercise) {
+    return (
+      <Exercise
+        service="learn.exercise"
+        Table={game?.Table}
+        attempt={lesson.number === null ? exercise : withScenery(exercise, scenery)}
+        onward={<Onward {...props} />}
+      />
+    );
+  }
+  if (game && table)
+    return <game.Table service="learn.table" boards={stage.boards ?? undefined} spelledOut />;
+  if (game && replay) return <Stepper service="learn.replay" Still={game.Still} />;
+  return Tool ? <Tool snapshot={stage.tool?.snapshot as never} /> : null;
 }
 
 /** A laptop has room for the scenery at every stage. A phone shows only the boards that matter. */
@@ -73,36 +106,42 @@ function withScenery(attempt: AttemptSnapshot, scenery: string): AttemptSnapshot
 }
 
 function Stages({ lesson, at, progress }: Pick<LessonProps, "lesson" | "at" | "progress">) {
-  const stars = starsOf(lesson, progress);
   return (
     <nav class="lesson-stages" aria-label="Stages">
-      {lesson.stages.map(({ title, exercise }, place) => (
-        <a
-          key={title}
-          href={linkTo(lesson, place)}
-          title={title}
-          aria-current={place === at ? "step" : undefined}
-          data-solved={Boolean(stars[place])}
-          data-exercise={exercise}
-        >
-          <span>{stars[place] ? "✓" : place + 1}</span>
-          <i class="unseen">{title}</i>
-        </a>
-      ))}
+      {lesson.stages.map((stage, place) => {
+        const solved = starsAt(lesson, stage, progress) > 0;
+        return (
+          <a
+            key={stage.title}
+            href={linkTo(lesson, place)}
+            title={stage.title}
+            aria-current={place === at ? "step" : undefined}
+            data-solved={solved}
+            data-exercise={stage.exercise}
+          >
+            <span>{solved ? "✓" : place + 1}</span>
+            <i class="unseen">{stage.title}</i>
+          </a>
+        );
+      })}
     </nav>
   );
 }
 
 function Onward({ course, lesson, at }: Pick<LessonProps, "course" | "lesson" | "at">) {
-  const following = course[course.indexOf(lesson) + 1];
-  const [link, label] = lesson.stages[at + 1]
-    ? [linkTo(lesson, at + 1), "Next"]
-    : following
-      ? [linkTo(following, 0), `Lesson ${following.number}: ${following.title}`]
-      : [FIRST_DAY, "Play your first day"];
+  const [link, label] = wayOn(course, lesson, at);
   return (
     <a class="button primary" href={link}>
       {label} ›
     </a>
   );
+}
+
+function wayOn(course: ListedLesson[], lesson: ListedLesson, at: number) {
+  if (lesson.stages[at + 1]) return [linkTo(lesson, at + 1), "Next"];
+  if (lesson.number === null) return [HOME, "Back to the lessons"];
+  const following = course[course.indexOf(lesson) + 1];
+  return following?.number
+    ? [linkTo(following, 0), nameOf(following)]
+    : [FIRST_DAY, "Play your first day"];
 }

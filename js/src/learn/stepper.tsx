@@ -1,7 +1,7 @@
 import "./stepper.css";
 import type { ComponentType } from "preact";
 import type { ReplaySnapshot } from "../generated/shared";
-import { useAsk, useSnapshot } from "../kit/kernel";
+import { type PathTo, useAsk, useSnapshot } from "../kit/kernel";
 import { useLatest } from "../kit/latest";
 import type { Manifest } from "../table/manifest";
 
@@ -11,10 +11,14 @@ export interface StepperParts {
   StepNote?: ComponentType<{ view: never }>;
 }
 
-export function Stepper({ Still, StepNote }: StepperParts) {
+interface StepperProps extends StepperParts {
+  service?: PathTo<ReplaySnapshot>;
+}
+
+export function Stepper({ service = "replay", Still, StepNote }: StepperProps) {
   const ask = useAsk();
-  const { steps, view, boards, story, ...replay } = useSnapshot("replay") as ReplaySnapshot;
-  const [step, change] = useLatest(replay.step, (step) => ask("replay.go", { step }));
+  const { steps, view, boards, story, ...replay } = useSnapshot(service) as ReplaySnapshot;
+  const [step, change] = useLatest(replay.step, (step) => ask(`${service}.go`, { step }));
   const jump = (label: string, sign: string, by: number) => (
     <button
       type="button"

@@ -1,5 +1,6 @@
 import "./contents.css";
 import compass from "icon:compass";
+import cap from "icon:graduate-cap";
 import flask from "icon:round-bottom-flask";
 import book from "icon:spell-book";
 import type { ListedLesson } from "../../../generated/shared";
@@ -9,6 +10,7 @@ import { StorageBanner } from "../../../kit/storage-banner";
 import { FIRST_DAY, HOME, resume, starsOf } from "../../../learn/course";
 import { Stars } from "../../../learn/exercise";
 import { NO_PROGRESS, type Progress, type Update } from "../../../learn/progress";
+import { forgetResults } from "../../../learn/results";
 import { SYMBOLS } from "../symbols";
 
 const LESSON_SYMBOLS = ["move", "event", "lore", "quest", "treasure", "duel", "points"];
@@ -19,7 +21,9 @@ interface ContentsProps {
   update: Update;
 }
 
-export function Contents({ course, progress, update }: ContentsProps) {
+export function Contents({ course: lessons, progress, update }: ContentsProps) {
+  const own = lessons.filter(({ number }) => number === null);
+  const course = lessons.filter(({ number }) => number !== null);
   const stars = course.flatMap((lesson) => starsOf(lesson, progress));
   const solved = stars.filter(Boolean).length;
   const next = course.find((lesson) => starsOf(lesson, progress).includes(0));
@@ -38,9 +42,23 @@ export function Contents({ course, progress, update }: ContentsProps) {
         </label>
       </header>
 
+      {own.length > 0 && (
+        <>
+          <h2>From your teacher</h2>
+          <ul class="course">
+            {own.map((lesson) => (
+              <li key={lesson.id}>
+                <LessonTile lesson={lesson} progress={progress} next={false} />
+              </li>
+            ))}
+          </ul>
+          <h2>The course</h2>
+        </>
+      )}
+
       <ol class="course">
         {course.map((lesson) => (
-          <li key={lesson.number}>
+          <li key={lesson.id}>
             <LessonTile lesson={lesson} progress={progress} next={lesson === next} />
           </li>
         ))}
@@ -65,13 +83,18 @@ export function Contents({ course, progress, update }: ContentsProps) {
           <h2>Duel lab</h2>
           <p>The exact odds of any duel, at your own table too.</p>
         </a>
+        <a class="course-tile tool" href="#/class">
+          <Icon path={cap} />
+          <h2>Class</h2>
+          <p>Show your teacher how you are doing, or teach a class.</p>
+        </a>
       </div>
 
       <footer class="course-foot faded">
         <p>
           The lessons use stand-in cards of our own invention, so those in your box will differ.
         </p>
-        {(solved > 0 || progress.trail) && <Forget forget={() => update(() => NO_PROGRESS)} />}
+        {(Object.keys(progress.stars).length > 0 || progress.trail) && <Forget update={update} />}
       </footer>
     </div>
   );
@@ -81,8 +104,8 @@ function LessonTile(props: { lesson: ListedLesson; progress: Progress; next: boo
   const { lesson, progress, next } = props;
   const stars = starsOf(lesson, progress);
   const solved = stars.filter(Boolean).length;
-  const done = solved === stars.length;
-  const average = Math.round(stars.reduce((sum, each) => sum + each) / stars.length);
+  const done = solved > 0 && solved === stars.length;
+  const average = Math.round(stars.reduce((sum, each) => sum + each, 0) / stars.length);
   return (
     <a
       class="course-tile"
@@ -90,25 +113,32 @@ function LessonTile(props: { lesson: ListedLesson; progress: Progress; next: boo
       data-done={done}
       aria-current={next ? "step" : undefined}
     >
-      <Icon path={SYMBOLS[LESSON_SYMBOLS[lesson.number - 1] ?? ""]?.[0] ?? book} />
+      <Icon path={SYMBOLS[LESSON_SYMBOLS[(lesson.number ?? 0) - 1] ?? ""]?.[0] ?? book} />
       <h2>
-        {lesson.number}. {lesson.title}
+        {lesson.number && `${lesson.number}. `}
+        {lesson.title}
       </h2>
       <p>{lesson.summary}</p>
-      <small>{done ? <Stars count={average} /> : `${solved} of ${stars.length}`}</small>
+      <small>
+        {done ? <Stars count={average} /> : stars.length > 0 && `${solved} of ${stars.length}`}
+      </small>
     </a>
   );
 }
 
 const RESET = {
   title: "Reset your progress?",
-  text: "Your stars and your guided game will be forgotten.",
+  text: "Your stars, your results and your guided game will be forgotten in this browser.",
   yes: "Forget them",
   no: "Keep them",
 };
 
-function Forget({ forget }: { forget: () => void }) {
+function Forget({ update }: { update: Update }) {
   const confirm = useConfirm();
+  function forget() {
+    update(() => NO_PROGRESS);
+    forgetResults();
+  }
   return (
     <button type="button" class="button" onClick={async () => (await confirm(RESET)) && forget()}>
       Reset progress

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import type { LabSnapshot } from "../../../generated/lore";
 import { ask, useAsk, useModel } from "../../../kit/kernel";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { ownPack } from "../own-pack";
@@ -40,6 +41,17 @@ const LabDraft = v.object({
     time: Time,
   }),
 });
+
+/** The duel lab as a teacher's notebook set it up, with the stand-in cards. */
+export function PresetDuelLab({ snapshot: { matchup } }: { snapshot: LabSnapshot }) {
+  const ask = useAsk();
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    ask("lab.use_pack", { pack: null });
+    ask("lab.arrange", { matchup }).then(() => setReady(true));
+  }, [ask]);
+  return ready ? <DuelLab /> : null;
+}
 
 /** The duel lab, with the numbers that were last in it. */
 export function KeptDuelLab() {

@@ -3,14 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { ListedLesson } from "../../../generated/shared";
 import { useAsk } from "../../../kit/kernel";
 import { goInstead, useRoute } from "../../../kit/route";
-import { HOME } from "../../../learn/course";
+import { HOME, pathOf } from "../../../learn/course";
 import { LessonPage } from "../../../learn/lesson";
 import { useProgress } from "../../../learn/progress";
 import { Reference } from "../reference/reference";
-import { LoreTable } from "../table";
 import { Contents } from "./contents";
 import { FirstDay } from "./first-day";
-import { KeptDuelLab, WithOwnCards } from "./own-cards";
+import { KeptDuelLab, PresetDuelLab, WithOwnCards } from "./own-cards";
 
 export function LearnPage() {
   const ask = useAsk();
@@ -21,13 +20,13 @@ export function LearnPage() {
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
   if (!course) return <p class="learn-waiting faded">Opening the lessons…</p>;
-  const lesson = course.find(({ number }) => String(number) === place);
+  const lesson = course.find((each) => pathOf(each) === place);
   if (lesson) {
     const at = lesson.stages[Number(stage) - 1] ? Number(stage) - 1 : 0;
     return (
       <LessonPage
         {...{ course, lesson, at, progress, update }}
-        Table={LoreTable}
+        tools={{ lab: PresetDuelLab }}
         scenery="fields"
       />
     );

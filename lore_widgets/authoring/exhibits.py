@@ -1,0 +1,115 @@
+"""What a code cell showed, as parts of a lesson. Whatever cannot be served is refused here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+import ipywidgets
+import msgspec
+
+from lore_widgets.authoring.notebook import CellError
+from lore_widgets.authoring.prose import IMAGE_TYPES, Block, blocks_of, image
+from lore_widgets.authoring.shell import LIVE, PRINTED, Output
+from lore_widgets.core.game import Game
+from lore_widgets.services.play_session import EVERY_SEAT
+from lore_widgets.teaching import portable
+from lore_widgets.teaching.course import Exhibit, FreePlay, PresetTool, Walkthrough
+from lore_widgets.teaching.exercises import BOARDS, Question, Task
+from lore_widgets.widgets.board import Board
+from lore_widgets.widgets.exercise import Exercise
+from lore_widgets.widgets.stepper import Stepper
+from lore_widgets.widgets.table import Table
+
+SERVED_TOOLS = ("lab",)
+"""Those that the Learn page can set up, by the name of the trait that has a widget's snapshot."""
+
+
+def parts_of(outputs: list[Output]) -> list[Block | Exhibit]:
+    """The boards of one game become one table."""
+    pictured = any(kind in output for output in outputs for kind in IMAGE_TYPES)
+    parts: list[Block | Exhibit] = []
+    for output in outputs:
+        for part in _live(output[LIVE]) if LIVE in output else _still(output, pictured):
+            if parts and (both := _joined(parts[-1], part)):
+                parts[-1] = both
+            else:
+                parts.append(part)
+    return parts
+
+
+def checked_copy(exhibit: Exhibit) -> Exhibit:
+    """It as another Python will have it. Raises ``LoreError`` if it would not work there."""
+    pickled = portable.dumps(exhibit)
+    try:
+        copy: Exhibit = portable.loads(pickled)
+        works = not isinstance(copy, Task) or copy.check(copy.solution)
+    except Exception as error:
+        raise CellError(f"It fails away from its notebook: {error!r}") from error
+    if not works:
+        raise CellError("Away from its notebook, its solution does not reach its goal.")
+    return copy
+
+
+def _live(shown: Any) -> Iterator[Exhibit]:
+    match shown:
+        case Task() | Question():
+            yield shown
+        case Exercise():
+            yield shown.assignment
+        case Game():
+            yield FreePlay(shown, EVERY_SEAT)
+        case Table():
+            yield FreePlay(shown.game, shown.seat, bots=_bots_at(shown))
+        case Board():
+            if shown.table["bots"]:
+                raise CellError("Bots can play in a lesson only at a whole Table.")
+            player = getattr(shown, "player", None)
+            boards = [part for part in shown.parts if part in BOARDS]
+            yield FreePlay(shown.game, shown.seat if player is None else player, boards)
+        case Stepper():
+            yield Walkthrough(shown.game, shown.seat, shown.replay["boards"], shown.step)
+        case ipywidgets.Box():
+            for child in shown.children:
+                yield from _live(child)
+        case _ if tool := next(filter(shown.has_trait, SERVED_TOOLS), None):
+            yield PresetTool(tool, msgspec.to_builtins(getattr(shown, tool)))
+        case _:
+            raise _cannot_show(f"the widget {type(shown).__name__}")
+
+
+def _bots_at(table: Table) -> dict[int, str]:
+    seating = table.table["seating"]
+    if seating["own_bots"]:
+        raise CellError('A lesson can have only the built-in bots, such as "heuristic".')
+    return {seat: name for seat, name in enumerate(seating["bot_names"]) if name}
+
+
+def _joined(first: Block | Exhibit, second: Block | Exhibit) -> FreePlay | None:
+    if not isinstance(first, FreePlay) or not isinstance(second, FreePlay):
+        return None
+    seats = {first.seat, second.seat} - {EVERY_SEAT}
+    if first.game is not second.game or None in (first.boards, second.boards) or len(seats) > 1:
+        return None
+    boards = [*(first.boards or ()), *(second.boards or ())]
+    return replace(first, seat=next(iter(seats), EVERY_SEAT), boards=boards)
+
+
+def _still(output: Output, pictured: bool) -> Iterator[Block]:
+    """Beside a picture, a bare value is only what Matplotlib's last call returned."""
+    text = output.get(PRINTED) or output.get("text/plain", "")
+    if kind := next((each for each in IMAGE_TYPES if each in output), None):
+        yield Block(image(kind, output[kind], "" if text.startswith("<") else text))
+    elif markdown := output.get("text/markdown") or output.get("text/latex"):
+        yield from blocks_of(markdown, {})
+    elif text.startswith("<IPython."):
+        raise _cannot_show("HTML, scripts, sound or video")
+    elif text and (PRINTED in output or not pictured):
+        yield Block(f"<pre>{escape(text.rstrip())}</pre>")
+
+
+def _cannot_show(what: str) -> CellError:
+    return CellError(
+        f"A lesson cannot show {what}. It can show exercises, a game's table or boards, a Stepper, "
+        "a DuelLab, pictures and text. To leave this out, give the cell the tag remove-output."
+    )

@@ -1,0 +1,98 @@
+"""IPython with no front end. It runs a cell, and gives what the cell would have shown."""
+
+import io
+import os
+import traceback
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.formatters import DisplayFormatter
+from IPython.core.interactiveshell import InteractiveShell
+from ipywidgets import Widget
+from traitlets.config import Config
+
+from lore_widgets.authoring.notebook import CellError
+from lore_widgets.core.game import Game
+from lore_widgets.teaching.exercises import Question, Task
+
+LIVE = "live"
+"""The key of an output that is the object itself, where the others have MIME types."""
+PRINTED = "printed"
+
+Output = dict[str, Any]
+
+
+class _Formatter(DisplayFormatter):
+    def format(self, obj: object, include: Any = None, exclude: Any = None) -> Any:
+        if isinstance(obj, Widget | Game | Task | Question):
+            return {LIVE: obj}, {}
+        return super().format(obj, include, exclude)  # type: ignore[no-untyped-call]
+
+
+class _Publisher(DisplayPublisher):
+    def publish(self, data: Output, *_more: Any, **_options: Any) -> None:
+        self.shell.show(data)
+
+
+class _Hook(DisplayHook):
+    def write_output_prompt(self) -> None:
+        pass
+
+    def write_format_data(self, format_dict: Output, md_dict: Any = None) -> None:
+        self.shell.show(format_dict)  # type: ignore[union-attr]
+
+    def log_output(self, format_dict: Output) -> None:
+        pass
+
+
+class Shell(InteractiveShell):
+    @classmethod
+    def start(cls, folder: Path) -> "Shell":
+        """``folder`` stands in for the user's own profile, which a lesson must not depend on."""
+        os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
+        config = Config({"HistoryManager": {"enabled": False}})
+        shell: Shell = cls.instance(
+            config=config,
+            ipython_dir=str(folder),
+            display_pub_class=_Publisher,
+            displayhook_class=_Hook,
+        )
+        shell.display_formatter = _Formatter(parent=shell)
+        return shell
+
+    def outputs_of(self, source: str) -> list[Output]:
+        """In order. Raises ``CellError`` if the cell fails."""
+        self._outputs: list[Output] = []
+        self._printed = io.StringIO()
+        with redirect_stdout(self._printed), redirect_stderr(io.StringIO()):
+            outcome = self.run_cell(source, store_history=True)  # type: ignore[no-untyped-call]
+        if error := outcome.error_before_exec or outcome.error_in_exec:
+            raise CellError(_explained(error))
+        self._take_printed()
+        return self._outputs
+
+    def show(self, output: Output) -> None:
+        self._take_printed()
+        self._outputs.append(output)
+
+    def enable_gui(self, gui: object = None) -> None:
+        """``%matplotlib inline`` asks for it, and needs none."""
+
+    def _take_printed(self) -> None:
+        if (text := self._printed.getvalue()).strip():
+            self._outputs.append({PRINTED: text})
+        self._printed.seek(0)
+        self._printed.truncate()
+
+
+def _explained(error: BaseException) -> str:
+    """The error, after the line of the cell that led to it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [each.lineno for each in frames if each.filename.startswith("<ipython-input")]
+    if isinstance(error, SyntaxError) and not lines:
+        return f"Line {error.lineno}: {type(error).__name__}: {error.msg}"
+    what = traceback.format_exception_only(error)[-1].strip().removeprefix("lore_widgets.")
+    return f"{f'Line {lines[0]}: ' if lines else ''}{what.removeprefix('core.errors.')}"

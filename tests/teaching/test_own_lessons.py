@@ -1,0 +1,226 @@
+"""A teacher's notebook as a lesson. Each that is run costs a process, so most are in one."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from lore_widgets import LoreError
+from lore_widgets.authoring import building
+from lore_widgets.authoring.building import build_lessons
+from lore_widgets.authoring.outline import Outline
+from lore_widgets.authoring.prose import blocks_of
+from lore_widgets.cli import main
+from lore_widgets.services.dispatch import Dispatcher
+from lore_widgets.services.learn import Learn
+from lore_widgets.teaching import Question, Task, portable
+from lore_widgets.teaching.lessons import LESSONS
+from lore_widgets.teaching.lorcana import EXERCISES as LORCANA
+from lore_widgets.teaching.pavel import EXERCISES as PAVEL
+from lore_widgets.teaching.realm import EXERCISES as REALM
+from tests.browser.harness import ROOT
+
+PRELUDE = """from lore_widgets import *
+from lore_widgets.teaching import *
+from lore_widgets.widgets import *
+game = position("Ada", "Bo", phase="movement")"""
+
+
+def code(source, *tags):
+    return {"cell_type": "code", "source": source, "metadata": {"tags": tags}}
+
+
+def text(source):
+    return {"cell_type": "markdown", "source": source}
+
+
+def notebook(folder, *cells):
+    path = folder / "week.ipynb"
+    path.write_text(json.dumps({"cells": cells}), encoding="utf-8")
+    return path
+
+
+def served(folder, path):
+    (folder / "lessons").write_bytes(build_lessons([path]))
+    return Learn(str(folder / "lessons"))
+
+
+def ask(learn, name, **args):
+    replies = []
+    Dispatcher({"learn": learn}.get, replies.append).receive({"id": "", "name": name, "args": args})
+    return replies[0]["result"]
+
+
+def html_of(markdown, attachments=None):
+    return "".join(block.html for block in blocks_of(markdown, attachments or {}))
+
+
+def test_the_example_is_served_with_its_text_boards_and_exercises(tmp_path):
+    learn = served(tmp_path, ROOT / "docs/week3.ipynb")
+    *built_in, lesson = learn.course()
+    assert (len(built_in), lesson["id"], lesson["title"]) == (
+        7,
+        "week3.ipynb",
+        "The odds of a duel",
+    )
+    assert {stage["title"]: stage["shows"] for stage in lesson["stages"]} == {
+        "Nine rolls": "exercise",
+        "Try other numbers": "tool",
+        "Look around": "table",
+        "Pick a fight": "exercise",
+        "See it again": "replay",
+        "Next week": "text",
+    }
+    assert all(part in lesson["stages"][0]["html"] for part in ("Count", "<mfrac>", "<table>"))
+    assert lesson["stages"][2]["boards"] == ["fields", "hand"]
+
+    # A later cell played on this game, and an earlier visit on the other.
+    for stage in ("Look around", "Look around", "Pick a fight"):
+        learn.open("week3.ipynb", stage)
+        table = learn.table or learn.exercise.table
+        assert table.game.history == []
+        table.commit(lambda game: game.play(game.moves()[0]))
+    learn.open("week3.ipynb", "Pick a fight")
+    for words in ("Duel", "Roll"):
+        [move] = [move for move in learn.exercise.game.moves() if str(move).startswith(words)]
+        where = {key: getattr(move, key) for key in ("seat", "decision", "verb", "target")}
+        ask(learn, "learn.exercise.table.play", **where)
+    assert learn.snapshot["result"] == {"attempts": 1, "hints": 0, "stars": 3, "wrong": []}
+
+
+def test_what_else_a_notebook_may_do(tmp_path):
+    (tmp_path / "beside.txt").write_text("<b>7</b>")
+    path = notebook(
+        tmp_path,
+        code(PRELUDE),
+        code("%matplotlib inline\nimport matplotlib.pyplot as plt\nplt.plot([1, 2])"),
+        code("print(open('beside.txt').read())\n1 + 1;"),
+        code("ScorePad()", "remove-output"),
+        code("1 / 0", "remove-cell"),
+        code("Table(new_game('lorcana', ['A', 'B']), bots={'B': 'heuristic'})"),
+        code("import numpy\nfor n in numpy.arange(2):\n    display(Question('?', answer=n))"),
+        code("def moves(n):\n    return 0 if n == 0 else 1 + moves(n - 1)\nwanted = 2"),
+        code("Task('Stay', game, solution=['Stay'], done=lambda v, n=2: moves(n) == wanted)"),
+        code("wanted = 3"),
+    )
+    learn = served(tmp_path, path)
+    lesson = learn.course()[-1]
+    titles = [stage["title"] for stage in lesson["stages"]]
+    assert titles == ["Introduction", "Exercise 1", "Exercise 2", "Exercise 3"]
+    picture, printed = lesson["stages"][0]["html"].split("<pre>")
+    assert picture.startswith('<img src="data:image/png;base64,')
+    assert printed == "&lt;b&gt;7&lt;/b&gt;</pre>"
+    learn.open("week.ipynb", "Introduction")
+    assert learn.snapshot["table"]["bots"] == [1]
+
+    without_numpy = f"""
+import sys
+sys.modules["numpy"] = sys.modules["ipywidgets"] = None
+from lore_widgets.services.course import load_course
+stages = load_course({str(tmp_path / "lessons")!r})["week.ipynb"].stages
+assert stages[2].exercise.check("100%") and stages[3].exercise.check(["Stay"])"""
+    subprocess.run([sys.executable, "-c", without_numpy], check=True)
+
+
+slow = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("x = 1\nTask('?', game, solution=['Fly'])", "Line 2: SetupError: The solution cannot"),
+        pytest.param("def (", "Line 1: SyntaxError", marks=slow),
+        pytest.param("input()", "Line 1: EOFError", marks=slow),
+        pytest.param("raise SystemExit(4)", "Line 1: SystemExit: 4", marks=slow),
+        pytest.param("import os; os._exit(4)", "It stopped Python, with status 4", marks=slow),
+        pytest.param("ScorePad()", "cannot show the widget ScorePad", marks=slow),
+        pytest.param("from IPython.display import HTML\nHTML('hi')", "show HTML", marks=slow),
+        pytest.param("Table(game, bots={1: lambda it: 0})", "only the built-in bots", marks=slow),
+        pytest.param(
+            "import numpy\nTask('?', game, solution=['Stay'], done=lambda v: numpy.any(1))",
+            "needs numpy",
+            marks=slow,
+        ),
+        pytest.param(
+            "class Goal:\n  def __call__(self, view): return True\n"
+            "Task('?', game, solution=['Stay'], done=Goal())",
+            "uses Goal, which the notebook defines",
+            marks=slow,
+        ),
+    ],
+)
+def test_a_broken_cell_is_named(tmp_path, source, message):
+    path = notebook(tmp_path, text("# Week"), code(PRELUDE), code(source))
+    with pytest.raises(LoreError, match=rf"^week.ipynb, cell 3 \(“.*”\): .*{message}"):
+        build_lessons([path])
+
+
+@slow
+def test_a_cell_that_never_ends_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(building, "PATIENCE_SECONDS", 20)
+    with pytest.raises(LoreError, match=r"cell 1 .* still running after 20 seconds"):
+        build_lessons([notebook(tmp_path, code("import time; time.sleep(999)"))])
+
+
+@pytest.mark.parametrize("command", [["--no-browser"], ["export-site", "site"]])
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [(None, "Cannot open"), (b"\xff{", "not a Jupyter notebook"), (b'{"cells": [7]}', "cell 1")],
+)
+def test_both_commands_refuse_a_broken_file_first(
+    command, contents, message, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    if contents:
+        (tmp_path / "week.ipynb").write_bytes(contents)
+    with pytest.raises(SystemExit, match=message):
+        main([*command, "--lesson", "week.ipynb"])
+    assert not (tmp_path / "site").exists()
+
+
+def test_two_notebooks_cannot_share_a_name(tmp_path):
+    with pytest.raises(LoreError, match="Two lessons are called"):
+        build_lessons([notebook(tmp_path, text("Hello"))] * 2)
+
+
+def test_stages_begin_at_headings_and_no_two_share_a_title(tmp_path):
+    outline, question = Outline(tmp_path / "week.ipynb"), Question("?", answer=1)
+    for part in ("# A *title*\n\nOne.\n\nTwo.\n\n## Sums\n\n### Go", question, "## Go", question):
+        for each in blocks_of(part, {}) if isinstance(part, str) else [part]:
+            outline.add(each)
+    lesson = outline.lesson()
+    assert (lesson.title, lesson.summary) == ("A title", "One.")
+    assert [stage.title for stage in lesson.stages] == ["Introduction", "Go", "Go (2)"]
+
+
+def test_markdown_keeps_its_text_as_text():
+    assert html_of("Type <name>, for $5 or $6. <!-- 4/9 -->") == (
+        "<p>Type &lt;name&gt;, for $5 or $6. </p>\n"
+    )
+    assert "&lt;script&gt;" in html_of(r"$\text{<script>} \le 1$")
+    assert html_of("[Next](week4.ipynb)") == "<p><a>Next</a></p>\n"
+    assert "base64,AAAA" in html_of("![Dice](attachment:d.png)", {"d.png": {"image/png": "AAAA"}})
+
+
+@pytest.mark.parametrize(
+    "markdown", ["<div>Hi</div>", "![](gone.png)", "![](https://example.org/a.png)", r"$\left($"]
+)
+def test_markdown_that_cannot_be_shown_is_refused(markdown):
+    with pytest.raises(LoreError, match=r"HTML|picture|formula"):
+        html_of(markdown)
+
+
+def test_each_of_several_lambdas_on_a_line_travels_as_itself():
+    two = 2
+    functions = [lambda x: x + two, lambda x: [x * n for n in (1, two)], (lambda y: lambda x: y)(9)]
+    assert [each(5) for each in portable.loads(portable.dumps(functions))] == [7, [5, 10], 9]
+
+
+def test_every_built_in_task_travels():
+    exercises = [stage.exercise for lesson in LESSONS.values() for stage in lesson.all_stages]
+    exercises += [*LORCANA.values(), *PAVEL.values(), *REALM.values()]
+    tasks = [each for each in exercises if isinstance(each, Task)]
+    assert len(tasks) > 30
+    for task in tasks:
+        assert portable.loads(portable.dumps(task)).check(task.solution), task.goal
