@@ -156,8 +156,14 @@ class Attempt(Service):
             self._judge(" → ".join(moves), task.check(game))
 
     def _try(self, answer: str, verdict: Verdict) -> None:
-        if not self.verdict and answer not in self._tried:
-            self._tried.append(answer)
+        """One that has been tried is not counted again, but becomes the latest."""
+        if self.verdict:
+            return
+        again = answer in self._tried
+        self._tried = [*(each for each in self._tried if each != answer), answer]
+        if again:
+            self.refresh()
+        else:
             self._judge(answer, verdict)
 
     def _judge(self, answer: str, verdict: Verdict) -> None:

@@ -59,7 +59,7 @@ def grid_of(course: Iterable[ServedLesson], students: Sequence[StudentRecord]) -
         for key, result in student.results.items():
             results[key].append(result)
     lessons: dict[str, GridLesson] = {}
-    for lesson in course:
+    for lesson in sorted(course, key=lambda each: each.number or 0):  # The teacher's own first.
         columns = [
             _column(key := lesson.key_of(stage), stage.exercise.goal, place, results.pop(key, []))
             for place, stage in enumerate(lesson.stages)

@@ -44,7 +44,7 @@ def type_answer(page, typed):
 
 
 def onward(page, heading):
-    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Next ›").click()
     expect(page.get_by_role("heading", level=1)).to_have_text(heading)
 
 
@@ -60,11 +60,11 @@ def work_through_the_lesson(page):
     onward(page, "Try other numbers")
     expect(page.locator(".duel-lab")).to_contain_text("44%")
     onward(page, "Look around")
-    button(page, "Stay").click()
-    expect(button(page, "Stay")).to_have_count(0)
+    button(page, "Stay at Throne Room").click()
+    expect(button(page, "Stay at Throne Room")).to_have_count(0)
     onward(page, "Pick a fight")
-    page.locator('.lit[aria-label*="Duel"]').first.click()
-    page.locator("[data-verb=roll]").first.click()
+    page.locator(".lit", has_text="Duel").first.click()
+    button(page, "Roll the dice").first.click()
     expect(page.locator(".judgement")).to_contain_text("The aura made the difference.")
     onward(page, "See it again")
     button(page, "To the end").click()
