@@ -60,10 +60,10 @@ def work_through_the_lesson(page):
     onward(page, "Try other numbers")
     expect(page.locator(".duel-lab")).to_contain_text("44%")
     onward(page, "Look around")
-    button(page, "Stay at Throne Room").click()
+    button(page, "Stay at Throne Room").last.click()
     expect(button(page, "Stay at Throne Room")).to_have_count(0)
     onward(page, "Pick a fight")
-    page.locator(".lit", has_text="Duel").first.click()
+    page.locator(".lit[data-target^=action]", has_text="Duel").click()
     button(page, "Roll the dice").first.click()
     expect(page.locator(".judgement")).to_contain_text("The aura made the difference.")
     onward(page, "See it again")
@@ -103,6 +103,8 @@ def test_a_class_works_through_a_notebook_and_outlasts_a_restart(school, new_pag
     assert f"{NAME},2,5," in downloaded(teacher, "Download CSV").read_text(encoding="utf-8")
 
     teachers_place = teacher.url
+    button(teacher, "Teach from another device").click()
+    link = teacher.get_by_role("dialog").get_by_label("Link").input_value()
     for page in (teacher, student):
         page.goto("about:blank")
     school.kill()
@@ -111,7 +113,10 @@ def test_a_class_works_through_a_notebook_and_outlasts_a_restart(school, new_pag
     expect(student.locator(".class-head")).to_contain_text(f"You are {NAME}.", timeout=60_000)
     expect(student.get_by_role("img", name="2 of 3 stars")).to_be_visible()
     looks_right(student)
-    teacher.goto(teachers_place)
+    teacher = new_page(PHONE)
+    teacher.goto(link)
+    expect_in_the_grid(teacher)
+    expect(teacher).to_have_url(teachers_place)
     button(teacher, NAME).click()
     button(teacher, "Remove").click()
     button(teacher, "Remove them").click()

@@ -96,7 +96,11 @@ function Exhibit(props: LessonProps & { stage: ListedStage; served: LearnSnapsho
   if (game && table)
     return <game.Table service="learn.table" boards={stage.boards ?? undefined} spelledOut />;
   if (game && replay) return <Stepper service="learn.replay" Still={game.Still} />;
-  return Tool ? <div class="lesson-tool"><Tool snapshot={stage.tool?.snapshot as never} /></div> : null;
+  return Tool ? (
+    <div class="lesson-tool">
+      <Tool snapshot={stage.tool?.snapshot as never} />
+    </div>
+  ) : null;
 }
 
 /** A laptop has room for the scenery at every stage. A phone shows only the boards that matter. */
