@@ -8,18 +8,15 @@ slows both alike. The first round of each only warms up.
 import itertools
 import platform
 import random
-import statistics
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import catanatron
 
+from benchmarks.timing import race
 from lore_widgets import new_game
 
-ROUNDS = 9
-SECONDS_A_ROUND = 1.0
 PLAYERS = ["Red", "Blue", "Green", "Yellow"]
 TARGETS = {"lore": 5, "missions-in-pavel": 3, "lorcana": 2, "arthurs-realm": 1}
 
@@ -70,20 +67,6 @@ def copying(games: list[Any]) -> Callable[[], int]:
         return len(games)
 
     return copy_all
-
-
-def rate(work: Callable[[], int]) -> float:
-    done, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < SECONDS_A_ROUND:
-        done += work()
-    return done / spent
-
-
-def race(ours: Callable[[], int], theirs: Callable[[], int]) -> tuple[float, float]:
-    """The median rate of each."""
-    rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS + 1)][1:]
-    lore, catan = map(statistics.median, zip(*rounds, strict=True))
-    return lore, catan
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from lore_widgets.bots.strategy import Strategy
     from lore_widgets.core.rules import Rules
     from lore_widgets.pictures.table import TablePicture
+    from lore_widgets.rl.encoder import Encoder
     from lore_widgets.services.service import Service
     from lore_widgets.services.table_service import TableService
     from lore_widgets.teaching.lesson import Lesson
@@ -40,6 +41,8 @@ class Manifest:
     """What the bots know of the game. Without one they play by search alone."""
     picture: "Lazy[TablePicture] | None" = None
     """How its table is drawn in SVG. Without one, a picture has the players, prompt and log."""
+    encoder: "Lazy[type[Encoder]] | None" = None
+    """Its states and moves in numbers. Without one it has no environment in ``rl``."""
     table_services: "Mapping[str, Lazy[type[TableService]]]" = field(default_factory=dict)
     """What its table asks for besides the coach."""
     tools: "Mapping[str, Lazy[type[Service]]]" = field(default_factory=dict)

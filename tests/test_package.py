@@ -73,7 +73,9 @@ def test_conda_and_pip_ask_for_the_same_libraries():
     assert {each.partition(";")[0] for each in wanted} <= set(conda)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/widgets.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/widgets.md", "docs/reinforcement-learning.md"]
+)
 def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     assert examples

@@ -1,7 +1,7 @@
 """What a game must supply in order to run on the core."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from lore_widgets.core.figures import Figures
 from lore_widgets.core.options import read_options
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.state import S
+from lore_widgets.core.steps import Step
 
 Tables = dict[str, list[dict[str, str]]]
 """A pack as people write it: sheets by name, each a list of rows of text by column."""
@@ -65,6 +66,11 @@ class Rules(ABC, Generic[S]):
     @property
     def save_version(self) -> int:
         return 1 + len(self.upgrades)
+
+    def step_types(self) -> list[type[Step]]:
+        """Every kind of step that the game's package defines."""
+        package = self.state_type.__module__.rpartition(".")[0] + "."
+        return [step for step in _descendants(Step) if step.__module__.startswith(package)]
 
     def built_in_pack(self) -> Pack:
         return NO_CARDS
@@ -127,3 +133,9 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def audit(self, state: S) -> list[str]:
         """Whatever makes the state impossible, such as a card made or lost."""
+
+
+def _descendants(kind: type[Step]) -> Iterator[type[Step]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)

@@ -5,7 +5,7 @@ import operator
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ from lore_widgets.core.rules import Pack, Rules, Tables, Upgrade
 from lore_widgets.core.save_errors import blaming_the_file, not_a_save
 from lore_widgets.core.seating import Seating
 from lore_widgets.core.state import ENCODER, GameState, Result
-from lore_widgets.core.steps import Stack, Step
+from lore_widgets.core.steps import Stack
 
 FORMAT = "lore-widgets save"
 LARGEST_SAVE = 8 * 1024 * 1024
@@ -223,12 +223,4 @@ def _read_state(rules: Rules, pack: Pack, data: msgspec.Raw) -> GameState:
 @functools.cache
 def _steps_of(rules: Rules) -> Any:
     """The type of a list of any of the steps that a game's package defines."""
-    package = rules.state_type.__module__.rpartition(".")[0] + "."
-    steps = [step for step in _descendants(Step) if step.__module__.startswith(package)]
-    return list[functools.reduce(operator.or_, steps)]  # type: ignore[misc]
-
-
-def _descendants(kind: type[Step]) -> Iterator[type[Step]]:
-    for child in kind.__subclasses__():
-        yield child
-        yield from _descendants(child)
+    return list[functools.reduce(operator.or_, rules.step_types())]  # type: ignore[misc]

@@ -19,6 +19,7 @@ NO_SERVICE_NEEDS = {
     "commands",
     "widgets",
     "rl",
+    "encoder.py",
 }
 NO_USE_IN_A_BROWSER = re.compile(
     r"""(_pyrepl | _pydatetime | _pyio | bdb | doctest | ftplib | http | imaplib | mailbox

@@ -7,10 +7,13 @@ from typing import Any
 
 
 def illustrated(notebook: str) -> str:
-    """Run a notebook's cells here. Their pictures, each with its text, are its only outputs."""
+    """Run a notebook's cells here. Their pictures, each with its text, are its only outputs.
+
+    A cell with the tag ``skip-execution`` is passed over, as Jupyter's own tools do.
+    """
     document, names = json.loads(notebook), dict[str, Any]()
     for cell in document["cells"]:
-        if cell["cell_type"] == "code":
+        if cell["cell_type"] == "code" and "skip-execution" not in cell["metadata"].get("tags", ()):
             cell["outputs"] = list(_outputs(_run("".join(cell["source"]), names)))
     return json.dumps(document, indent=1, ensure_ascii=False, sort_keys=True) + "\n"
 

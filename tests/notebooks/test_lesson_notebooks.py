@@ -7,6 +7,7 @@ from lore_widgets.teaching.lessons import LESSONS
 from lore_widgets.teaching.notebooks import folder
 from tests.browser.harness import ROOT
 
+TRAINING = "10-train-an-agent.ipynb"
 WRITE_AGAIN = "Run: python -m lore_widgets.teaching.notebooks"
 
 
@@ -30,7 +31,7 @@ def test_the_notebook_is_the_lesson_that_the_app_shows(number):
 
 def test_no_notebook_is_left_over_from_another_title():
     found = {path.name for path in folder().glob("[0-9]*.ipynb")}
-    assert found == {*map(notebooks.file_name, LESSONS), notebooks.LAST_NOTEBOOK}
+    assert found == {*map(notebooks.file_name, LESSONS), notebooks.LAST_NOTEBOOK, TRAINING}
 
 
 @pytest.mark.parametrize("number", LESSONS)

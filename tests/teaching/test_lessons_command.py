@@ -13,6 +13,7 @@ NOTEBOOKS = sorted(
     [
         *map(notebooks.file_name, LESSONS),
         "9-build-your-own-table.ipynb",
+        "10-train-an-agent.ipynb",
         *("missions-in-pavel.ipynb", "lorcana.ipynb", "arthurs-realm.ipynb"),
     ]
 )

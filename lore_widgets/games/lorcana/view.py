@@ -30,7 +30,7 @@ def view(state: State, seat: int | None) -> shown.LorcanaView:
         "sides": [_side(state, side, own=side == seat) for side in range(len(state.names))],
         "villain": _villain(state),
         "marked": _marked(state, seat),
-        "resolving": face(card) if (card := _resolving(state)) else None,
+        "resolving": face(card) if (card := card_resolving(state)) else None,
         "shown": [] if seat is None else list(map(face, state.sides[seat].shown)),
         "bag": [
             {
@@ -125,7 +125,7 @@ def _marked(state: State, seat: int | None) -> list[str]:
     return [f"card:{piece_id}" for piece_id in getattr(asked, "marked", ())]
 
 
-def _resolving(state: State) -> Card | None:
+def card_resolving(state: State) -> Card | None:
     asked = state.stack[-1] if state.stack else None
     if isinstance(asked, Manual):
         return asked.card

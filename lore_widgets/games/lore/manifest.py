@@ -7,6 +7,7 @@ MANIFEST = Manifest(
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
     picture=Lazy(__package__, "picture:TABLE"),
+    encoder=Lazy(__package__, "encoder:LoreEncoder"),
     table_services={
         "reference": Lazy(__package__, "services.reference:TableReference"),
         "score": Lazy(__package__, "services.final_score:FinalScore"),
@@ -23,6 +24,6 @@ MANIFEST = Manifest(
         "score": Lazy(__package__, "commands.score:command"),
     },
     course=Lazy(__package__, "lessons.course:LESSONS"),
-    notebooks="[0-9]-*.ipynb",
+    notebooks="[0-9]*.ipynb",
     boards=("fields", "lore", "merchant", "decks", "character", "hand", "players", "log"),
 )

@@ -7,5 +7,6 @@ MANIFEST = Manifest(
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
     picture=Lazy(__package__, "picture:TABLE"),
+    encoder=Lazy(__package__, "encoder:PavelEncoder"),
     notebooks="missions-in-pavel.ipynb",
 )

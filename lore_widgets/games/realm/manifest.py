@@ -7,6 +7,7 @@ MANIFEST = Manifest(
     rules=Lazy(__package__, "rules:RULES"),
     strategy=Lazy(__package__, "bot:STRATEGY"),
     picture=Lazy(__package__, "picture:TABLE"),
+    encoder=Lazy(__package__, "encoder:RealmEncoder"),
     tools={"codex": Lazy(__package__, "services.codex:Codex")},
     notebooks="arthurs-realm.ipynb",
 )
