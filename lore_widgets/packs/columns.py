@@ -6,8 +6,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from lore_widgets.core.errors import suggest
+from lore_widgets.packs.english.reader import Reader
 from lore_widgets.packs.grids import key, straighten, tidy, whole_number
-from lore_widgets.packs.parser import LARGEST_NUMBER, parse
+from lore_widgets.packs.parser import LARGEST_NUMBER, PhraseError, parse
 from lore_widgets.packs.phrases import Phrase
 
 LONGEST_NAME = 60
@@ -33,10 +34,12 @@ class Column(NamedTuple):
     choices: tuple[str, ...]
     numbers: range
     hint: str
+    english: Reader | None = None
+    """It reads a cell that is not in the exact wording."""
 
     @classmethod
     def of(cls, name: str, kind: Any, *, required: bool) -> "Column":
-        """``Annotated`` may add a ``range`` of numbers and a hint for whoever fills it in."""
+        """``Annotated`` may add a ``range`` of numbers, a hint and a ``Reader`` of English."""
         kind, *extras = get_args(kind) if get_origin(kind) is Annotated else (kind,)
         if get_origin(kind) in (Union, UnionType):
             kind = next(each for each in get_args(kind) if each is not NoneType)
@@ -45,9 +48,8 @@ class Column(NamedTuple):
         choices = get_args(kind) if get_origin(kind) is Literal else ()
         given = {type(extra): extra for extra in extras}
         numbers = given.get(range, range(LARGEST_NUMBER + 1))
-        return cls(
-            name, str if choices else kind, required, many, choices, numbers, given.get(str, "")
-        )
+        hint, english = given.get(str, ""), given.get(Reader)
+        return cls(name, str if choices else kind, required, many, choices, numbers, hint, english)
 
     @property
     def holds_phrase(self) -> bool:
@@ -63,6 +65,35 @@ class Column(NamedTuple):
             raise ValueError(f"This cell must not be empty.{way_out}")
         if not self.required and cell.casefold() in _NOTHING:
             return None
+        try:
+            return self._read_exact(cell)
+        except ValueError as error:
+            if not self.english or cell.casefold().startswith("by hand"):
+                raise
+            return self._read_english(self.english, cell, error)
+
+    def is_english(self, cell: str) -> bool:
+        """Whether a sound cell had to be put into other words."""
+        cell = tidy(straighten(cell))
+        if not self.english or cell.casefold() in _NOTHING:
+            return False
+        try:
+            self._read_exact(cell)
+        except ValueError:
+            return True
+        return False
+
+    def _read_english(self, english: Reader, cell: str, inexact: ValueError) -> Any:
+        try:
+            return self._read_exact(english.wording(cell))
+        except PhraseError as error:
+            # A list is best explained by its choices, and a wording by the word where it went wrong.
+            nearly_exact = isinstance(inexact, PhraseError) and inexact.offset > error.offset
+            if self.many or (nearly_exact and not error.suggestions):
+                raise inexact from None
+            raise
+
+    def _read_exact(self, cell: str) -> Any:
         if not self.many:
             return self._read_one(cell)
         parts = (_BETWEEN_CHOICES if self.choices else _BETWEEN_NAMES).split(cell)

@@ -80,7 +80,7 @@ def _phrases(guide: Guide) -> Rows:
     rows = [["part", "phrase", "example", "words that fit"]]
     for part, columns in guide.columns.items():
         name = part.__name__.lower()
-        rows.append([name, f"Goes in {'; '.join(columns)}", "", ""])
+        rows.append([name, f"Goes in {'; '.join(columns) or 'other phrases'}", "", ""])
         rows += [["", *usage] for usage in guide.usages(part)]
     return rows
 

@@ -1,12 +1,11 @@
 """The phrases explained, from their own declarations, for the workbook and the card editor."""
 
-import re
 from collections import Counter
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from lore_widgets.packs.columns import Column
 from lore_widgets.packs.drafts import SheetPack
-from lore_widgets.packs.phrases import CLOSED, Phrase
+from lore_widgets.packs.phrases import CLOSED, Phrase, agree
 
 _SAMPLE_WORDS = "what the card says, in your own words"
 
@@ -24,11 +23,15 @@ class Guide:
 
     def __init__(self, pack: SheetPack) -> None:
         self.columns: dict[type[Phrase], list[str]] = {}
-        """Each part of speech, and the columns that take it."""
+        """Each part of speech, and the columns that take it. Some are only found inside others."""
         for kind in pack.kinds:
             for heading, column in kind.columns().items():
                 if column.holds_phrase:
                     self.columns.setdefault(column.kind, []).append(f"{kind.sheet}: {heading}")
+        for part in list(self.columns):
+            for inner in (slot for form in part.forms() for slot in form.slots().values()):
+                if isinstance(inner, type) and Phrase in inner.__bases__:
+                    self.columns.setdefault(inner, [])
         phrases = (phrase for row in pack.rows.values() for phrase in row.phrases().values())
         used = [part for phrase in phrases for part in phrase.parts()]
         uses = Counter(part.text for part in used)
@@ -38,9 +41,9 @@ class Guide:
     def usages(self, kind: type[Phrase]) -> list[Usage]:
         """Simple phrases first, and then those that are made of others."""
         forms = sorted(
-            kind.forms(), key=lambda form: (form.binding != CLOSED, _pattern(form).lower())
+            kind.forms(), key=lambda form: (form.binding != CLOSED, form.pattern().lower())
         )
-        return [Usage(_pattern(form), self._example(form).text, _choices(form)) for form in forms]
+        return [Usage(form.pattern(), self._example(form).text, _choices(form)) for form in forms]
 
     def describe(self, column: Column) -> str:
         """A few sentences for whoever fills the column in."""
@@ -70,15 +73,8 @@ class Guide:
         return form(**fields)
 
 
-def _pattern(form: type[Phrase]) -> str:
-    def blank(match: re.Match[str]) -> str:
-        kind = form.slots()[match[1]]
-        names = {int: "number", str: "your words"}
-        return f"<{match[1] if get_origin(kind) else names.get(kind, kind.__name__.lower())}>"
-
-    return re.sub(r"\{(\w+)\}", blank, re.sub(r"\w+\|", "", form.wording))
-
-
 def _choices(form: type[Phrase]) -> str:
     fixed = {name: get_args(kind) for name, kind in form.slots().items()}
-    return "; ".join(f"{name}: {', '.join(words)}" for name, words in fixed.items() if words)
+    return "; ".join(
+        f"{name}: {agree(', '.join(words), 1)}" for name, words in fixed.items() if words
+    )

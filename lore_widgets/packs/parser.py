@@ -3,6 +3,7 @@
 import difflib
 import functools
 import re
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 from lore_widgets.core.errors import LoreError
@@ -18,7 +19,7 @@ LARGEST_NUMBER = 99
 # Commas, colons and full stops are for the reader: they carry no meaning.
 _TOKEN = re.compile(r"""\{\w+\}|"[^"]*"|\d+(?:\.\d+)?|[\w'|]+|[^\s,:;.]""")
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_COUNTING, 1)}
+NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_COUNTING, 1)}
 _MOST_HINTS = 30
 
 Match = tuple[Any, int]
@@ -26,8 +27,10 @@ Match = tuple[Any, int]
 
 
 class PhraseError(LoreError, ValueError):
-    def __init__(self, message: str, offset: int) -> None:
+    def __init__(self, message: str, offset: int, suggestions: Sequence[str] = ()) -> None:
         super().__init__(message)
+        self.suggestions = suggestions
+        """Whole phrases, any of which may be what was meant."""
         self.offset = offset
 
 
@@ -106,8 +109,8 @@ class _Parser:
 
     def complaint(self) -> str:
         word, expected = self.words[self.furthest], sorted(self.expected)
-        if nearest := difflib.get_close_matches(word, expected, n=1):
-            return f"{word}: did you mean {nearest[0]}?"
+        if meant := respelled(word, expected):
+            return f"{word}: did you mean {meant}?"
         problem = f"{word:.40}: not understood" if word else "The phrase ends too soon"
         before = tidy(self.text[: self.offsets[self.furthest]]).split()[-3:]
         where = f'After "{" ".join(before)}" comes' if before else "A phrase begins with"
@@ -129,20 +132,21 @@ class _Parser:
         """One phrase, with any that "and" and "or" join to it."""
         match = self.single(kind, at)
         for join in _grammar_of(kind).joins:
-            if match and join.binding >= binding:
+            if match and join.binding >= binding and isinstance(match[0], join.slots()["first"]):
                 match = self.form(join, match[1], first=match[0]) or match
         return match
 
     def single(self, kind: type[Phrase], at: int) -> Match | None:
-        if self.words[at] == "(":
-            inner = self.phrase(kind, at + 1, OPEN_ENDED)
-            return (inner[0], inner[1] + 1) if inner and self.word(inner[1], ")") else None
         by_opening = _grammar_of(kind).by_opening
         forms = by_opening.get(self.words[at])
         if not forms:
             self.expect(at, *by_opening.keys() - {"{"})
             forms = by_opening.get("{", [])
-        return _longest([self.form(form, at) for form in forms])
+        return _longest([self.bracket(kind, at), *(self.form(form, at) for form in forms)])
+
+    def bracket(self, kind: type[Phrase], at: int) -> Match | None:
+        inner = self.phrase(kind, at + 1, OPEN_ENDED) if self.words[at] == "(" else None
+        return (inner[0], inner[1] + 1) if inner and self.word(inner[1], ")") else None
 
     def form(self, form: type[Phrase], at: int, first: Phrase | None = None) -> Match | None:
         words = _words(form.wording)
@@ -170,7 +174,7 @@ class _Parser:
         return self.free_text(at) if kind is str else self.phrase(kind, at, binding)
 
     def number(self, at: int) -> Match | None:
-        number = _NUMBER_WORDS.get(self.words[at]) or whole_number(self.words[at])
+        number = NUMBER_WORDS.get(self.words[at]) or whole_number(self.words[at])
         if number and 1 <= number <= LARGEST_NUMBER:
             return number, at + 1
         self.expect(at, f"a number from 1 to {LARGEST_NUMBER}")
@@ -204,6 +208,12 @@ class _Parser:
             self.furthest, self.expected = at, set()
         if at == self.furthest:
             self.expected.update(what)
+
+
+def respelled(word: str, known: Iterable[str]) -> str | None:
+    """The word that this one is a slip for. Short words are too like each other to tell."""
+    nearest = difflib.get_close_matches(word, known, n=1, cutoff=0.75) if len(word) > 3 else []
+    return nearest[0] if nearest else None
 
 
 def _longest(matches: list[Match | None]) -> Match | None:

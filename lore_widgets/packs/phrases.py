@@ -25,12 +25,15 @@ class Phrase(Printed):
     """Words, ``{field}`` slots, and ``gem|gems`` pairs that agree with the last number.
 
     A slot holds a number, a ``Literal``, another phrase or, if it is a ``str``, free text.
+    A ``Literal`` may hold pairs too. They agree with a number that comes straight before them.
     """
     shorthand: ClassVar[str] = ""
     """The same for small cards, with ``[icon]`` names. Without one, the wording serves."""
     binding: ClassVar[int] = CLOSED
     by_hand: ClassVar[bool] = False
     """Whether it is free text, which the players carry out themselves."""
+    plural: ClassVar[bool] = False
+    """Whether a ``Literal`` with no number before it is in the plural."""
 
     def __init_subclass__(cls) -> None:
         Phrase.forms.cache_clear()
@@ -38,8 +41,9 @@ class Phrase(Printed):
     @classmethod
     @functools.cache
     def slots(cls) -> dict[str, Any]:
+        """The type of each, from left to right."""
         hints = get_type_hints(cls)
-        return {name: kind for name, kind in hints.items() if get_origin(kind) is not ClassVar}
+        return {name: hints[name] for name in re.findall(r"\{(\w+)\}", cls.wording)}
 
     @classmethod
     def part_of_speech(cls) -> type["Phrase"]:
@@ -52,6 +56,17 @@ class Phrase(Printed):
         own = [cls] if "wording" in vars(cls) else []
         return (*own, *(form for child in cls.__subclasses__() for form in child.forms()))
 
+    @classmethod
+    def pattern(cls) -> str:
+        """Its wording for a reader, as in "raise <which> by <number>"."""
+
+        def blank(match: re.Match[str]) -> str:
+            kind = cls.slots()[match[1]]
+            names = {int: "number", str: "your words"}
+            return f"<{match[1] if get_origin(kind) else names.get(kind, kind.__name__.lower())}>"
+
+        return re.sub(r"\{(\w+)\}", blank, agree(cls.wording, 2))
+
     @functools.cached_property
     def text(self) -> str:
         return self._fill(self.wording, "text")
@@ -63,6 +78,11 @@ class Phrase(Printed):
     @functools.cached_property
     def capitalised(self) -> str:
         return self.text[:1].upper() + self.text[1:]
+
+    @functools.cached_property
+    def bracketed(self) -> str:
+        """Its text with more brackets, which show what each "and", "or" and "if" covers."""
+        return self._fill(self.wording, "bracketed")
 
     @property
     def reference(self) -> str:
@@ -88,19 +108,32 @@ class Phrase(Printed):
             if isinstance(value, Phrase):
                 words = getattr(value, form)
                 last = match.end() == len(template)
-                return f"({words})" if self._needs_brackets(value, last) else str(words)
+                shown = form == "bracketed" and value.binding not in (CLOSED, self._join)
+                return f"({words})" if shown or self._needs_brackets(value, last) else str(words)
             if isinstance(value, int):
                 count = value
             elif self.slots()[match[1]] is str:
-                return f'"{value}"' if form == "text" else _briefly(value)
+                return _briefly(value) if form == "brief" else f'"{value}"'
+            else:
+                counted = template[: match.start()].endswith("} ")
+                return agree(value, 2 if self.plural else count if counted else 1)
             return str(value)
 
         return _PLACEHOLDER.sub(fill, template)
 
+    @property
+    def _join(self) -> int | None:
+        return self.binding if self.binding in (EITHER, BOTH) else None
+
     def _needs_brackets(self, inner: "Phrase", last: bool) -> bool:
-        if self.binding in (EITHER, BOTH):
+        if self._join:
             return inner.binding < self.binding or (inner.binding == self.binding and not last)
         return inner.binding == OPEN_ENDED and not last
+
+
+def agree(words: str, number: int) -> str:
+    """Each ``gem|gems`` pair as it is written after that number."""
+    return re.sub(r"(\w+)\|(\w+)", r"\1" if number == 1 else r"\2", words)
 
 
 def _briefly(free_text: str) -> str:

@@ -1,22 +1,20 @@
-"""The Action phase and the sliding row of Action cards."""
+"""The Action phase."""
 
 import functools
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.core.steps import Step
+from lore_widgets.games.lore.action_row import SlideRow, three_alike
 from lore_widgets.games.lore.companion import TakeCompanion
 from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import DuelMonster, challenge
-from lore_widgets.games.lore.effects import Cost, Effect
+from lore_widgets.games.lore.effects import Effect, Requirement, Resolve
 from lore_widgets.games.lore.lore import TakeLoreAction
 from lore_widgets.games.lore.merchant import VisitMerchant
 from lore_widgets.games.lore.quest import TakeQuest
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.terms import ACTION_NAMES, Action
 from lore_widgets.games.lore.treasure import TakeTreasureHunt
-
-ALIKE_FOR_REDEAL = 3
 
 EFFECTS: dict[Action, Effect] = {
     "lore": TakeLoreAction(),
@@ -27,33 +25,17 @@ EFFECTS: dict[Action, Effect] = {
     "duel": DuelMonster(),
 }
 
-REDEAL = Choice("redeal", "Redeal the Action row")
 FORFEIT = Choice("forfeit", "Discard the free Action card")
 
 
-def fill_row(state: State) -> None:
-    """New cards enter on the left, which slides the others to the right."""
-    while len(state.action_row) < len(state.pack.action_slots):
-        if not state.action_deck:
-            state.action_deck = state.chance.shuffled(state.action_discards)
-            state.action_discards = []
-        state.action_row.insert(0, state.action_deck.pop())
-    state.revealed = True
-
-
-def _obstacle(state: State, seat: int, action: Action, cost: Cost | None) -> str | None:
+def _obstacle(state: State, seat: int, action: Action, cost: Requirement | None) -> str | None:
     return (cost and cost.shortfall(state, seat)) or EFFECTS[action].obstacle(state, seat)
 
 
 @functools.lru_cache(maxsize=256)
-def _taking(action: Action, slot: int, cost: Cost | None) -> Choice:
+def _taking(action: Action, slot: int, cost: Requirement | None) -> Choice:
     price = cost.text if cost else "free"
     return Choice(action, f"{ACTION_NAMES[action]} ({price})", f"action:{slot}", slot)
-
-
-@functools.lru_cache(maxsize=2048)
-def _may_redeal(row: tuple[Action, ...]) -> bool:
-    return max(map(row.count, row)) >= ALIKE_FOR_REDEAL
 
 
 class ActionPhase(HeroDecision, frozen=True):
@@ -75,9 +57,10 @@ class ActionPhase(HeroDecision, frozen=True):
         for index, quest in enumerate(state.heroes[seat].quests):
             if quest.card.monster and faces_monster(quest):
                 options.append(Choice("hunt", f"Duel {quest.card.monster}", quest.card.id, index))
-        if _may_redeal(tuple(row)):
-            options.append(REDEAL)
         return options
+
+    def may_redeal(self, state: State) -> bool:
+        return three_alike(state)
 
     def objections(self, state: State) -> dict[str, str]:
         slots = state.pack.action_slots
@@ -97,12 +80,6 @@ class ActionPhase(HeroDecision, frozen=True):
                 challenge(
                     state, Duel(seat=seat, quest=state.heroes[seat].quests[choice.index].card)
                 )
-            case "redeal":
-                state.say("redeal", seat, "redeals the Action row")
-                state.action_discards += state.action_row
-                state.action_row = []
-                fill_row(state)
-                state.push(self)
             case "forfeit":
                 state.say("forfeit", seat, "can take no Action card, and discards the free one")
                 state.action_taken = len(state.action_row) - 1
@@ -115,15 +92,6 @@ def _take(state: State, seat: int, slot: int) -> None:
     action = state.action_row[slot]
     state.action_taken = slot
     state.say("action", seat, f"takes the {ACTION_NAMES[action]} action")
-    if cost := state.pack.action_slots[slot].requirement:
-        cost.pay(state, seat)
-    state.push(SlideRow())
-    EFFECTS[action].apply(state, seat)
-
-
-class SlideRow(Step, frozen=True):
-    def run(self, state: State) -> None:
-        assert state.action_taken is not None
-        state.action_discards.append(state.action_row.pop(state.action_taken))
-        state.action_taken = None
-        fill_row(state)
+    state.push(Resolve(seat, EFFECTS[action]), SlideRow())
+    if requirement := state.pack.action_slots[slot].requirement:
+        requirement.pay(state, seat)

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sized
 
-from lore_widgets.games.lore.actions import SlideRow
+from lore_widgets.games.lore.action_row import SlideRow
 from lore_widgets.games.lore.days import NextTurn
 from lore_widgets.games.lore.duel import EndDuel, FaceMonster
+from lore_widgets.games.lore.last_call import CallForRelics, EndGame, LastRelic
 from lore_widgets.games.lore.lore import LORE_SLOTS
 from lore_widgets.games.lore.setup import BeginGame
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.terms import DAYS, TRAITS
 from lore_widgets.packs.sheets import Card
+
+_LAST_STEPS = (BeginGame, NextTurn, CallForRelics, LastRelic, EndGame)
+"""One of these lies under all the others, until the game is over."""
 
 
 def audit(state: State) -> list[str]:
@@ -65,6 +69,7 @@ def _seats(state: State) -> Iterator[int]:
     yield state.turn
     yield from (owner for owner, _ in state.offers)
     yield from (getattr(step, "target", 0) for step in state.stack)
+    yield from (seat for step in state.stack for seat in getattr(step, "waiting", ()))
     yield state.duel.seat if state.duel else 0
     for slot in state.lore_board:
         yield from (seat for placed in slot for seat in (placed.starter, placed.flipper or 0))
@@ -86,8 +91,8 @@ def _under_way(state: State) -> Iterator[str]:
     """Whatever has begun on the table must have the step that ends it on the stack."""
     steps = Counter(map(type, state.stack))
     last = type(state.stack[0]) if state.stack else None
-    endings = (None,) if state.result else (BeginGame, NextTurn)
-    if last not in endings or steps[BeginGame] + steps[NextTurn] > 1:
+    endings = (None,) if state.result else _LAST_STEPS
+    if last not in endings or sum(steps[kind] for kind in _LAST_STEPS) > 1:
         yield "the order of play is broken"
     if any(bool(hero.dealt) != (last is BeginGame) for hero in state.heroes):
         yield "the starting Quests are out of place"

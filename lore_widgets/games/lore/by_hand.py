@@ -4,22 +4,20 @@ Every move here but "Done" has the verb "manual", which a bot never plays.
 """
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
-from lore_widgets.games.lore.cards import Ability, Companion, Event, Monster, Relic
 from lore_widgets.games.lore.effects import Effect, Passive, Resolve
 from lore_widgets.games.lore.passives import gather_passives
-from lore_widgets.games.lore.reactions import discard_event
+from lore_widgets.games.lore.piles import KeptCard, places, put_away
 from lore_widgets.games.lore.state import Hero, State
 from lore_widgets.games.lore.terms import TRAITS
 from lore_widgets.packs.parser import parse
 
 Menu = Literal["main", "traits", "take", "discard", "more"]
-Held = Event | Companion | Relic | Ability | Monster
 
 DONE = Choice("done", "Done", "manual:done")
 BACK = Choice("manual", "Back", "manual:main")
@@ -183,16 +181,12 @@ class CarryOut(Decision, frozen=True):
         """From the target to the bottom of its deck, or to the player. It gives no reward."""
         hero = state.heroes[self.target]
         card = _held(hero)[index]
-        hand, deck = _places(state, hero, card)
-        if isinstance(card, Event):
-            discard_event(state, hero, card)
-        else:
-            hand.remove(card)
-            deck.insert(0, card)
+        put_away(state, hero, card)
         if keep:
+            hand, deck = places(state, state.heroes[self.seat], card)
             deck.remove(card)
-            _places(state, state.heroes[self.seat], card)[0].append(card)
-        gather_passives(state)
+            hand.append(card)
+            gather_passives(state)
         deed = f"{'takes' if keep else 'discards'} {state.names[self.target]}'s {card.name}"
         state.say("manual", self.seat, f"{deed} by hand", card.id)
 
@@ -201,20 +195,5 @@ def _under_way(state: State) -> int:
     return sum(type(step) is CarryOut for step in state.stack)
 
 
-def _held(hero: Hero) -> list[Held]:
+def _held(hero: Hero) -> list[KeptCard]:
     return [*hero.events, *hero.companions, *hero.relics, *hero.abilities, *hero.monsters]
-
-
-def _places(state: State, hero: Hero, card: Held) -> tuple[list[Any], list[Any]]:
-    """Where a hero keeps such a card, and where it goes when discarded."""
-    match card:
-        case Event():
-            return hero.events, state.event_discards
-        case Companion():
-            return hero.companions, state.companion_deck
-        case Relic():
-            return hero.relics, state.relic_deck
-        case Ability():
-            return hero.abilities, state.ability_deck
-        case Monster():
-            return hero.monsters, state.monster_decks[card.day - 1]

@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from lore_widgets.core.pictured import Pictured
-from lore_widgets.games.lore.effects import Condition, Cost, Effect, Passive, Timing
+from lore_widgets.games.lore import english
+from lore_widgets.games.lore.effects import Condition, Effect, Passive, Requirement, Timing
 from lore_widgets.games.lore.terms import DAYS, Action, QuestStep, Time, Trait
 from lore_widgets.packs.sheets import Card, Row
 
@@ -29,7 +30,9 @@ class Field(PicturedCard):
     sheet = "fields"
     field_set: Annotated[str, "The letter of its set. The first set is the usual one."]
     auras: tuple[Time, ...]
-    reward: Annotated[Effect, "For a won duel, a completed Quest or a favour done here."]
+    reward: Annotated[
+        Effect, "For a won duel, a completed Quest or a favour done here.", english.REWARD
+    ]
     abilities: Annotated[tuple[str, ...], "The names of the Abilities that are active here."] = ()
     scenery: Literal["hall", "clouds", "falls", "ruins", "forest", "peaks", "dunes", "shore"] = (
         "forest"
@@ -38,14 +41,18 @@ class Field(PicturedCard):
 
 class LoreCard(PicturedCard):
     sheet = "lore"
-    reward: Annotated[Effect | None, "For each player who had a part in completing it."] = None
-    passive: Annotated[Passive | None, "For the same players, until the card is covered."] = None
+    reward: Annotated[
+        Effect | None, "For each player who had a part in completing it.", english.REWARD
+    ] = None
+    passive: Annotated[
+        Passive | None, "For the same players, until the card is covered.", english.PASSIVE
+    ] = None
 
 
 class Quest(PicturedCard):
     sheet = "quests"
-    reward: Annotated[Effect, "Collected on taking the Quest."]
-    steps: Annotated[tuple[QuestStep, ...], "From left to right."]
+    reward: Annotated[Effect, "Collected on taking the Quest.", english.REWARD]
+    steps: Annotated[tuple[QuestStep, ...], "From left to right.", english.QUEST_STEPS]
     points: int
     monster: Annotated[str, "Only on a Monster Quest: who is fought in its last step."] = ""
     red: int = 0
@@ -62,8 +69,8 @@ class Monster(PicturedCard):
     blue: int
     aura: Time | None = None
     points: int
-    reward: Annotated[Effect, "For beating it."]
-    penalty: Annotated[Effect, "For losing to it."]
+    reward: Annotated[Effect, "For beating it.", english.REWARD]
+    penalty: Annotated[Effect, "For losing to it.", english.PENALTY]
 
 
 class Event(PicturedCard):
@@ -73,10 +80,14 @@ class Event(PicturedCard):
         "A situation happens at once. A merchant joins the Merchant board. The others are held: "
         "an enchantment for two uses, a reaction for one, a co-op card to play for a rival.",
     ]
-    when: Annotated[Timing | None, "When a held Event may be played."] = None
-    requires: Annotated[Condition | None, "What must be so for it to have its effect."] = None
-    effect: Effect
-    reward: Annotated[Effect | None, "Only on a merchant: its gift to whoever draws it."] = None
+    when: Annotated[Timing | None, "When a held Event may be played.", english.TIMING] = None
+    requires: Annotated[
+        Condition | None, "What must be so for it to have its effect.", english.CONDITION
+    ] = None
+    effect: Annotated[Effect, english.EFFECT]
+    reward: Annotated[
+        Effect | None, "Only on a merchant: its gift to whoever draws it.", english.REWARD
+    ] = None
 
 
 class Companion(PicturedCard):
@@ -85,13 +96,13 @@ class Companion(PicturedCard):
     trait: Trait
     requirement: Annotated[int, "The level of that trait at which its strength is boosted."]
     boosted_strength: int
-    gift: Annotated[Effect, "For parting with it."]
+    gift: Annotated[Effect, "For parting with it.", english.REWARD]
 
 
 class Relic(PicturedCard):
     sheet = "relics"
     points: int
-    reward: Annotated[Effect, "For discarding it."]
+    reward: Annotated[Effect, "For discarding it.", english.REWARD]
 
 
 class Ability(PicturedCard):
@@ -99,7 +110,7 @@ class Ability(PicturedCard):
     theme: Literal["duel", "passive", "renown"]
     price: int
     boost: Annotated[Literal["red", "green", "blue", "renown"], "What gaining it raises by 1."]
-    passive: Passive | None = None
+    passive: Annotated[Passive | None, english.PASSIVE] = None
 
 
 class EndGameReward(PicturedCard):
@@ -117,12 +128,16 @@ class ActionCards(Row):
 class ActionSlot(Row):
     sheet = "action slots"
     slot: Annotated[int, range(1, 7), "Counted from the left."]
-    requirement: Annotated[Cost | None, "What is paid for its Action card. Blank is free."] = None
+    requirement: Annotated[
+        Requirement | None,
+        "A price for its Action card, or a condition. Blank is free.",
+        english.REQUIREMENT,
+    ] = None
 
 
 class TreasureFace(Row):
     sheet = "treasure die"
-    reward: Effect
+    reward: Annotated[Effect, english.REWARD]
 
 
 class DuelFace(Row):

@@ -4,6 +4,7 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.lore.causes import with_cause
+from lore_widgets.games.lore.costs import GiveUp
 from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.effects import Condition, Cost, Effect, Resolve
 from lore_widgets.games.lore.state import State
@@ -63,7 +64,8 @@ class ChooseOption(HeroDecision, frozen=True):
         return with_cause(state, self.seat, "Choose one.", self._is_asked_by)
 
     def _is_asked_by(self, phrase: Phrase) -> bool:
-        options = phrase.options if isinstance(phrase, Either) else ()
+        choice = phrase.choice if isinstance(phrase, Offering) else phrase
+        options = choice.options if isinstance(choice, Either) else ()
         return [each.text for each in options] == [each.text for each in self.effects]
 
     def options(self, state: State) -> list[Choice]:
@@ -104,9 +106,11 @@ class IfElse(Effect):
     then: Effect
     otherwise: Effect
 
+    def branch(self, state: State, seat: int) -> Effect:
+        return self.then if self.condition.holds(state, seat) else self.otherwise
+
     def apply(self, state: State, seat: int) -> None:
-        holds = self.condition.holds(state, seat)
-        state.push(Resolve(seat, self.then if holds else self.otherwise))
+        state.push(Resolve(seat, self.branch(state, seat)))
 
 
 class Trade(Effect):
@@ -120,8 +124,58 @@ class Trade(Effect):
         return self.cost.shortfall(state, seat) or self.then.obstacle(state, seat)
 
     def apply(self, state: State, seat: int) -> None:
-        self.cost.pay(state, seat)
         state.push(Resolve(seat, self.then))
+        self.cost.pay(state, seat)
+
+
+class Offering(Effect):
+    """A choice of two, which is put only when ``then`` could happen."""
+
+    binding = OPEN_ENDED
+    then: Effect
+
+    @property
+    def choice(self) -> Either:
+        raise NotImplementedError
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return self.then.obstacle(state, seat)
+
+    def apply(self, state: State, seat: int) -> None:
+        self.choice.apply(state, seat)
+
+
+class May(Offering):
+    wording = "choose whether to {then}"
+    shorthand = "may: {then}"
+
+    @functools.cached_property
+    def choice(self) -> Either:
+        return Either(first=self.then, second=Nothing())
+
+
+class Unless(Offering):
+    wording = "unless you pay {cost}, {then}"
+    shorthand = "pay {cost} or {then}"
+    cost: Cost
+
+    @functools.cached_property
+    def choice(self) -> Either:
+        return Either(first=GiveUp(cost=self.cost), second=self.then)
+
+
+class IfAble(Effect):
+    wording = "if you can, {then}; otherwise {otherwise}"
+    shorthand = "{then}; if unable, {otherwise}"
+    binding = OPEN_ENDED
+    then: Effect
+    otherwise: Effect
+
+    def branch(self, state: State, seat: int) -> Effect:
+        return self.otherwise if self.then.obstacle(state, seat) else self.then
+
+    def apply(self, state: State, seat: int) -> None:
+        state.push(Resolve(seat, self.branch(state, seat)))
 
 
 class Gamble(Effect):

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from lore_widgets.games.lore.effects import Condition
+from lore_widgets.games.lore.holdings import number_of
 from lore_widgets.games.lore.state import State
-from lore_widgets.games.lore.terms import TRAITS, Time, Trait
+from lore_widgets.games.lore.terms import TRAITS, Counted, Holding, Time, Trait
+from lore_widgets.packs.phrases import BOTH, EITHER
 
 
 class ItIs(Condition):
@@ -34,6 +36,16 @@ class TraitAtLeast(Condition):
         return state.heroes[seat].traits[self.trait] >= self.level
 
 
+class TraitAtMost(Condition):
+    wording = "your {trait} is at most {level}"
+    shorthand = "[{trait}] ≤{level}"
+    trait: Trait
+    level: int
+
+    def holds(self, state: State, seat: int) -> bool:
+        return state.heroes[seat].traits[self.trait] <= self.level
+
+
 class HasRenown(Condition):
     wording = "you have at least {amount} Renown"
     shorthand = "[renown] {amount}+"
@@ -50,6 +62,50 @@ class HasGems(Condition):
 
     def holds(self, state: State, seat: int) -> bool:
         return state.heroes[seat].gems >= self.amount
+
+
+class HasAtLeast(Condition):
+    wording = "you have at least {amount} {cards}"
+    shorthand = "{amount}+ {cards}"
+    amount: int
+    cards: Counted
+
+    def holds(self, state: State, seat: int) -> bool:
+        return number_of(state, seat, self.cards) >= self.amount
+
+
+class HasAtMost(Condition):
+    wording = "you have at most {amount} {holding}"
+    shorthand = "≤{amount} {holding}"
+    amount: int
+    holding: Holding
+
+    def holds(self, state: State, seat: int) -> bool:
+        return number_of(state, seat, self.holding) <= self.amount
+
+
+class HasNone(Condition):
+    wording = "you are without {holding}"
+    shorthand = "no {holding}"
+    holding: Holding
+    plural = True
+
+    def holds(self, state: State, seat: int) -> bool:
+        return not number_of(state, seat, self.holding)
+
+
+class Leads(Condition):
+    """A tie counts, as it does for a monster's strongest trait."""
+
+    wording = "you have the {end} {holding}"
+    shorthand = "{end} {holding}"
+    end: Literal["most", "least"]
+    holding: Holding
+    plural = True
+
+    def holds(self, state: State, seat: int) -> bool:
+        numbers = [number_of(state, each, self.holding) for each in range(len(state.heroes))]
+        return numbers[seat] == (max(numbers) if self.end == "most" else min(numbers))
 
 
 class HasCard(Condition):
@@ -112,3 +168,23 @@ class OnMonsterQuest(Condition):
 
     def holds(self, state: State, seat: int) -> bool:
         return state.duel is not None and state.duel.quest is not None
+
+
+class BothHold(Condition):
+    wording = "{first} and {second}"
+    binding = BOTH
+    first: Condition
+    second: Condition
+
+    def holds(self, state: State, seat: int) -> bool:
+        return self.first.holds(state, seat) and self.second.holds(state, seat)
+
+
+class EitherHolds(Condition):
+    wording = "{first} or {second}"
+    binding = EITHER
+    first: Condition
+    second: Condition
+
+    def holds(self, state: State, seat: int) -> bool:
+        return self.first.holds(state, seat) or self.second.holds(state, seat)

@@ -3,16 +3,16 @@
 import functools
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.core.state import Result
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.companion import part, partings
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
 from lore_widgets.games.lore.effects import Effect, Resolve
-from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.events import EventPhase
+from lore_widgets.games.lore.last_call import declare_result, end_play
 from lore_widgets.games.lore.movement import MovementPhase
-from lore_widgets.games.lore.passives import AtDawn
+from lore_widgets.games.lore.passives import AtDawn, AtTurnStart
+from lore_widgets.games.lore.powers import renew_powers
 from lore_widgets.games.lore.quest import collect_reward
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.terms import DAYS, TIMES
@@ -21,18 +21,24 @@ END_TURN = Choice("end", "End the turn")
 
 
 def begin_turn(state: State, seat: int) -> None:
-    state.turn, state.turn_over = seat, False
+    state.turn, state.turn_over, state.dueled = seat, False, ()
     state.turn_number += 1
+    renew_powers(state, "turn")
     if seat == 0:
         state.announce("time", f"Day {state.day}: {state.time}.")
     state.push(*_phases(seat))
+    if state.revision < 2 or state.aura_matches(seat):
+        state.push(EventPhase(seat))
+    for passive in reversed(state.heroes[seat].passives):
+        if type(passive) is AtTurnStart:
+            state.push(Resolve(seat, passive.effect))
     if state.time == "dawn":
         _greet_the_dawn(state, seat)
 
 
 @functools.cache
 def _phases(seat: int) -> tuple[Step, ...]:
-    return EventPhase(seat), MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
+    return MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
 
 
 def _greet_the_dawn(state: State, seat: int) -> None:
@@ -46,16 +52,18 @@ def _greet_the_dawn(state: State, seat: int) -> None:
 
 
 class EndOfTurn(HeroDecision, frozen=True):
-    """Asked only of a hero who has a Companion to part with or a card to play."""
+    """Asked only of a hero who has a Companion to part with, a card to play or a redeal."""
 
     def prompt(self, state: State) -> str:
         if state.heroes[self.seat].companions:
             return "End your turn. You may first part with a Companion for its gift."
-        return "End your turn. You may first play a card."
+        if card_plays(state, self.seat):
+            return "End your turn. You may first play a card."
+        return "End your turn. You may first redeal the Action row, which has three alike."
 
     def options(self, state: State) -> list[Choice]:
         companions = state.heroes[self.seat].companions
-        if companions or card_plays(state, self.seat):
+        if companions or card_plays(state, self.seat) or self.may_redeal(state):
             return [END_TURN, *partings(companions)]
         return []
 
@@ -75,11 +83,12 @@ class NextTurn(Step, frozen=True):
         elif state.day < DAYS:
             state.day, state.time = state.day + 1, TIMES[0]
             state.revealed = True  # The new day's Monsters.
+            renew_powers(state, "day")
             begin_turn(state, 0)
+        elif state.revision < 2:
+            declare_result(state)
         else:
-            final = score_table(state)
-            state.result = Result(final.winners, final.reason, final.totals)
-            state.announce("result", final.reason)
+            end_play(state)
 
 
 class EndTurnNow(Effect):
@@ -92,3 +101,16 @@ class EndTurnNow(Effect):
     def apply(self, state: State, seat: int) -> None:
         state.turn_over = True
         state.say("halt", seat, "loses the rest of the turn")
+
+
+class TakeAnotherAction(Effect):
+    """It comes after the turn's own Action phase, unless a duel ends the turn first."""
+
+    wording = "take another Action card this turn"
+    shorthand = "+1 Action"
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return None if state.turn == seat and not state.turn_over else "it takes a turn of your own"
+
+    def apply(self, state: State, seat: int) -> None:
+        state.stack.insert(state.stack.index(EndOfTurn(seat)) + 1, ActionPhase(seat))

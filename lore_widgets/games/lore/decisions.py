@@ -1,12 +1,14 @@
-"""A hero's own decisions, at any of which it may also play a Relic or a held Event."""
+"""A hero's own decisions, at any of which it may also play a card or redeal the Action row."""
 
 import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.games.lore.action_row import REDEAL, redeal, three_alike
 from lore_widgets.games.lore.by_hand import ChooseRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
 from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.powers import power_plays, power_refusals, use_power
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.timings import InOwnDuel, OnTurn
@@ -25,15 +27,22 @@ class HeroDecision(Decision, frozen=True):
         """Why the options that are missing are missing, by target."""
         return {}
 
+    def may_redeal(self, state: State) -> bool:
+        if state.revision < 2:
+            return False
+        return state.turn == self.seat and not state.duel and three_alike(state)
+
     def choices(self, state: State) -> list[Choice]:
         options = self.options(state)
+        if options and self.may_redeal(state):
+            options = [*options, REDEAL]
         hero = state.heroes[self.seat]
         if options and (hero.events or hero.relics or hero.passives):
             return options + card_plays(state, self.seat)
         return options
 
     def answer(self, state: State, choice: Choice) -> None:
-        if choice.verb not in {"play", "give", "relic", "manual"}:
+        if choice.verb not in {"play", "give", "relic", "use", "redeal", "manual"}:
             self.choose(state, choice)
             return
         state.push(self)
@@ -44,7 +53,11 @@ class HeroDecision(Decision, frozen=True):
             case "give":
                 _give(state, seat, state.heroes[seat].events[choice.index])
             case "relic":
-                _discard_relic(state, seat, choice.index)
+                discard_relic(state, seat, choice.index)
+            case "use":
+                use_power(state, seat, choice.index)
+            case "redeal":
+                redeal(state, seat)
             case "manual":
                 state.push(ChooseRule(seat))
 
@@ -52,6 +65,7 @@ class HeroDecision(Decision, frozen=True):
         hero = state.heroes[seat]
         reasons = {event.id: _event_refusal(state, seat, event) for event in hero.events}
         reasons |= {relic.id: _relic_obstacle(state, seat, relic) for relic in hero.relics}
+        reasons |= power_refusals(state, seat)
         return not_now(reasons) | self.objections(state)
 
 
@@ -72,10 +86,17 @@ def card_plays(state: State, seat: int) -> list[Choice]:
                 plays.append(_playing(event, hero.events.index(event)))
         elif _allies(state, seat, event):
             plays.append(_playing(event, hero.events.index(event)))
-    for relic in hero.relics:
-        if not _relic_obstacle(state, seat, relic):
-            plays.append(_playing(relic, hero.relics.index(relic)))
-    return plays + rule_plays(state, seat) if hero.passives else plays
+    if hero.relics:
+        plays += relic_plays(state, seat)
+    return plays + power_plays(state, seat) + rule_plays(state, seat) if hero.passives else plays
+
+
+def relic_plays(state: State, seat: int) -> list[Choice]:
+    return [
+        _playing(relic, index)
+        for index, relic in enumerate(state.heroes[seat].relics)
+        if not _relic_obstacle(state, seat, relic)
+    ]
 
 
 @functools.lru_cache(maxsize=1024)
@@ -119,7 +140,7 @@ def _relic_obstacle(state: State, seat: int, relic: Relic) -> str | None:
     return relic.reward.obstacle(state, seat)
 
 
-def _discard_relic(state: State, seat: int, index: int) -> None:
+def discard_relic(state: State, seat: int, index: int) -> None:
     relic = state.heroes[seat].relics.pop(index)
     state.relic_deck.insert(0, relic)
     state.say("play", seat, f"discards {relic.name} for its reward", relic.id)

@@ -7,6 +7,8 @@ from lore_widgets.games.lore.cards import Monster, Quest
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
 from lore_widgets.games.lore.deeds import did, grant_field_reward, mark_step
 from lore_widgets.games.lore.effects import Effect, Resolve
+from lore_widgets.games.lore.passives import NoPenalty
+from lore_widgets.games.lore.powers import renew_powers
 from lore_widgets.games.lore.reactions import AskRivals
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.strength import Outcome, Reckoning, reckon, tie_winner
@@ -57,6 +59,8 @@ class DuelMonster(Effect):
     def obstacle(self, state: State, seat: int) -> str | None:
         if state.duel:
             return "a duel is already under way"
+        if seat in state.dueled:
+            return "the time for a duel is over"
         return None if state.monster_deck else "all of today's Monsters are defeated"
 
     def apply(self, state: State, seat: int) -> None:
@@ -101,6 +105,9 @@ class EndDuel(Step, frozen=True):
             state.say(NOTE, duel.seat, f"wins the tie with {tie_winner(state, duel.seat)}")
         state.duel = None
         state.turn_over |= duel.seat == state.turn
+        if state.revision >= 2:
+            state.dueled += (duel.seat,)
+        renew_powers(state, "duel")
         if duel.monster:
             _after_monster(state, duel, duel.monster, reckoning.outcome)
         elif duel.quest:
@@ -141,5 +148,5 @@ def _after_monster_quest(state: State, duel: Duel, card: Quest, outcome: Outcome
 def _lose(state: State, duel: Duel, penalty: Effect) -> None:
     did(state, duel.seat, "lost duel")
     state.push(Resolve(duel.seat, RAISE_WEAKEST))
-    if not duel.spared:
+    if not duel.spared and NoPenalty not in map(type, state.heroes[duel.seat].passives):
         state.push(Resolve(duel.seat, penalty))

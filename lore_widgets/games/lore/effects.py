@@ -16,10 +16,18 @@ class Effect(Phrase):
 
     in_duel: ClassVar[bool] = False
     """Whether it acts on the duel under way, and not on the hero who resolves it."""
+    on_rival: ClassVar[bool] = False
+    """Whether it says "that rival"."""
 
     @functools.cached_property
     def changes_a_duel(self) -> bool:
         return any(isinstance(part, Effect) and part.in_duel for part in self.parts())
+
+    @functools.cached_property
+    def needs_a_rival(self) -> bool:
+        """Whether it says "that rival" of one whom it does not choose itself."""
+        inner = (part for part in self.inner() if isinstance(part, Effect))
+        return self.on_rival or any(part.needs_a_rival for part in inner)
 
     def obstacle(self, state: Any, seat: int) -> str | None:
         """Why it would do nothing just now, if it would."""
@@ -37,18 +45,35 @@ class Condition(Phrase):
         raise NotImplementedError
 
 
-class Cost(Phrase):
-    """Something that a hero pays in full or not at all."""
+class Requirement(Phrase):
+    """What an Action slot asks of whoever takes its card."""
 
     def shortfall(self, state: Any, seat: int) -> str | None:
         raise NotImplementedError
 
     def pay(self, state: Any, seat: int) -> None:
+        """It may push a question, so push what it pays for first."""
+        raise NotImplementedError
+
+
+class Cost(Requirement):
+    """Something that a hero pays in full or not at all."""
+
+
+class Amount(Phrase):
+    """A number that is read off the table."""
+
+    def of(self, state: Any, seat: int) -> int:
         raise NotImplementedError
 
 
 class Passive(Phrase):
     """Something that is true of a hero for as long as its card is in force."""
+
+    @property
+    def clauses(self) -> tuple["Passive", ...]:
+        """Itself, or the passives that it joins with "and"."""
+        return (self,)
 
 
 class Timing(Phrase):

@@ -19,6 +19,7 @@ def draw_event(state: State, seat: int) -> None:
     state.revealed = True
     state.say("event", seat, f"draws {event.name}", event.id)
     did(state, seat, "Event", "event")
+    did(state, seat, "drawn Event")
     if event.kind == "merchant":
         state.merchants.append(event)
         state.merchant_face_down = False
@@ -81,9 +82,12 @@ class OfferEvent(HeroDecision, frozen=True):
 
 
 class EventPhase(OfferEvent, frozen=True):
-    """Only the field's auras count here, never the character's."""
+    """Only the field's auras count here, never the character's.
+
+    A turn has this phase if it begins on a field whose aura matches, wherever a card then leads.
+    """
 
     def options(self, state: State) -> list[Choice]:
-        if state.turn_over or not state.aura_matches(self.seat):
+        if state.turn_over or (state.revision < 2 and not state.aura_matches(self.seat)):
             return []
         return super().options(state)

@@ -40,6 +40,7 @@ def _start(state: State, seat: int, slot: int) -> None:
     if len(pile) > 1:
         gather_passives(state)  # The card that it covers loses its passive.
     did(state, seat, "Lore action", "lore")
+    did(state, seat, "started Lore card")
 
 
 def _flip(state: State, seat: int, slot: int) -> None:
@@ -49,6 +50,7 @@ def _flip(state: State, seat: int, slot: int) -> None:
     company = "alone" if alone else f"with {state.names[placed.starter]}"
     state.say("flip", seat, f"completes {card.name} {company}", card.id)
     did(state, seat, "Lore action", "lore")
+    did(state, seat, "flipped Lore card")
     gather_passives(state)
     if card.reward:
         contributors = [seat] if alone else [seat, placed.starter]

@@ -35,7 +35,7 @@ class Travel(HeroDecision, frozen=True):
         question = f"Move {where}, or stay."
         if not self.distance:
             return question
-        return with_cause(state, self.seat, question, lambda it: type(it) is MoveAgain)
+        return with_cause(state, self.seat, question, lambda it: isinstance(it, _MOVES))
 
     def options(self, state: State) -> list[Choice]:
         return list(_destinations(state.fields, state.heroes[self.seat].field, self.reach(state)))
@@ -66,3 +66,14 @@ class MoveAgain(Effect):
 
     def apply(self, state: State, seat: int) -> None:
         state.push(Travel(seat, self.distance))
+
+
+class MoveAnywhere(Effect):
+    wording = "move to any field"
+    shorthand = "[move] anywhere"
+
+    def apply(self, state: State, seat: int) -> None:
+        state.push(Travel(seat, len(state.fields) - 1))
+
+
+_MOVES = (MoveAgain, MoveAnywhere)

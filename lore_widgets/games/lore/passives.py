@@ -1,12 +1,12 @@
 """The lasting effects of Abilities and Lore cards."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from lore_widgets.games.lore.cards import Ability, LoreCard
 from lore_widgets.games.lore.effects import Condition, Effect, Passive
 from lore_widgets.games.lore.state import Hero, State
-from lore_widgets.games.lore.terms import Deed
-from lore_widgets.packs.phrases import OPEN_ENDED
+from lore_widgets.games.lore.terms import Deed, Holding, Period
+from lore_widgets.packs.phrases import BOTH, OPEN_ENDED
 
 
 class Allowance(Passive):
@@ -71,6 +71,25 @@ class MightWhile(Passive):
     condition: Condition
 
 
+class MightForEach(Passive):
+    wording = "duel with {amount} more strength for each {holding} you have"
+    shorthand = "+{amount} [strength] per {holding}"
+    amount: int
+    holding: Holding
+
+
+class MonsterMight(Passive):
+    wording = "face monsters with {amount} {way} strength"
+    shorthand = "[monster] {amount} {way} [strength]"
+    amount: int
+    way: Literal["more", "less"]
+
+
+class NoPenalty(Passive):
+    wording = "ignore the penalty for each lost duel"
+    shorthand = "no penalties"
+
+
 class WinTies(Passive):
     wording = "win tied duels"
 
@@ -90,6 +109,40 @@ class AtDawn(Passive):
     effect: Effect
 
 
+class AtTurnStart(Passive):
+    wording = "as your turn begins, {effect}"
+    shorthand = "each turn: {effect}"
+    binding = OPEN_ENDED
+    effect: Effect
+
+
+class AtGameEnd(Passive):
+    wording = "at the end of the game, {effect}"
+    shorthand = "game end: {effect}"
+    binding = OPEN_ENDED
+    effect: Effect
+
+
+class OnceEach(Passive):
+    wording = "once each {period}, you may {effect}"
+    shorthand = "once a {period}: {effect}"
+    binding = OPEN_ENDED
+    period: Period
+    effect: Effect
+
+
+class BothPassives(Passive):
+    wording = "{first} and {second}"
+    shorthand = "{first}; {second}"
+    binding = BOTH
+    first: Passive
+    second: Passive
+
+    @property
+    def clauses(self) -> tuple[Passive, ...]:
+        return self.first.clauses + self.second.clauses
+
+
 def cards_in_force(state: State, seat: int) -> list[Ability | LoreCard]:
     """A Lore card serves those who completed it, until another covers it."""
     cards: list[Ability | LoreCard] = [*state.heroes[seat].abilities]
@@ -101,5 +154,5 @@ def cards_in_force(state: State, seat: int) -> list[Ability | LoreCard]:
 
 def gather_passives(state: State) -> None:
     for seat, hero in enumerate(state.heroes):
-        cards = cards_in_force(state, seat)
-        hero.passives = tuple([card.passive for card in cards if card.passive])
+        passives = [card.passive for card in cards_in_force(state, seat) if card.passive]
+        hero.passives = tuple([clause for passive in passives for clause in passive.clauses])

@@ -4,7 +4,8 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Poll, Step
 from lore_widgets.games.lore import deeds
 from lore_widgets.games.lore.cards import Event
-from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.effects import Effect, Resolve
+from lore_widgets.games.lore.rivals import Naming, PickRival, naming
 from lore_widgets.games.lore.state import Hero, State
 from lore_widgets.games.lore.terms import Deed
 from lore_widgets.games.lore.timings import AfterRival, InRivalDuel
@@ -13,7 +14,6 @@ PASS = Choice("pass", "Pass")
 
 
 def play_event(state: State, seat: int, event: Event, target: int) -> None:
-    """Only a co-op card acts on the target. Any other acts on its owner."""
     hero = state.heroes[seat]
     if event.kind == "enchantment" and event not in hero.used_once:
         hero.used_once.append(event)
@@ -23,10 +23,23 @@ def play_event(state: State, seat: int, event: Event, target: int) -> None:
         state.say("play", seat, f"plays {event.name} for {state.names[target]}", event.id)
         deeds.did(state, seat, "favour", "event")
         deeds.grant_field_reward(state, seat)
-        state.push(Resolve(target, event.effect))
     else:
         state.say("play", seat, f"plays {event.name}", event.id)
-        state.push(Resolve(seat, event.effect))
+    effect = effect_of(event)
+    if effect.needs_a_rival:
+        state.push(Naming(target))
+    state.push(Resolve(_resolver(event, seat, target), effect))
+
+
+def effect_of(event: Event) -> Effect:
+    """The rival that a co-op card chooses is the one for whom it is played."""
+    effect = event.effect
+    return effect.then if type(effect) is PickRival and event.kind == "co-op" else effect
+
+
+def _resolver(event: Event, seat: int, target: int) -> int:
+    """A co-op card acts on the target, unless it says itself which part is for "that rival"."""
+    return target if event.kind == "co-op" and not effect_of(event).needs_a_rival else seat
 
 
 def discard_event(state: State, hero: Hero, event: Event) -> None:
@@ -39,7 +52,9 @@ def discard_event(state: State, hero: Hero, event: Event) -> None:
 def event_obstacle(state: State, seat: int, event: Event, target: int) -> str | None:
     if event.requires and not event.requires.holds(state, seat):
         return f"only if {event.requires.text}"
-    return event.effect.obstacle(state, target if event.kind == "co-op" else seat)
+    effect = effect_of(event)
+    table = naming(state, target) if effect.needs_a_rival else state
+    return effect.obstacle(table, _resolver(event, seat, target))
 
 
 def after_deed(state: State, seat: int, deed: Deed) -> None:

@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any, cast
 
-# Nothing calls into these three, but a pack can be read only once their phrases are defined.
-from lore_widgets.games.lore import combinators, conditions, duel_cards  # noqa: F401
+from lore_widgets.core.rules import Tables
+
+# Nothing calls into these here, but a pack can be read only once their phrases are defined.
+from lore_widgets.games.lore import amounts, combinators, conditions, discards  # noqa: F401
 from lore_widgets.games.lore.audit import audit
 from lore_widgets.games.lore.figures import LoreFigures
 from lore_widgets.games.lore.hidden import reshuffle_hidden
@@ -28,11 +30,17 @@ def stand_in_pack() -> Pack:
     return read_pack(built_in_tables(files(__package__) / "stand_ins"))
 
 
+def _to_version_2(pack: Tables, states: list[dict[str, Any]]) -> None:
+    """Version 2 only adds steps, and fields that start empty."""
+
+
 class Lore(SheetRules[State]):
     name = "lore"
     title = "Lore"
     player_counts = range(2, 5)
     reactions = "playing an Event on a rival's deed or duel"
+    revision = 2
+    upgrades = (_to_version_2,)
     verbs = VERBS
     figures = LoreFigures()
     state_type = State

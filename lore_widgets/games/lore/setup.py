@@ -7,7 +7,7 @@ from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Poll, Step
-from lore_widgets.games.lore.actions import fill_row
+from lore_widgets.games.lore.action_row import fill_row
 from lore_widgets.games.lore.cards import Character, Field
 from lore_widgets.games.lore.days import begin_turn
 from lore_widgets.games.lore.lore import LORE_SLOTS

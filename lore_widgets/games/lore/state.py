@@ -21,7 +21,7 @@ from lore_widgets.games.lore.cards import (
 from lore_widgets.games.lore.effects import Passive
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.scoring import HouseRules
-from lore_widgets.games.lore.terms import Action, Time, Trait
+from lore_widgets.games.lore.terms import Action, Period, Time, Trait
 
 
 class Options(HouseRules, frozen=True, kw_only=True):
@@ -38,6 +38,14 @@ class ActiveQuest(Struct, gc=False):
     done: int = 0
     begun: bool = False
     """It begins once its reward is collected, so what that reward brings cannot advance it."""
+
+
+class Use(Struct, frozen=True, gc=False):
+    """A spent power: which clause of which card, and until the end of what."""
+
+    card: str
+    clause: int
+    period: Period
 
 
 class Hero(Struct, kw_only=True):
@@ -62,6 +70,7 @@ class Hero(Struct, kw_only=True):
     monsters: list[Monster] = []
     passives: tuple[Passive, ...] = ()
     """Those of its Abilities and uncovered Lore cards, gathered whenever either changes."""
+    used: tuple[Use, ...] = ()
 
     def copy(self) -> Self:
         twin = replace(self)
@@ -116,6 +125,8 @@ class State(GameState, kw_only=True):
     turn_number: int = 0
     turn_over: bool = False
     """Set when a duel or a card ends the turn early."""
+    dueled: tuple[int, ...] = ()
+    """The seats that have fought a duel in this turn, and so can start no other."""
 
     fields: tuple[Field, ...]
     quest_deck: list[Quest]

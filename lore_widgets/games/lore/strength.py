@@ -6,8 +6,16 @@ from msgspec.structs import replace
 
 from lore_widgets.games.lore.abilities import active_abilities
 from lore_widgets.games.lore.companion import strength_of
+from lore_widgets.games.lore.holdings import number_of
 from lore_widgets.games.lore.odds import AURA_STRENGTH, Odds, boost_for, boosted
-from lore_widgets.games.lore.passives import Might, MightWhile, WinTies, cards_in_force
+from lore_widgets.games.lore.passives import (
+    Might,
+    MightForEach,
+    MightWhile,
+    MonsterMight,
+    WinTies,
+    cards_in_force,
+)
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.terms import TRAITS, Trait
 
@@ -37,8 +45,10 @@ def reckon(state: State, duel: Duel) -> Reckoning:
 
 def tie_winner(state: State, seat: int) -> str | None:
     """The name of the card with which a hero wins a duel on level totals, if there is one."""
-    cards = cards_in_force(state, seat)
-    return next((card.name for card in cards if type(card.passive) is WinTies), None)
+    for card in cards_in_force(state, seat):
+        if card.passive and WinTies in map(type, card.passive.clauses):
+            return card.name
+    return None
 
 
 def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Reckoning]:
@@ -78,6 +88,8 @@ def _hero_terms(state: State, duel: Duel) -> list[Term]:
     for passive in hero.passives:
         if type(passive) is MightWhile and passive.condition.holds(state, duel.seat):
             effects += passive.amount
+        elif type(passive) is MightForEach:
+            effects += passive.amount * number_of(state, duel.seat, passive.holding)
     _add(terms, effects, "effects")
     _add(terms, duel.bonus, "cards")
     return terms
@@ -89,6 +101,9 @@ def _monster_terms(state: State, duel: Duel) -> list[Term]:
     terms = [(f"{duel.monster_roll} {strength}", strength)]
     if duel.foe.aura == state.time:
         _add(terms, AURA_STRENGTH, "aura")
+    for passive in state.heroes[duel.seat].passives:
+        if type(passive) is MonsterMight:
+            _add(terms, passive.amount if passive.way == "more" else -passive.amount, "effects")
     _add(terms, duel.monster_bonus, "cards")
     return terms
 

@@ -34,5 +34,26 @@ Deed = Literal[
     "completed Quest",
     "new Ability",
     "favour",
+    "drawn Event",
+    "started Lore card",
+    "flipped Lore card",
+    "new Relic",
 ]
 """Things that a hero does and cards respond to. A favour is an Event played for another."""
+
+Period = Literal["duel", "turn", "day", "game"]
+
+Held = Literal[
+    "Relic|Relics",
+    "Event|Events",
+    "Companion|Companions",
+    "Ability|Abilities",
+    "active Quest|Quests",
+    "defeated Monster|Monsters",
+]
+"""The cards that a hero can discard, with the singular and the plural as in a wording."""
+Counted = Literal[
+    Held, "completed Quest|Quests", "active Ability|Abilities", "completed Lore card|cards"
+]
+Holding = Literal[Counted, "gem|gems", "Renown"]
+"""Whatever a hero has some number of."""

@@ -15,11 +15,27 @@ class TakeTreasureHunt(Effect):
 
     def apply(self, state: State, seat: int) -> None:
         dice = TreasureDice.of(state.heroes[seat]) + state.aura_matches(seat)
-        faces = [state.chance.roll("treasure", state.pack.treasure_die) for _ in range(dice)]
-        rolled = "1 Treasure die" if dice == 1 else f"{dice} Treasure dice"
-        state.say("roll", seat, f"rolls {rolled}", detail={"dice": [face.brief for face in faces]})
+        rewards = _roll(state, seat, dice)
         did(state, seat, "Treasure Hunt", "treasure")
-        state.push(*[Resolve(seat, face) for face in faces])
+        state.push(*rewards)
+
+
+class RollTreasure(Effect):
+    """Just so many dice. It is not a Treasure Hunt, so it marks no Quest and gains no die."""
+
+    wording = "roll {amount} Treasure die|dice"
+    shorthand = "{amount} [treasure] die|dice"
+    amount: int
+
+    def apply(self, state: State, seat: int) -> None:
+        state.push(*_roll(state, seat, self.amount))
+
+
+def _roll(state: State, seat: int, dice: int) -> list[Resolve]:
+    faces = [state.chance.roll("treasure", state.pack.treasure_die) for _ in range(dice)]
+    rolled = "1 Treasure die" if dice == 1 else f"{dice} Treasure dice"
+    state.say("roll", seat, f"rolls {rolled}", detail={"dice": [face.brief for face in faces]})
+    return [Resolve(seat, face) for face in faces]
 
 
 class TakeRelic(Effect):
@@ -35,3 +51,4 @@ class TakeRelic(Effect):
         state.heroes[seat].relics.append(relic)
         state.revealed = True
         state.say("relic", seat, f"finds {relic.name}", relic.id)
+        did(state, seat, "new Relic")

@@ -11,10 +11,11 @@ from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import score_table
+from lore_widgets.games.lore.foresight import duel_chances
 from lore_widgets.games.lore.odds import boost_for
 from lore_widgets.games.lore.scoring import Score
 from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
-from lore_widgets.games.lore.strength import odds_of, outlook, reckon, tie_winner
+from lore_widgets.games.lore.strength import outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
 from lore_widgets.packs.faces import face, wording
 from lore_widgets.packs.sheets import Card
@@ -172,7 +173,7 @@ def _quest(state: State, seat: int, quest: ActiveQuest) -> shown.Quest:
 
 
 def _odds(state: State, duel: Duel) -> shown.Odds:
-    odds = odds_of(state, outlook(state, duel))
+    odds = duel_chances(state, duel)
     return {"win": float(odds.win), "tie": float(odds.tie), "lose": float(odds.lose)}
 
 

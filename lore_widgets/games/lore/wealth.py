@@ -89,10 +89,13 @@ class StealGems(Effect):
         return None if state.heroes[_richest_rival(state, seat)].gems else "no rival has any gems"
 
     def apply(self, state: State, seat: int) -> None:
-        rival = _richest_rival(state, seat)
-        taken = min(self.amount, state.heroes[rival].gems)
-        change_gems(state, rival, -taken)
-        change_gems(state, seat, taken)
+        steal_gems(state, seat, _richest_rival(state, seat), self.amount)
+
+
+def steal_gems(state: State, seat: int, rival: int, amount: int) -> None:
+    taken = min(amount, state.heroes[rival].gems)
+    change_gems(state, rival, -taken)
+    change_gems(state, seat, taken)
 
 
 def _richest_rival(state: State, seat: int) -> int:

@@ -4,23 +4,26 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lore_widgets.games.lore import combinators, traits, wealth
+from lore_widgets.games.lore import combinators, costs, discards, rivals, traits, wealth
 from lore_widgets.games.lore.abilities import TakeAbility
+from lore_widgets.games.lore.action_row import Redeal
+from lore_widgets.games.lore.amounts import Variable
 from lore_widgets.games.lore.by_hand import LosePoints
-from lore_widgets.games.lore.cards import Companion
+from lore_widgets.games.lore.cards import Ability, Companion, Event, Quest
 from lore_widgets.games.lore.companion import TakeCompanion, strength_of
-from lore_widgets.games.lore.days import EndTurnNow
+from lore_widgets.games.lore.days import EndTurnNow, TakeAnotherAction
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import DuelMonster
-from lore_widgets.games.lore.effects import Cost, Effect
+from lore_widgets.games.lore.effects import Effect, Requirement
 from lore_widgets.games.lore.events import DrawEvent
 from lore_widgets.games.lore.lore import TakeLoreAction
 from lore_widgets.games.lore.merchant import UnlockAura, VisitMerchant
-from lore_widgets.games.lore.movement import MoveAgain
+from lore_widgets.games.lore.movement import MoveAgain, MoveAnywhere
+from lore_widgets.games.lore.piles import KeptCard
 from lore_widgets.games.lore.quest import AdvanceQuest, TakeQuest
 from lore_widgets.games.lore.state import ActiveQuest, State
 from lore_widgets.games.lore.terms import DAYS, TIMES, QuestStep
-from lore_widgets.games.lore.treasure import TakeRelic, TakeTreasureHunt
+from lore_widgets.games.lore.treasure import RollTreasure, TakeRelic, TakeTreasureHunt
 
 TURNS = DAYS * len(TIMES)
 STEP_POINTS = 2
@@ -47,6 +50,9 @@ _ROUGHLY: dict[type[Effect], float] = {
     VisitMerchant: 1.5,
     DrawEvent: EVENT,
     MoveAgain: 0.1,
+    MoveAnywhere: 0.1,
+    Redeal: 0.1,
+    TakeAnotherAction: TURN,
 }
 """Effects that lead on to further choices or cards, which it would be slow to follow."""
 
@@ -72,7 +78,7 @@ class Appraisal:
         if rough := _ROUGHLY.get(type(effect)):
             return rough
         match effect:
-            case wealth.GainGems() | wealth.StealGems():
+            case wealth.GainGems() | wealth.StealGems() | rivals.RobRival():
                 return self.gem * effect.amount
             case wealth.GainRenown():
                 return RENOWN * effect.amount
@@ -96,6 +102,14 @@ class Appraisal:
                 return max(self.step(quest) for quest in self.hero.quests)
             case EndTurnNow():
                 return -TURN
+            case RollTreasure():
+                return effect.amount * _ROUGHLY[TakeTreasureHunt]
+            case discards.LoseCompanion():
+                return -min(map(self.help_from, self.hero.companions))
+            case discards.Discard():
+                return -self._cheapest_cards(effect)
+            case costs.GiveUp():
+                return -self.price(effect.cost)
         return self._compound_gain(effect)
 
     def _compound_gain(self, effect: Effect) -> float:
@@ -109,9 +123,13 @@ class Appraisal:
                 return self.gain(effect.first) + self.gain(effect.second)
             case combinators.If():
                 return self.gain(effect.then)
-            case combinators.IfElse():
-                holds = effect.condition.holds(state, seat)
-                return self.gain(effect.then if holds else effect.otherwise)
+            case combinators.IfElse() | combinators.IfAble():
+                return self.gain(effect.branch(state, seat))
+            case combinators.Offering():
+                return self.gain(effect.choice)
+            case Variable():
+                effects = effect.worked_out(state, seat)
+                return len(effects) * self.gain(effects[0])
             case combinators.Trade():
                 return self.gain(effect.then) - self.price(effect.cost)
             case combinators.Gamble():
@@ -119,15 +137,55 @@ class Appraisal:
                 return sum(self.gain(getattr(effect, face)) for face in die) / len(die)
             case combinators.EachRival():
                 return -self.gain(effect.then)
+            case rivals.ThatRival() if (rival := rivals.that_rival(state)) is not None:
+                return -Appraisal(state, rival).gain(effect.then) / len(state.rivals(seat))
+            case rivals.PickRival():
+                return max(self.gain_on(rival, effect.then) for rival in state.rivals(seat))
         return 0
 
-    def price(self, cost: Cost | None) -> float:
+    def gain_on(self, rival: int, effect: Effect) -> float:
+        """The gain from an effect, if that is who "that rival" is."""
+        return Appraisal(rivals.naming(self.state, rival), self.seat).gain(effect)
+
+    def price(self, cost: Requirement | None) -> float:
         match cost:
             case wealth.Gems():
                 return self.gem * cost.amount
             case wealth.Renown():
                 return RENOWN * cost.amount
+            case discards.Cards():
+                return self._cheapest_cards(cost)
+            case costs.BothCosts() | costs.EitherCost():
+                return sum(map(self.price, self._payments(cost)))
         return 0
+
+    def _payments(self, cost: Requirement | None) -> list[Requirement]:
+        """The plain costs that make up the cheapest way to pay."""
+        match cost:
+            case costs.BothCosts():
+                return self._payments(cost.first) + self._payments(cost.second)
+            case costs.EitherCost():
+                options = cost.affordable(self.state, self.seat) or cost.options
+                return self._payments(min(options, key=self.price))
+        return [cost] if cost else []
+
+    def _cheapest_cards(self, wanted: discards.Discard | discards.Cards) -> float:
+        cards = discards.discardable(self.state, self.seat, wanted.kind)
+        return sum(sorted(map(self.keeping, cards))[: wanted.amount])
+
+    def keeping(self, card: KeptCard | Quest) -> float:
+        """What would be lost with a card of the hero's. A Companion's gift is worth about 1."""
+        match card:
+            case Event():
+                return EVENT
+            case Companion():
+                return self.help_from(card) - 1
+            case Ability():
+                return ABILITY * self.future
+            case Quest():
+                done = next(quest.done for quest in self.hero.quests if quest.card is card)
+                return STEP_POINTS * done + _ROUGHLY[TakeQuest] * self.future
+        return card.points + TOWARDS_REWARD
 
     @contextmanager
     def standing_on(self, field: int) -> Iterator[None]:
@@ -138,15 +196,16 @@ class Appraisal:
             self.hero.field = here
 
     @contextmanager
-    def having_paid(self, cost: Cost | None) -> Iterator[None]:
+    def having_paid(self, cost: Requirement | None) -> Iterator[None]:
         """Take an Action card's price out of the hero's purse, for as long as the block runs."""
         hero = self.hero
         purse = hero.gems, hero.renown
-        match cost:
-            case wealth.Gems():
-                hero.gems -= cost.amount
-            case wealth.Renown():
-                hero.renown -= cost.amount
+        for payment in self._payments(cost):
+            match payment:
+                case wealth.Gems():
+                    hero.gems -= payment.amount
+                case wealth.Renown():
+                    hero.renown -= payment.amount
         try:
             yield
         finally:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from lore_widgets.games.lore import combinators, duel_cards
 from lore_widgets.games.lore.effects import Effect
+from lore_widgets.games.lore.foresight import duel_chances, duels_after, free_powers
 from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.strength import reckon
 from lore_widgets.games.lore.terms import TRAITS
@@ -13,6 +13,9 @@ _SUCCESS = {"win": 1.0, "tie": 0.4, "lose": 0.0}
 
 def rough_odds(state: State, duel: Duel) -> tuple[float, float]:
     """The chances of a win and of a tie, from three reckonings where exact odds take nine."""
+    if free_powers(state, duel.seat):
+        odds = duel_chances(state, duel)
+        return float(odds.win), float(odds.tie)
     supposed = replace(state, duel=duel)
     mine, theirs = {}, {}
     for trait in TRAITS:
@@ -30,32 +33,15 @@ def success(state: State, duel: Duel) -> float:
     return _SUCCESS[reckon(replace(state, duel=duel), duel).outcome]
 
 
-def swing(state: State, effect: Effect) -> float:
-    """How much an effect would add to the success of the duel under way, if there is one."""
+def swing(state: State, effect: Effect, seat: int | None = None) -> float:
+    """How much a seat's effect would add to the success of the duel under way, if there is one.
+
+    The seat is the dueler's, unless another is given.
+    """
     duel = state.duel
     if not duel or not duel.roll:
         return 0
-    after = [success(state, each) for each in _duels_after(state, duel, effect)]
-    return sum(after) / len(after) - success(state, duel)
-
-
-def _duels_after(state: State, duel: Duel, effect: Effect) -> list[Duel]:
-    """The equally likely ways in which it could leave the duel."""
-    match effect:
-        case duel_cards.AddStrength() | duel_cards.WeakenMonster():
-            return [replace(duel, bonus=duel.bonus + effect.amount)]
-        case duel_cards.StrengthenMonster():
-            return [replace(duel, bonus=duel.bonus - effect.amount)]
-        case duel_cards.Reroll():
-            return [replace(duel, roll=face) for face in state.pack.dueling_die]
-        case duel_cards.RerollMonster():
-            return [replace(duel, monster_roll=face) for face in state.pack.monster_die]
-        case duel_cards.ExposeWeakness():
-            return [replace(duel, monster_roll=min(TRAITS, key=lambda t: getattr(duel.foe, t)))]
-        case duel_cards.SetDuelingTrait():
-            turned = [replace(duel, roll=trait) for trait in TRAITS]
-            return [max(turned, key=lambda each: success(state, each))]
-        case combinators.Both():
-            halfway = _duels_after(state, duel, effect.first)
-            return [end for each in halfway for end in _duels_after(state, each, effect.second)]
-    return [duel]
+    spread = duels_after(state, duel.seat if seat is None else seat, duel, effect)
+    return sum(
+        float(chance) * (success(state, each) - success(state, duel)) for chance, each in spread
+    )

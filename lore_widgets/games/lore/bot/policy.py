@@ -18,12 +18,16 @@ from lore_widgets.games.lore.bot.appraisal import (
 from lore_widgets.games.lore.bot.duels import rough_odds, success, swing
 from lore_widgets.games.lore.cards import Ability, Event, Quest, Relic
 from lore_widgets.games.lore.combinators import ChooseOption
+from lore_widgets.games.lore.costs import ChoosePayment
+from lore_widgets.games.lore.discards import ChooseDiscard, discardable
 from lore_widgets.games.lore.duel import MONSTER_QUEST_PENALTY, current
 from lore_widgets.games.lore.lore import ChooseLore
 from lore_widgets.games.lore.merchant import price_of
 from lore_widgets.games.lore.movement import MovementPhase
-from lore_widgets.games.lore.passives import TreasureDice
-from lore_widgets.games.lore.reactions import React
+from lore_widgets.games.lore.passives import OnceEach, TreasureDice
+from lore_widgets.games.lore.powers import powers_of
+from lore_widgets.games.lore.reactions import React, effect_of
+from lore_widgets.games.lore.rivals import ChooseRival, ThatRival, naming
 from lore_widgets.games.lore.state import Duel
 from lore_widgets.games.lore.terms import TRAITS, Action
 
@@ -44,12 +48,14 @@ class Policy(Appraisal):
                 return self._field(index)
             case "lore" | "treasure" | "quest" | "companion" | "merchant" | "duel":
                 cost = state.pack.action_slots[index].requirement
+                price = self.price(cost)
                 with self.having_paid(cost):
-                    return self._action(state.action_row[index]) - self.price(cost)
+                    return self._action(state.action_row[index]) - price
             case "hunt":
                 return self._hunt(hero.quests[index].card)
             case "redeal":
-                return -math.inf if state.log[-1].kind == "redeal" else REDEAL
+                in_time = isinstance(state.stack[-1], MovementPhase | ActionPhase)
+                return REDEAL if in_time and state.log[-1].kind != "redeal" else -math.inf
             case "draw" | "swap":
                 return EVENT
             case "start" | "flip":
@@ -77,7 +83,9 @@ class Policy(Appraisal):
                 question = state.stack[-1]
                 assert isinstance(question, ChooseOption)
                 option = question.effects[index]
-                return self.gain(option) + DUEL_STAKE * swing(state, option)
+                return self.gain(option) + DUEL_STAKE * swing(state, option, self.seat)
+            case "use":
+                return self._power(powers_of(state, self.seat)[index].passive)
             case "raise":
                 return 1 / (1 + hero.traits[TRAITS[index]])
             case "lower":
@@ -89,7 +97,23 @@ class Policy(Appraisal):
                 return self.step(hero.quests[index])
             case "keep":
                 return self._quest(hero.dealt[index])
+        return self._answer(index)
+
+    def _answer(self, index: int) -> float:
+        """For the questions that only an owner's cards ask."""
+        match question := self.state.stack[-1]:
+            case ChooseDiscard():
+                return -self.keeping(discardable(self.state, self.seat, question.kind)[index])
+            case ChoosePayment():
+                return -self.price(question.costs[index])
+            case ChooseRival():
+                return self.gain_on(index, question.effect)
         return 0
+
+    def _power(self, power: OnceEach) -> float:
+        """One that is soon renewed is not worth saving."""
+        worth = DUEL_STAKE * swing(self.state, power.effect) + self.gain(power.effect)
+        return worth - HELD_EVENT * (power.period in ("day", "game"))
 
     def _field(self, index: int) -> float:
         """The best action there, and the Event that its aura will bring next turn."""
@@ -184,15 +208,16 @@ class Policy(Appraisal):
 
     def _event(self, event: Event) -> float:
         state = self.state
-        change = DUEL_STAKE * swing(state, event.effect)
+        question = state.stack[-1]
+        rival = question.target if isinstance(question, React) else state.rivals(self.seat)[0]
+        effect = effect_of(event)
+        change = DUEL_STAKE * swing(naming(state, rival), effect, self.seat)
         if not state.duel or state.duel.seat != self.seat:
             change /= -len(state.rivals(self.seat))
-        if event.kind == "co-op":
-            question = state.stack[-1]
-            ally = question.target if isinstance(question, React) else state.rivals(self.seat)[0]
-            gift = Appraisal(state, ally).gain(event.effect) / len(state.rivals(self.seat))
-            return change + self.field_reward() + self.steps("event") - gift
-        return change + self.gain(event.effect) - HELD_EVENT
+        if event.kind != "co-op":
+            return change + self.gain_on(rival, effect) - HELD_EVENT
+        gift = effect if effect.needs_a_rival else ThatRival(then=effect)
+        return change + self.field_reward() + self.steps("event") + self.gain_on(rival, gift)
 
     def _relic(self, relic: Relic) -> float:
         worth = DUEL_STAKE * swing(self.state, relic.reward) + self.gain(relic.reward)

@@ -9,9 +9,11 @@ from lore_widgets.games.lore.bot.policy import Policy
 from lore_widgets.games.lore.cards import Ability, Event, Quest
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.duel import foe_name
+from lore_widgets.games.lore.foresight import duel_chances
+from lore_widgets.games.lore.last_call import LastRelic
 from lore_widgets.games.lore.passives import TreasureDice
+from lore_widgets.games.lore.powers import powers_of
 from lore_widgets.games.lore.state import Duel
-from lore_widgets.games.lore.strength import odds_of, outlook
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS, Action, QuestStep
 
 _PLAINLY = {
@@ -58,6 +60,13 @@ class Reasons(Policy):
             case "relic":
                 relic = hero.relics[index]
                 yield f"You give up {count(relic.points, 'point')} to {relic.reward.text}."
+            case "use":
+                power = powers_of(state, self.seat)[index].passive
+                yield f"It lets you {power.effect.text}, and you have it once each {power.period}."
+            case "discard":
+                yield "Of the cards that could go, you would miss this one least."
+            case "pass" if type(state.stack[-1]) is LastRelic:
+                yield "Your Relics are worth more as points."
             case "buy" | "take" if ability := state.market[index]:
                 yield from self._why_ability(ability)
             case "unlock":
@@ -94,7 +103,7 @@ class Reasons(Policy):
         yield from self._advances(action)
 
     def _odds(self, duel: Duel) -> str:
-        win = odds_of(self.state, outlook(self.state, duel)).win
+        win = duel_chances(self.state, duel).win
         if not win:
             return f"The dice alone cannot beat {foe_name(duel)}, but even a loss raises a trait."
         prize = count(duel.foe.points, "point")

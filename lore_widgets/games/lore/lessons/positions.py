@@ -9,7 +9,8 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.numbers import plain
 from lore_widgets.games import new_game
 from lore_widgets.games.lore import cards
-from lore_widgets.games.lore.actions import ActionPhase, fill_row
+from lore_widgets.games.lore.action_row import fill_row
+from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.days import EndOfTurn, begin_turn
 from lore_widgets.games.lore.lessons.box import Box
 from lore_widgets.games.lore.movement import MovementPhase
