@@ -83,11 +83,20 @@ class Column(NamedTuple):
             return True
         return False
 
+    def other_readings(self, cell: str) -> list[str]:
+        """What else English could mean by a cell that is also an exact wording."""
+        if not self.english or self.is_english(cell):
+            return []
+        phrase = self.read(cell)
+        if not isinstance(phrase, Phrase) or len(phrase.parts()) == 1:
+            return []
+        return [each for each in self.english.meanings(tidy(cell)) if each != phrase.bracketed]
+
     def _read_english(self, english: Reader, cell: str, inexact: ValueError) -> Any:
         try:
             return self._read_exact(english.wording(cell))
         except PhraseError as error:
-            # A list is best explained by its choices, and a wording by the word where it went wrong.
+            # A list is best explained by its choices, and a wording by where it went wrong.
             nearly_exact = isinstance(inexact, PhraseError) and inexact.offset > error.offset
             if self.many or (nearly_exact and not error.suggestions):
                 raise inexact from None

@@ -88,6 +88,7 @@ def test_it_keeps_a_companion_while_there_are_duels_to_come(day, time, verb):
     scene = Scene(time=time)
     scene.state.day, scene.red.field = day, 2
     scene.give(companion(strength=3, gift="score 1 point"))
+    scene.begin_turn(0)
     if time == "day":
         scene.play("skip")
     scene.act("treasure")

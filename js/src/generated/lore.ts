@@ -505,6 +505,8 @@ export interface Preview {
   faults: Record<string, string>;
   /** What the change would break in other rows. */
   elsewhere: string[];
+  /** For each column of phrases that is filled in. */
+  readings: Record<string, Reading>;
 }
 
 export interface Quest {
@@ -541,6 +543,15 @@ export interface QuestPile {
 }
 
 export type QuestStep = "lore" | "treasure" | "quest" | "companion" | "merchant" | "duel" | "event";
+
+export interface Reading {
+  /** In the game's own words. Blank if the cell was not understood. */
+  understood: string;
+  /** What else may have been meant. Each is ready to put in the cell. */
+  suggestions: string[];
+  /** The cells to change, to keep these words for the players to carry out. */
+  by_hand: Record<string, string> | null;
+}
 
 export interface Relic {
   id: string;

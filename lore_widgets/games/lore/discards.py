@@ -50,6 +50,8 @@ class ChooseDiscard(Decision, frozen=True):
         return with_cause(state, self.seat, question, self._is_asked_by)
 
     def _is_asked_by(self, phrase: Phrase) -> bool:
+        if not self.gift:
+            return type(phrase) is LoseCompanion
         return isinstance(phrase, Discard | Cards) and phrase.kind == self.kind
 
     def choices(self, state: State) -> list[Choice]:
@@ -77,14 +79,15 @@ class Discard(Effect):
         discard(state, seat, self.kind, self.amount)
 
 
-class LoseCompanion(Discard):
+class LoseCompanion(Effect):
     wording = "discard a Companion without its gift"
     shorthand = "−[companion], no gift"
-    amount = 1
-    kind = "Companion|Companions"
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return None if state.heroes[seat].companions else "there is no Companion to discard"
 
     def apply(self, state: State, seat: int) -> None:
-        discard(state, seat, self.kind, self.amount, gift=False)
+        discard(state, seat, "Companion|Companions", 1, gift=False)
 
 
 class Cards(Cost):

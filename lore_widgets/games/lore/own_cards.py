@@ -9,14 +9,11 @@ from collections.abc import Iterator
 from lore_widgets.core.rules import Tables
 from lore_widgets.core.words import count
 from lore_widgets.games.lore import cards
-from lore_widgets.games.lore.effects import Effect, Passive
 from lore_widgets.games.lore.loops import endless_effects
 from lore_widgets.games.lore.pack import SHEETS, Pack, Sheets, assemble, read_sheets
-from lore_widgets.games.lore.reactions import effect_of
-from lore_widgets.games.lore.rivals import PickRival, ThatRival
+from lore_widgets.games.lore.readings import misfits, readings
 from lore_widgets.games.lore.setup import FIELD_COUNTS
 from lore_widgets.games.lore.terms import DAYS, TRAITS
-from lore_widgets.games.lore.timings import AfterRival, InRivalDuel
 from lore_widgets.packs.columns import unknown
 from lore_widgets.packs.drafts import Draft
 from lore_widgets.packs.grids import key
@@ -57,29 +54,9 @@ def merge(draft: Draft, built_in: Pack) -> Pack:
     sheets, problems = read_sheets(tables)
     for odd in _odd_sets(tables):
         (problems if odd.row == FIRST_ROW else notes).append(odd)
-    draft.refuse([*problems, *_slips(sheets), *endless_effects(sheets)])
-    draft.notes += draft.locate([*notes, *_readings(draft, sheets)])
+    draft.refuse([*problems, *_slips(sheets), *misfits(draft, sheets), *endless_effects(sheets)])
+    draft.notes += draft.locate([*notes, *readings(draft, sheets)])
     return assemble(sheets)
-
-
-def _readings(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
-    """How each cell of ordinary English was understood, for its owner to check."""
-    for kind, rows in sheets.items():
-        for row, record in zip(rows, draft.sheets.get(kind.sheet, []), strict=False):
-            for heading, column in kind.columns().items():
-                if column.is_english(record.cells.get(heading, "")):
-                    yield row.problem(heading, f"Understood as: {understood(row, heading)}.")
-
-
-def understood(row: Row, heading: str) -> str:
-    """A cell in the game's own words, with brackets that show what covers what."""
-    phrase = row.phrases().get(heading)
-    if phrase is None:
-        return row.cells().get(heading, "")
-    co_op = isinstance(row, cards.Event) and row.kind == "co-op" and effect_of(row)
-    if co_op and heading == "effect" and not co_op.needs_a_rival:
-        return ThatRival(then=co_op).bracketed
-    return phrase.bracketed
 
 
 def _regular(kind: type[Row], written: Cells, stand_ins: list[Cells]) -> Cells:
@@ -193,22 +170,6 @@ def _slips(sheets: Sheets) -> Iterator[Problem]:
     limits = next(iter(sheets[cards.Limits]), None)
     for rows in sheets.values():
         yield from (row.problem(*slip) for row in rows for slip in _slips_in(row, limits))
-        yield from (row.problem(*slip) for row in rows for slip in _unnamed_rivals(row))
-
-
-def _unnamed_rivals(row: Row) -> Iterator[tuple[str, str]]:
-    if isinstance(row, cards.Event) and row.kind == "co-op":
-        if any(isinstance(part, PickRival) for part in effect_of(row).parts()):
-            yield "effect", 'A co-op card is played for one rival. Call them "that player".'
-    if isinstance(row, cards.Event) and (
-        row.kind == "co-op" or isinstance(row.when, InRivalDuel | AfterRival)
-    ):
-        return
-    for column, phrase in row.phrases().items():
-        clauses = phrase.clauses if isinstance(phrase, Passive) else ()
-        outermost = [phrase, *(part for clause in clauses for part in clause.inner())]
-        if any(isinstance(part, Effect) and part.needs_a_rival for part in outermost):
-            yield column, 'Nothing says who "that rival" is. Begin with "Choose another player."'
 
 
 def _slips_in(row: Row, limits: cards.Limits | None) -> Iterator[tuple[str, str]]:

@@ -46,7 +46,8 @@ Sheets = dict[type[Row], tuple[Any, ...]]
 class Pack(SheetPack):
     kinds = tuple(SHEETS)
     advice = (
-        "Effects are written in the words on the phrases sheet.",
+        "Type each effect as it is printed. Checking the pack shows how it was understood.",
+        "The phrases sheet lists all that the game can do.",
         'Join effects with "and" or "or", and group them with brackets: '
         "(take a Relic and end your turn) or gain 1 gem.",
         'Where no phrase fits, write "by hand:" and then what the card says. '

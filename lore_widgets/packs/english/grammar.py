@@ -1,9 +1,10 @@
 """How a game declares its English: categories, each with patterns and what they mean.
 
 In a pattern, ``[words]`` may be left out and ``(these|those)`` are alternatives. ``{gift}`` is
-anything of that category, ``{gift2}`` is a second one, and ``{n}`` is a number. ``{their:gift}`` is
-one that is said of somebody else, with "they" and "their" in place of "you" and "your". A comma or
-a colon may come before any word. ``<`` and ``>`` stand for round brackets.
+anything of that category, and ``{gift2}`` is a second one. ``{their:gift}`` is one that is said of
+somebody else, with "they" and "their" in place of "you" and "your". ``{n}`` is a number, and
+``{name}`` is any words in capitals. A comma or a colon may come before any word. ``<`` and ``>``
+stand for round brackets.
 """
 
 import functools

@@ -56,23 +56,31 @@ class Reader:
             raise self._doubt(readings)
         raise self._misspelling(text, words) or self._failure(text, words[search.furthest :])
 
-    def _understood(self, text: str) -> str | None:
+    def meanings(self, text: str) -> list[str]:
+        """Each thing that the text may mean, with brackets that tell them apart."""
+        return self._options(self._readings(text))
+
+    def _readings(self, text: str) -> list[Reading]:
         with contextlib.suppress(PhraseError):
             search = Search(self._categories, _without_last_stop(words_of(text)))
-            return _only(search.readings(self._category))
-        return None
+            return search.readings(self._category)
+        return []
+
+    def _options(self, readings: list[Reading]) -> list[str]:
+        return list(dict.fromkeys(self._shown(each.wording) for each in readings))
 
     def _doubt(self, readings: list[Reading]) -> PhraseError:
-        options = list(dict.fromkeys(self._shown(each.wording) for each in readings))
+        options = self._options(readings)
         quoted = " or ".join(f"“{option}”" for option in options)
         if len(options) > 1:
-            return PhraseError(
-                f"This could mean {quoted}. Write the one that is meant.", 0, options
-            )
-        return PhraseError(f"The game cannot do just this. The nearest is {quoted}.", 0, options)
+            return PhraseError(f"This could mean {quoted}. Which is it?", 0, options)
+        return PhraseError(f"Did you mean {quoted}? It is the nearest phrase.", 0, options)
 
     def _shown(self, wording: str) -> str:
-        return parse(self._part, wording).bracketed if self._part else wording
+        with contextlib.suppress(PhraseError):  # With its brackets it may be past a limit.
+            if self._part and parse(self._part, shown := parse(self._part, wording).bracketed):
+                return shown
+        return wording
 
     def _misspelling(self, text: str, words: list[Word]) -> PhraseError | None:
         """A correction is offered only if the whole text then makes sense."""
@@ -82,7 +90,7 @@ class Reader:
         slips = {word: respelled(word.written.casefold(), spellings) for word in strange[:3]}
         for word, meant in reversed(slips.items()):
             text = f"{text[: word.offset]}{meant}{text[word.offset + len(word.written) :]}"
-        if not slips or not all(slips.values()) or not (wording := self._understood(text)):
+        if not slips or not all(slips.values()) or not (wording := _only(self._readings(text))):
             return None
         questions = (f"{word.written}: did you mean {meant}?" for word, meant in slips.items())
         return PhraseError(" ".join(questions), strange[0].offset, [wording])
@@ -104,17 +112,17 @@ class Reader:
         return PhraseError(problem, offset, list(self._partly_by_hand(text)))
 
     def _nearest(self, sentence: str) -> list[str]:
-        """The phrases that share the most with a sentence, counting rare words for more."""
+        """The phrases most of whose words are in a sentence, counting rare words for more."""
         if not self._part:
             return []
-        said = {word.stem for word in words_of(sentence)} - _FILLER
+        said = _telling(sentence)
         patterns = [form.pattern() for form in self._part.forms() if not form.by_hand]
-        stems = {each: {w.stem for w in words_of(re.sub("<.*?>", "", each))} for each in patterns}
+        stems = {pattern: _telling(re.sub("<.*?>", "", pattern)) for pattern in patterns}
         uses = Counter(word for words in stems.values() for word in words)
         scores = {
-            pattern: sum(1 / uses[word] for word in words & said) * len(words & said) / len(words)
+            pattern: sum(1 / uses[word] for word in words & said)
             for pattern, words in stems.items()
-            if words & said
+            if len(words & said) > max(1, len(words) / 2)
         }
         return sorted(scores, key=lambda pattern: -scores[pattern])[:NEAREST_PHRASES]
 
@@ -123,7 +131,7 @@ class Reader:
         if not self._part:
             return
         for stop in reversed(list(re.finditer(r"[.;!] ", text))[:3]):
-            opening, rest = self._understood(text[: stop.start()]), text[stop.end() :]
+            opening, rest = _only(self._readings(text[: stop.start()])), text[stop.end() :]
             if opening and (manual := by_hand(self._part, rest)):
                 with contextlib.suppress(PhraseError):
                     yield parse(self._part, f"({opening}) and {manual}").text
@@ -132,7 +140,7 @@ class Reader:
 
 def by_hand(part: type[Phrase], text: str) -> str | None:
     """The wording that keeps a text for the players to carry out, if that part of speech can."""
-    words = text.replace('"', "'")
+    words = re.sub(r"(?i)^by hand:? *", "", text).replace('"', "'")
     with contextlib.suppress(PhraseError):
         return parse(part, f'by hand: "{words}"').text
     return None
@@ -145,6 +153,10 @@ def _remembered(reader: Reader, text: str) -> str | PhraseError:
         return reader._read(text)
     except PhraseError as error:
         return error.with_traceback(None)
+
+
+def _telling(text: str) -> set[str]:
+    return {word.stem for word in words_of(text) if word.stem.isalpha()} - _FILLER
 
 
 def _only(readings: list[Reading]) -> str | None:

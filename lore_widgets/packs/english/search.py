@@ -1,6 +1,7 @@
 """Finding every reading of some words."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from lore_widgets.packs.english.grammar import Category, Meaning, Nearly, Pattern, Slot, compiled
@@ -31,7 +32,7 @@ Slots = dict[str, Reading]
 
 class Search:
     def __init__(self, categories: Mapping[str, Category], words: list[Word]) -> None:
-        self._categories = categories
+        self._categories, self._words = categories, words
         stems = [word.stem for word in words] + ["", ""]
         self._stems = {False: stems, True: [_THIRD_PERSON.get(each, each) for each in stems]}
         self._found: dict[tuple[str, int, bool], dict[int, list[Reading]]] = {}
@@ -48,6 +49,8 @@ class Search:
         """The readings that begin at a word, by where they end."""
         if name == "n":
             return self._number(at)
+        if name == "name":
+            return self._name(at)
         if (name, at, third) in self._found:
             return self._found[name, at, third]
         self._depth += 1
@@ -95,24 +98,26 @@ class Search:
         self.furthest = max(self.furthest, at + 1)
         return {at + 1: [Reading(str(number))]}
 
+    def _name(self, at: int) -> dict[int, list[Reading]]:
+        capitalised = takewhile(lambda word: word.written[0].isupper(), self._words[at:])
+        length = len(list(capitalised))
+        return {at + length: [Reading("")]} if length else {}
+
     def _mean(self, part: type[Phrase] | None, meaning: Meaning, slots: Slots) -> Iterator[Reading]:
-        if isinstance(meaning, str) and meaning[1:-1] in slots:
-            if self._categories.get(meaning[1:-1].rstrip("0123456789"), (None,))[0] is part:
-                yield slots[meaning[1:-1]]
-                return
+        if isinstance(meaning, str) and len(slots) == 1 and meaning[1:-1] in slots:
+            yield from slots.values()  # It is passed on as it is.
+            return
         self._meanings += 1
         self._check_effort()
         words = {name: f"({r.wording})" if r.open else r.wording for name, r in slots.items()}
         meant = meaning(**words) if callable(meaning) else meaning
         sure = not isinstance(meant, Nearly) and all(each.sure for each in slots.values())
-        for template in filter(None, meant) if isinstance(meant, list | Nearly) else [meant]:
-            if template is None:
-                continue
+        for template in [meant] if isinstance(meant, str) else meant or ():
             wording = template.format(**words)
             if part is None:
                 yield Reading(wording, sure)
             else:
-                phrase = _from_the_left(parse(part, wording))
+                phrase = _regrouped(parse(part, wording))
                 yield Reading(phrase.text, sure, phrase.binding != CLOSED)
 
     def _check_effort(self) -> None:
@@ -125,12 +130,12 @@ def _add(readings: list[Reading], new: Reading) -> None:
         readings.append(new)
 
 
-def _from_the_left(phrase: Phrase) -> Phrase:
-    """ "(A and B) and C" as "A and B and C", so that the two count as one reading."""
+def _regrouped(phrase: Phrase) -> Phrase:
+    """Regroups "(A and B) and C" as "A and B and C", so that the two are one reading."""
     if phrase.binding not in (BOTH, EITHER):
         return phrase
     join, (first, second) = type(phrase), phrase.inner()
     if type(first) is not join:
         return phrase
     head, tail = first.inner()
-    return join(first=head, second=_from_the_left(join(first=tail, second=second)))
+    return join(first=head, second=_regrouped(join(first=tail, second=second)))

@@ -21,6 +21,7 @@ def night():
 def test_an_event_is_offered_when_one_of_the_fields_auras_matches(time, offered):
     scene = Scene(time=time)
     scene.red.field = WEST
+    scene.begin_turn(0)
     assert len(scene.targets("draw")) == offered
 
 

@@ -11,6 +11,7 @@ def test_the_princess_beats_the_golem_11_to_10():
     scene.give(stand_in("Allure"))
     renown = princess.renown
 
+    scene.begin_turn(0)
     scene.play("skip")
     scene.duel("green", golem, monster_roll="red")
 

@@ -94,7 +94,7 @@ function layOut(face: Face, large: boolean): Layout {
           large && say(face.requires, "Only if:"),
           say(
             face.effect,
-            face.kind === "co-op" ? "For the rival:" : "",
+            face.kind === "co-op" && !/that rival/i.test(face.effect.text) ? "For the rival:" : "",
             face.requires ? "if…" : "",
           ),
           large && say(face.reward, "When drawn:"),

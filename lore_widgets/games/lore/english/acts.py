@@ -167,7 +167,7 @@ _IN_A_DUEL: dict[str, Meaning] = {
     "{reroll} the (Monster|monster's) die": "reroll the Monster die",
     "{reroll} both dice": "reroll the Dueling die and reroll the Monster die",
     "{reroll} (either|any|one|a) die": "reroll the Dueling die or reroll the Monster die",
-    "(choose|pick) ([the|your] dueling trait | (which|the) trait (you [will]|to) (use|duel with))": (
+    "(choose|pick) ([the|your] dueling trait|(which|the) trait (you [will]|to) (use|duel with))": (
         "choose the dueling trait"
     ),
     "(set|turn|change) (your|the) Dueling die to any (side|face|trait|color|colour)": (

@@ -19,7 +19,7 @@ def _having_no_more(most: str, holding: str) -> str:
 
 
 def _having_just(n: str, holding: str) -> str | Nearly:
-    """ "You have 3 gems" may mean exactly 3."""
+    """Having "3 gems" may mean exactly 3."""
     return _having(n, holding) if n == "1" else Nearly(_having(n, holding))
 
 
@@ -86,7 +86,10 @@ _TIMINGS: dict[str, Meaning] = {
     "[at any (time|point)] (on|during|in) your [own] turn": "on your turn",
     "(in|during) (your [own]|one of your) duel": "in your duel",
     "(when|while|whenever) you (duel|are dueling|are in a duel) [a monster]": "in your duel",
-    "after (you roll|rolling) ([the dice|your die] in a duel|(the|your) Dueling die)": "in your duel",
+    "after (you roll|rolling) ([the dice|your die] in a duel|(the|your) Dueling die)": (
+        "in your duel"
+    ),
+    "at any time": Nearly("on your turn"),
     "(in|during) (a|any) duel": ["in your duel", "in a rival's duel"],
     "(in|during) {a_rivals} duel": "in a rival's duel",
     "(when|while|whenever) {a_rival} (duels|is dueling|is in a duel) [a monster]": (
@@ -101,7 +104,7 @@ _QUEST_STEPS: dict[str, Meaning] = {
     "[{gain}] [a|another] [new] Quest [action|card]": "quest",
     "[{gain}|recruit] [a] Companion [action|card]": "companion",
     "[visit|take] [a|the] Merchant [action]": "merchant",
-    "([win|take] [a] duel [action]|(duel|defeat) (a|the) monster)": "duel",
+    "([win|take] [a] duel [action]|(duel|defeat) (a|the) (monster|{name}))": "duel",
     "[draw|interact with] [an] Event [card]": "event",
 }
 

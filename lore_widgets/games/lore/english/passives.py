@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from lore_widgets.games.lore.effects import Passive
+from lore_widgets.games.lore.effects import Condition, Passive
 from lore_widgets.packs.english.grammar import Category, Meaning, Nearly, synonyms
 
 
@@ -12,8 +12,10 @@ def _limit(wording: str, usual: int) -> Callable[..., str | None]:
     return lambda n, **_: wording.format(int(n) - usual) if int(n) > usual else None
 
 
-def _after(deed: str, text: str = "", predicate: str = "", **_: str) -> str:
+def _after(deed: str, text: str = "", predicate: str = "", **_: str) -> str | None:
     effect = text or predicate
+    if effect == "ignore the penalty for losing":
+        return None  # By then it would be too late, so this has a rule of its own.
     dice = re.fullmatch(r"roll (\d+) Treasure di\w+", effect)
     if dice and deed == "Treasure Hunt":
         return f"roll {dice[1]} more Treasure dice"
@@ -108,7 +110,7 @@ CATEGORIES = {
         },
     ),
     "in_case": Category(
-        None,
+        Condition,
         {
             "{provided}": "{provided}",
             "(when|whenever) {condition_list}": "{condition_list}",

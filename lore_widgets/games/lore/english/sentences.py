@@ -2,7 +2,7 @@
 
 import re
 
-from lore_widgets.games.lore.effects import Effect
+from lore_widgets.games.lore.effects import Cost, Effect
 from lore_widgets.games.lore.terms import TRAITS
 from lore_widgets.packs.english.grammar import Category, Meaning, Nearly, synonyms
 
@@ -19,10 +19,15 @@ def _gamble(**slots: str) -> str | None:
     return f"roll a Dueling die: {wording}" if len(dict(named)) == len(named) else None
 
 
-def _if_able(steps: str, predicate: str, **_: str) -> str:
-    """A hero who can lose only some of it cannot do it."""
+def _if_able(steps: str, predicate: str, **_: str) -> str | Nearly:
+    """A hero who can lose only some of it cannot do it. Of several things, that is unclear."""
     price = re.fullmatch(r"(?:lose|discard) (\d+ (?!point)[\w ]+)", steps)
-    return f"if you can, {f'give up {price[1]}' if price else steps}; otherwise {predicate}"
+    wording = f"if you can, {f'give up {price[1]}' if price else steps}; otherwise {predicate}"
+    return Nearly(wording) if " and " in steps else wording
+
+
+def _unless_a_price(act_list: str) -> str | None:
+    return None if act_list.lstrip("(").startswith(("discard", "lose")) else act_list
 
 
 _STEPS: dict[str, Meaning] = {
@@ -40,6 +45,7 @@ _PRICED: dict[str, Meaning] = {
     "{act_list} or {trade}": "{act_list} or {trade}",
     "[either] [you] [must] {spending} or [else] {act_list}": "give up {spending} or {act_list}",
     "[either] {act_list} or {spending}": "{act_list} or give up {spending}",
+    "discard {cards} (and [then]|then) ({gain}|draw) {gift_list}": "pay {cards} to {gift_list}",
     "{act_list} unless you {payment_list}": "unless you pay {payment_list}, {act_list}",
     "unless you {payment_list} {steps}": "unless you pay {payment_list}, {steps}",
 }
@@ -51,7 +57,9 @@ _SENTENCES: dict[str, Meaning] = {
     "{predicate} {provided}": "if {provided}, {predicate}",
     "{act_list} and {act} {provided}": "{act_list} and if {provided}, {act}",
     "{act} or {act2} [instead] {provided}": "if {provided}, {act2}; otherwise {act}",
-    "[you] {gain} {gift} or {gift2} [instead] {provided}": "if {provided}, {gift2}; otherwise {gift}",
+    "[you] {gain} {gift} or {gift2} [instead] {provided}": (
+        "if {provided}, {gift2}; otherwise {gift}"
+    ),
     "{act_list} unless {condition_list}": "if {condition_list}, do nothing; otherwise {act_list}",
     "{others}": "{others}",
     "{others} [and] [then] you {predicate}": "{others} and {predicate}",
@@ -66,6 +74,11 @@ _OTHERS: dict[str, Meaning] = {
         "choose a rival, and have that rival {predicate}"
     ),
     "{each_rival} {their:predicate}": "each rival must {predicate}",
+    "{each_rival} {their:predicate} {their:provided}": "each rival must if {provided}, {predicate}",
+    "{each_rival} (who has|with) {having} {their:predicate}": (
+        "each rival must if {having}, {predicate}"
+    ),
+    "{that_rival} {their:predicate} {their:provided}": "have that rival if {provided}, {predicate}",
     "{everyone} {their:predicate}": "{predicate} and each rival must {predicate}",
     "you and {that_rival} (each|both) {their:predicate}": (
         "{predicate} and have that rival {predicate}"
@@ -81,10 +94,9 @@ _PASSAGES: dict[str, Meaning] = {
     "[you] may {payment_list} [.] if you do {sentence} [.] {otherwise} {sentence2}": (
         "(pay {payment_list} to {sentence}) or {sentence2}"
     ),
-    "[you] may {act_list} [.] if you do {sentence}": lambda act_list, sentence: (
-        None
-        if act_list.lstrip("(").startswith(("discard", "lose"))
-        else f"choose whether to ({act_list} and {sentence})"
+    "[you] may {gaining} [.] if you do {sentence}": "choose whether to ({gaining} and {sentence})",
+    "[you] may {gaining} [.] if you do {sentence} [.] {otherwise} {sentence2}": (
+        "({gaining} and {sentence}) or {sentence2}"
     ),
     "{payment_list} [.] if you do {sentence}": "pay {payment_list} to {sentence}",
     "{steps} [.] {unable} {predicate} [instead]": _if_able,
@@ -99,7 +111,8 @@ _PASSAGES: dict[str, Meaning] = {
 CATEGORIES = {
     "otherwise": synonyms("(otherwise|else|if not|if you (don't|do not))"),
     "unable": synonyms("if (you (cannot|can not|are unable [to])|unable|you have none)"),
-    "spending": Category(None, {"(pay|spend) {price_list}": "{price_list}"}),
+    "spending": Category(Cost, {"(pay|spend) {price_list}": "{price_list}"}),
+    "gaining": Category(Effect, {"{act_list}": _unless_a_price}),
     "steps": Category(Effect, _STEPS),
     "trade": Category(
         Effect,

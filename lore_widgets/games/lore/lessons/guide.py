@@ -65,6 +65,10 @@ _ADVICE = {
         "End of turn",
         "Keep a Companion if you mean to duel, and a Relic for its points. Usually, just end it.",
     ),
+    "LastRelic": (
+        "A last Relic",
+        "Discard one only if its reward is worth more than its points, or wins you a tie.",
+    ),
 }
 _OTHERWISE = ("Your choice", "The **?** button explains the rule, and the bulb suggests a move.")
 

@@ -21,6 +21,7 @@ from lore_widgets.games.lore.editing import (
     without_stand_ins,
 )
 from lore_widgets.games.lore.pack import Pack
+from lore_widgets.games.lore.readings import Reading, reading_of
 from lore_widgets.games.lore.rules import RULES, pack_from
 from lore_widgets.games.lore.view_types import Face
 from lore_widgets.packs.faces import face
@@ -71,6 +72,8 @@ class Preview(TypedDict):
     """By column."""
     elsewhere: list[str]
     """What the change would break in other rows."""
+    readings: dict[str, Reading]
+    """For each column of phrases that is filled in."""
 
 
 class _Edition(NamedTuple):
@@ -152,7 +155,12 @@ class PackEditor(Service):
         except LoreError as error:
             elsewhere.append(str(error))
         shown = face(row) if isinstance(row, Card) else None
-        return {"face": shown, "faults": faults, "elsewhere": elsewhere}
+        readings = {
+            heading: reading_of(kind, cells, heading)
+            for heading, column in kind.columns().items()
+            if column.english and tidy(cells.get(heading, ""))
+        }
+        return {"face": shown, "faults": faults, "elsewhere": elsewhere, "readings": readings}
 
     @request
     def put(

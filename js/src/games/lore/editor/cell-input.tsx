@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { EditorSnapshot, SheetColumn } from "../../../generated/lore";
 import { Emblem } from "../../../kit/icon";
@@ -10,6 +11,8 @@ interface CellProps {
   value: string;
   fault: string | undefined;
   onInput: (value: string) => void;
+  /** Shown under the hint. */
+  children?: ComponentChildren;
 }
 
 /** One cell of a row, with its heading, its hint and what is wrong with it. */
@@ -26,6 +29,7 @@ export function CellInput(props: CellProps) {
       <small id={id} class={fault ? "fault" : "faded"} aria-live="polite">
         {fault ?? column.hint}
       </small>
+      {props.children}
     </fieldset>
   );
 }

@@ -5,9 +5,10 @@ export function PhraseBook({ phrases }: Pick<EditorSnapshot, "phrases">) {
     <details class="panel phrase-book">
       <summary>How effects are written</summary>
       <p>
-        Join effects with <b>and</b> or <b>or</b>, and group them with brackets. Where no phrase
-        fits, write <b>by hand:</b> and then what the card says. The game shows those words, and the
-        player carries them out.
+        Type a card as it is printed, and the editor shows how it was understood. Below is all that
+        the game can do. Join phrases with <b>and</b> or <b>or</b>, and group them with brackets.
+        Where none fits, write <b>by hand:</b> and then what the card says. The game shows those
+        words, and the player carries them out.
       </p>
       {Object.entries(phrases).map(([part, usages]) => (
         <section key={part}>

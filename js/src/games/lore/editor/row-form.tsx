@@ -6,6 +6,7 @@ import { Dialog } from "../../../kit/dialog";
 import { ask, useModel } from "../../../kit/kernel";
 import { Card } from "../card";
 import { CellInput } from "./cell-input";
+import { CellReading } from "./cell-reading";
 import type { Cells, Change } from "./changes";
 import { STAND_IN } from "./changes";
 import { type OpenRow, placeOf } from "./open-row";
@@ -33,8 +34,9 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
   const { index, fate } = placeOf(open, sheet.rows);
   const row = sheet.rows[index];
   const cells = open.typed ?? open.was ?? sheet.blank;
-  const { face, faults, elsewhere, drawn, check } = usePreview(sheet, index, cells);
+  const { face, faults, elsewhere, readings, read, drawn, check } = usePreview(sheet, index, cells);
   const close = () => setOpen(null);
+  const type = (changed: Cells) => setOpen({ ...open, typed: { ...cells, ...changed } });
 
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -86,18 +88,30 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
           </figure>
         )}
         <div class="row-cells">
-          {sheet.columns.map((column) => (
-            <CellInput
-              key={column.heading}
-              editor={editor}
-              column={column}
-              value={cells[column.heading] ?? ""}
-              fault={faults[column.heading]}
-              onInput={(value) =>
-                setOpen({ ...open, typed: { ...cells, [column.heading]: value } })
-              }
-            />
-          ))}
+          {sheet.columns.map((column) => {
+            const { heading } = column;
+            const reading = readings[heading];
+            return (
+              <CellInput
+                key={heading}
+                editor={editor}
+                column={column}
+                value={cells[heading] ?? ""}
+                fault={faults[heading]}
+                onInput={(value) => type({ [heading]: value })}
+              >
+                {reading && (
+                  <CellReading
+                    heading={heading}
+                    value={read[heading] ?? ""}
+                    reading={reading}
+                    faulty={heading in faults}
+                    onChange={(changed) => read === cells && type(changed)}
+                  />
+                )}
+              </CellInput>
+            );
+          })}
           {row?.cells[STAND_IN] && !open.typed && (
             <button type="button" class="button" onClick={() => put({ ...cells, [STAND_IN]: "" })}>
               Mine is the same: not a stand-in
@@ -134,13 +148,18 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
   );
 }
 
-/** Follows the typing. While the cells make no card, the last one that they made stays. */
+/**
+ * Follows the typing. While the cells make no card, the last one that they made stays.
+ * `read` is the cells that the answer is about.
+ */
 function usePreview(sheet: Sheet, index: number, cells: Cells) {
   const model = useModel();
-  const [preview, setPreview] = useState<Preview & { drawn: boolean }>({
+  const [preview, setPreview] = useState<Preview & { read: Cells; drawn: boolean }>({
     face: sheet.rows[index]?.face ?? null,
     faults: {},
     elsewhere: [],
+    readings: {},
+    read: cells,
     drawn: true,
   });
 
@@ -150,9 +169,21 @@ function usePreview(sheet: Sheet, index: number, cells: Cells) {
       sheet: sheet.name,
       index,
       cells,
-    }).catch((error: Error): Preview => ({ face: null, faults: {}, elsewhere: [error.message] }));
+    }).catch(
+      (error: Error): Preview => ({
+        face: null,
+        faults: {},
+        elsewhere: [error.message],
+        readings: {},
+      }),
+    );
     if (wanted())
-      setPreview((old) => ({ ...next, face: next.face ?? old.face, drawn: !!next.face }));
+      setPreview((old) => ({
+        ...next,
+        read: cells,
+        face: next.face ?? old.face,
+        drawn: !!next.face,
+      }));
     return !next.elsewhere.length && !Object.keys(next.faults).length;
   };
 
