@@ -113,6 +113,25 @@ def test_a_card_is_mended_on_a_phone_and_bad_files_change_nothing(app, new_page)
     assert page.evaluate("localStorage.getItem('lore-widgets:pack')") is None
 
 
+def test_a_card_is_typed_as_it_is_printed(app, new_page):
+    page, name = new_page(PHONE), BUILT_IN.monsters[0].name
+    page.goto(f"{app.url}/#/packs")
+    card(page, name).click()
+    reward, penalty = (page.get_by_role("textbox", name=each) for each in ("reward", "penalty"))
+    penalty.fill("Lose half your gems.")
+    page.get_by_role("button", name="rounded up").click()
+    expect(penalty).to_have_value("lose gems equal to half of your gems, rounded up")
+    reward.fill("Collect two gems.")
+    expect(page.get_by_text("Understood as")).to_contain_text("gain 2 gems")
+    reward.fill(RIDDLE)
+    expect(reward).to_have_attribute("aria-invalid", "true")
+    assert not serious_violations(page)
+    button(page, "Keep my words: play it by hand").click()
+    expect(page.get_by_label("Preview")).to_contain_text(RIDDLE)
+    button(page, "Keep").click()
+    expect(card(page, name)).to_contain_text("by hand")
+
+
 def test_a_card_made_in_a_notebook_reaches_python(lab, new_page):
     page = new_page()
     lab.run(

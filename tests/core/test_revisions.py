@@ -13,14 +13,15 @@ from tests.fixtures.saves.write import FOLDER
 def test_a_correction_reaches_new_games_only(game, monkeypatch):
     game.play(game.moves()[0])
     saved = game.to_bytes()
-    monkeypatch.setattr(type(game.rules), "revision", 2)
+    before = game.rules.revision
+    monkeypatch.setattr(type(game.rules), "revision", before + 1)
     old, new = game_from_bytes(saved), new_game(game.name, game.players)
     kept = [old, old.at(0), old.copy(), old.sample(0, 1), game_from_bytes(old.to_bytes())]
-    assert [each.state.revision for each in kept] == [1] * 5
-    assert game_from_bytes(new.to_bytes()).at(0).state.revision == 2
+    assert [each.state.revision for each in kept] == [before] * 5
+    assert game_from_bytes(new.to_bytes()).at(0).state.revision == before + 1
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*-under-way.json")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("v1-*-under-way.json")), ids=lambda p: p.stem)
 def test_a_save_that_names_no_revision_is_of_the_first(path):
     assert "revision" not in json.loads(path.read_bytes())["state"]
     assert load_game(path).at(0).state.revision == 1
@@ -28,6 +29,6 @@ def test_a_save_that_names_no_revision_is_of_the_first(path):
 
 def test_a_game_begun_under_later_rules_is_refused(game):
     document = json.loads(game.to_bytes())
-    document["state"]["revision"] = 2
-    with pytest.raises(SaveError, match=r"newer Lore Widgets \(rules revision 2"):
+    document["state"]["revision"] = 99
+    with pytest.raises(SaveError, match=r"newer Lore Widgets \(rules revision 99"):
         game_from_bytes(json.dumps(document).encode())

@@ -6,7 +6,7 @@ from lore_widgets import load_game
 from tests.fixtures.saves.write import FOLDER
 from tests.games.conformance import play_out
 
-PAVEL, REALM = "missions-in-pavel", "arthurs-realm"
+LORE, PAVEL, REALM = "lore", "missions-in-pavel", "arthurs-realm"
 
 
 def saved(name):
@@ -26,11 +26,31 @@ def story(name):
     return " ".join(entry["text"] for entry in replayed(name).log())
 
 
-@pytest.mark.parametrize("name", [PAVEL, REALM])
+@pytest.mark.parametrize("name", [LORE, PAVEL, REALM])
 def test_it_replays_to_the_same_table_and_is_played_out(name):
     game = saved(name)
     assert replayed(name).state.table() == game.state.table()
     assert play_out(game, 0).result
+
+
+def test_winged_sandals_lose_the_event_phase():
+    assert "Ada moves to Sky Kingdom. Ada stays at Sky Kingdom." in story(LORE)
+
+
+def test_three_alike_are_redealt_only_in_the_action_phase():
+    game = saved(LORE)
+    offered = ["redeal" in {move.verb for move in game.at(at).moves()} for at in (3, 5, 6)]
+    assert offered == [False, False, True]
+
+
+def test_marsh_wisp_leads_to_a_second_duel():
+    assert "Ada draws Ambush. Ada challenges Wild Boar." in story(LORE)
+
+
+def test_the_game_ends_without_asking_about_a_relic():
+    game = replayed(LORE)
+    assert game.result
+    assert [relic.name for relic in game.state.heroes[0].relics] == ["Crown of Echoes"]
 
 
 def test_granny_gains_from_a_swap_and_from_a_failed_duel():

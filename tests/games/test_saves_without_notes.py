@@ -25,7 +25,10 @@ def notes(game):
 @every_save
 def test_its_whole_history_leads_to_the_same_table(path):
     game, document = load_game(path), json.loads(path.read_bytes())
-    assert json.loads(game.to_bytes())["state"] == document["state"] | {"revision": 1}
+    state = json.loads(game.to_bytes())["state"]
+    if game.name == "lore":  # Version 2 added these.
+        assert not any([state.pop("dueled"), *(hero.pop("used") for hero in state["heroes"])])
+    assert state == document["state"] | {"revision": 1}
     again = game.at(0)
     for move in game.history:
         again.play(again.same_move(move))

@@ -43,6 +43,32 @@ def test_a_preview_draws_the_card_and_changes_nothing(editor):
     assert editor.pack.monsters[0].reward.text != "gain 9 gems"
 
 
+def test_a_preview_shows_how_english_was_understood_and_the_pack_keeps_the_wording(editor):
+    change = changed(editor, "monsters", 0, reward="Collect two gems or a Relic.")
+    reading = ask(editor, "preview", **change)["readings"]["reward"]
+    assert (reading["understood"], reading["suggestions"]) == ("gain 2 gems or take a Relic", [])
+    ask(editor, "put", **change)
+    assert editor.pack.tables["monsters"][0]["reward"] == "gain 2 gems or take a Relic"
+
+
+def test_a_co_op_card_is_shown_to_act_on_the_rival(editor):
+    cells = {"name": "Gift", "kind": "co-op", "when": "On your turn.", "effect": "Gain a gem."}
+    readings = ask(editor, "preview", sheet="events", index=0, cells=cells)["readings"]
+    assert readings["effect"]["understood"] == "have that rival gain 1 gem"
+
+
+@pytest.mark.parametrize(
+    ("heading", "kept"),
+    [("effect", "Say 'boo' [twice]."), ("requires", "Say 'boo' [twice]: gain 1 gem")],
+)
+def test_words_that_are_not_understood_can_be_kept_by_hand(editor, heading, kept):
+    cells = {"name": "Boo", "kind": "situation", "effect": "gain 1 gem"}
+    cells[heading] = "Say “boo” [twice]."
+    reading = ask(editor, "preview", sheet="events", index=0, cells=cells)["readings"][heading]
+    ask(editor, "put", sheet="events", index=0, cells=cells | reading["by_hand"])
+    assert (reading["understood"], editor.pack.events[0].effect.words) == ("", kept)
+
+
 def test_a_preview_says_what_is_wrong_here_and_what_it_breaks_elsewhere(editor):
     here = ask(editor, "preview", **changed(editor, "monsters", 1, penalty="lose 1 renwon"))
     assert (here["face"], here["faults"]) == (None, {"penalty": "renwon: did you mean renown?"})

@@ -30,6 +30,12 @@ def every(sheet, **cells):
     ("changes", "culprits"),
     [
         (lore("after each Treasure Hunt, take a Treasure Hunt"), ["lore:2"]),
+        (lore("after each Treasure Hunt, take another Action card this turn"), ["lore:2"]),
+        (lore("win tied duels and after each Merchant visit, visit the Merchant"), ["lore:2"]),
+        (lore("after each new Ability, discard 1 Ability and take an Ability"), ["lore:2"]),
+        (lore("after each new Relic, pay 1 Relic to take a Relic"), ["lore:2"]),
+        (die("roll 2 Treasure dice", "gain 1 gem"), ["treasure die:2"]),
+        (die("for each gem you have, draw an Event"), ["treasure die:2"]),
         (lore("after each Merchant visit, visit the Merchant or gain 1 gem"), ["lore:2"]),
         (
             lore(
