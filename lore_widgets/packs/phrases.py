@@ -108,7 +108,7 @@ class Phrase(Printed):
             if isinstance(value, Phrase):
                 words = getattr(value, form)
                 last = match.end() == len(template)
-                shown = form == "bracketed" and value.binding not in (CLOSED, self._join)
+                shown = form == "bracketed" and self._could_mislead(value)
                 return f"({words})" if shown or self._needs_brackets(value, last) else str(words)
             if isinstance(value, int):
                 count = value
@@ -124,6 +124,9 @@ class Phrase(Printed):
     @property
     def _join(self) -> int | None:
         return self.binding if self.binding in (EITHER, BOTH) else None
+
+    def _could_mislead(self, inner: "Phrase") -> bool:
+        return inner.binding != CLOSED and inner._join != self._join
 
     def _needs_brackets(self, inner: "Phrase", last: bool) -> bool:
         if self._join:

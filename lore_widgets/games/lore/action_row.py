@@ -1,12 +1,9 @@
 """The sliding row of Action cards: filling it, and dealing it again."""
 
-import functools
-
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.state import State
-from lore_widgets.games.lore.terms import Action
 
 ALIKE_FOR_REDEAL = 3
 
@@ -33,13 +30,11 @@ class SlideRow(Step, frozen=True):
 
 def three_alike(state: State) -> bool:
     """A card that is being resolved has been taken, and so does not count."""
-    return _three_alike(tuple(state.action_row), state.action_taken)
-
-
-@functools.lru_cache(maxsize=8192)
-def _three_alike(row: tuple[Action, ...], taken: int | None) -> bool:
-    left = [action for slot, action in enumerate(row) if slot != taken]
-    return any(left.count(action) >= ALIKE_FOR_REDEAL for action in left)
+    row, taken = state.action_row, state.action_taken
+    if len(row) - len(set(row)) < ALIKE_FOR_REDEAL - 1:  # As is usual, at nearly every decision.
+        return False
+    left = row if taken is None else row[:taken] + row[taken + 1 :]
+    return max(map(left.count, left)) >= ALIKE_FOR_REDEAL
 
 
 def redeal(state: State, seat: int) -> None:
