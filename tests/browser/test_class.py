@@ -1,6 +1,7 @@
 """A teacher's own lesson and a class, with a server and on the static site."""
 
 import json
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -44,7 +45,7 @@ def type_answer(page, typed):
 
 
 def onward(page, heading):
-    page.get_by_role("link", name="Next ›").click()
+    page.get_by_role("link", name=re.compile("^Next")).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(heading)
 
 
