@@ -31,12 +31,21 @@ LOG_IN_VIEW = 40
 class Game(Position[S]):
     """Made by ``new_game`` or ``load_game``."""
 
-    __slots__ = ("__weakref__", "_followers", "_history", "_rules", "seating", "table_bots")
+    __slots__ = (
+        "__weakref__",
+        "_followers",
+        "_history",
+        "_recent",
+        "_rules",
+        "seating",
+        "table_bots",
+    )
 
     def __init__(self, rules: Rules[S], state: S, save: saves.Save | None = None) -> None:
         super().__init__(state, *((save.clock, save.decisions) if save else (0, None)))
         self._rules = rules
         self._history: History[S] = save.history if save else History(state.copy())
+        self._recent = log.RecentEntries(LOG_IN_VIEW)
         self._followers: tuple[Callable[[], None], ...] = ()
         self.seating: Seating = save.seating if save and save.seating else Seating()
         """Its bots, and who passes automatically. Tables act on it, and ``play`` does not."""
@@ -86,6 +95,16 @@ class Game(Position[S]):
         """The moves played so far, including those made in secret."""
         return [played.move for played in self._history.played]
 
+    @property
+    def move_count(self) -> int:
+        """The length of ``history``, without the cost of making it."""
+        return len(self._history.played)
+
+    @property
+    def last_move(self) -> Move | None:
+        played = self._history.played
+        return played[-1].move if played else None
+
     def seat_of(self, player: int | str) -> int:
         """The seat of a player given by name or seat. Raises ``SetupError`` if there is none."""
         if not isinstance(player, str):
@@ -111,10 +130,10 @@ class Game(Position[S]):
             raise asking.refusal(
                 self._state, self._offered, move.seat, move.decision, move.verb, move.target
             )
-        played = self._history.played
-        before = (len(played), self._clock, self._offered, self._state.chance.script)
+        history = self._history
+        before = (len(history.played), self._clock, self._offered, self._state.chance.script)
         try:
-            played.append(self.resolve(move))
+            history.record(self, move)
         except BaseException:
             self._go_back(*before)
             raise
@@ -129,7 +148,7 @@ class Game(Position[S]):
             players=list(state.names),
             seat=seat,
             waiting=self.waiting,
-            log=self.log(seat, LOG_IN_VIEW),
+            log=self._recent.read(state.log, seat),
             prompt=asking.prompt(state, self._offered, seat),
             result=msgspec.to_builtins(state.result),
             tokens=[],
@@ -150,6 +169,7 @@ class Game(Position[S]):
         twin: Game[S] = object.__new__(Game)
         twin._rules = self._rules
         twin._state = self._state.copy()
+        twin._recent = self._recent
         twin._followers = ()
         twin._offered = self._offered
         twin._clock = self._clock
@@ -185,6 +205,7 @@ class Game(Position[S]):
         ]
         self._rules.reshuffle_hidden(state, seat)
         twin._advance(self._decisions())
+        twin._recent = log.RecentEntries(LOG_IN_VIEW)  # This game's holds other seats' secrets.
         twin._history = History(state.copy())
         return twin
 

@@ -1,7 +1,7 @@
 """The story of a game, an entry for each thing that happened."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, to_builtins
 
@@ -28,11 +28,42 @@ def without_notes(log: list[Entry]) -> list[Entry]:
     return [entry for entry in log if entry.kind != NOTE]
 
 
-def read(log: list[Entry], seat: int | None, last: int | None = None) -> list[LogEntry]:
+def read(
+    log: list[Entry], seat: int | None, last: int | None = None, first: int = 0
+) -> list[LogEntry]:
     """The entries that a seat may read. They are numbered as it sees them, leaving no gaps."""
     visible = [entry for entry in log if entry.only_for is None or seat in entry.only_for]
     start = 0 if last is None else max(0, len(visible) - last)
-    return [_show(number, entry) for number, entry in enumerate(visible[start:], start)]
+    return [_show(number, entry) for number, entry in enumerate(visible[start:], first + start)]
+
+
+class _Bookmark(NamedTuple):
+    length: int
+    """Of the log, when it was read."""
+    last: Entry | None
+    recent: list[LogEntry]
+
+
+class RecentEntries:
+    """The end of a log as each seat reads it, at a cost that does not grow with the log.
+
+    Copies of a game share one. A log that does not go on from a bookmark is read from its start.
+    """
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._bookmarks: dict[int | None, _Bookmark] = {}
+
+    def read(self, log: list[Entry], seat: int | None) -> list[LogEntry]:
+        length, last, recent = self._bookmarks.get(seat) or _Bookmark(0, None, [])
+        if not 0 < length <= len(log) or log[length - 1] is not last:
+            length, recent = 0, []
+        if length < len(log):
+            first = recent[-1]["number"] + 1 if recent else 0
+            recent = (recent + read(log[length:], seat, self._count, first))[-self._count :]
+            self._bookmarks[seat] = _Bookmark(len(log), log[-1], recent)
+        copied: list[LogEntry] = to_builtins(recent)
+        return copied
 
 
 def _show(number: int, entry: Entry) -> LogEntry:

@@ -22,17 +22,18 @@ def undo(game: Game) -> int:
     Raises ``IllegalMove`` if the move is final, by when the passes are undone: try a copy first.
     """
     while True:
-        history = game.history
+        last = game.last_move
         game.undo()
-        if not any(map(history[-1].repeats, _passes_due(game))):
-            return history[-1].seat
+        assert last
+        if not any(map(last.repeats, _passes_due(game))):
+            return last.seat
 
 
 def undoer(game: Game) -> int | None:
     """The seat whose move ``undo`` would take back, if it would succeed."""
-    if not game.can_undo():
+    last = game.last_move
+    if not last or not game.can_undo():
         return None
-    last = game.history[-1]
     if last.verb != "pass" or last.seat not in game.seating.passing:
         return last.seat
     try:

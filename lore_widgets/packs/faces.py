@@ -16,12 +16,10 @@ class Wording(TypedDict):
 
 def face(card: Card) -> dict[str, Any]:
     """Each column of its sheet, with every phrase as its full ``text`` and a ``brief``."""
-    plain, lists, phrases = _columns(card)
+    plain, nested = _columns(card)
     shown = plain.copy()
-    for name, items in lists:
-        shown[name] = list(items)
-    for name, phrase in phrases:
-        shown[name] = wording(phrase)
+    for name, value in nested:
+        shown[name] = value.copy()
     return shown
 
 
@@ -47,11 +45,12 @@ def wording(phrase: Phrase) -> Wording:
 
 
 @functools.lru_cache(maxsize=2048)
-def _columns(card: Card) -> tuple[dict[str, Any], list[tuple[str, Any]], list[tuple[str, Phrase]]]:
+def _columns(card: Card) -> tuple[dict[str, Any], list[tuple[str, Any]]]:
+    """All of them, and then those that each face needs its own copy of."""
     names = [column.replace(" ", "_") for column in card.columns()]
     values = {"id": card.id, "deck": card.sheet} | {name: getattr(card, name) for name in names}
-    return (
-        values,
-        [(name, value) for name, value in values.items() if isinstance(value, tuple)],
-        [(name, value) for name, value in values.items() if isinstance(value, Phrase)],
-    )
+    return values, [
+        (name, wording(value) if isinstance(value, Phrase) else list(value))
+        for name, value in values.items()
+        if isinstance(value, Phrase | tuple)
+    ]

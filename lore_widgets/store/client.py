@@ -6,9 +6,15 @@ from collections.abc import Callable
 from lore_widgets.core.errors import IllegalMove, LoreError, StaleMove
 from lore_widgets.core.game import Game
 from lore_widgets.core.passing import pass_automatically
+from lore_widgets.store import changes
+from lore_widgets.store.changes import Steps
 from lore_widgets.store.presence import Presence
 from lore_widgets.store.records import TableRecord
 from lore_widgets.store.store import Store
+
+
+class _Overtaken(Exception):
+    """Someone else changed the table first."""
 
 
 class TableClient:
@@ -30,8 +36,7 @@ class TableClient:
         """Read the table again if it has changed in the store. Returns whether it had."""
         if self.store.version(self.table.id) == self.table.version:
             return False
-        table = self.store.table(self.table.id)
-        self.table, self.game = table, self._game_at(table)
+        self._take(self.store.table(self.table.id))
         return True
 
     def seats_played(self, table: TableRecord) -> list[int]:
@@ -46,21 +51,23 @@ class TableClient:
 
         A move names the decision that it answers, so a second try at it is refused as stale.
         That is also why any page may move for a bot: only the first counts.
+
+        An undo can take a while, so the change is made before the store is locked. It is made
+        again if the table has changed by then, which means that someone else has got on.
         """
-        with self.store.changing(self.table.id) as table:
-            if (game := self._game_at(table)) is None:
-                raise IllegalMove("The game has not started.")
-            before = game.history
-            change(game)
-            shorter, longer = sorted((before, game.history), key=len)
-            seat = longer[len(shorter)].seat
-            if for_bot and seat not in table.bots:
-                raise StaleMove("A bot no longer plays that seat.")
-            if not for_bot and seat not in self.seats_played(table):
-                raise IllegalMove("That seat is not yours to play.")
-            pass_automatically(game)
-            self._put_game(table, game)
-        self.table, self.game = table, game
+        self._take(self.store.table(self.table.id))
+        while True:
+            game, steps = self._changed(change, for_bot)
+            try:
+                with self.store.changing(self.table.id) as table:
+                    if table != self.table:
+                        raise _Overtaken
+                    self._put_game(table, game, steps)
+            except _Overtaken:
+                self._take(table)
+            else:
+                self.table, self.game = table, game
+                return
 
     def hand_over(self, number: int, bot: str | None) -> None:
         """Give a seat of a pass-and-play game to a bot, or with None to a person."""
@@ -84,13 +91,40 @@ class TableClient:
             raise LoreError("A hosted game can be downloaded only once it is over.")
         return self.game.to_bytes()
 
+    def _take(self, table: TableRecord) -> None:
+        """Hold this record and its game from now on. Never call it with the store locked."""
+        if table == self.table:
+            return
+        if game := self.game and changes.caught_up(self.game, self.table, table):
+            game.seating = table.seating
+        self.table, self.game = table, game or self._game_at(table)
+
+    def _changed(self, change: Callable[[Game], None], for_bot: bool) -> tuple[Game, Steps]:
+        """A copy of the game after the change, and after the automatic passes that follow it."""
+        if self.game is None:
+            raise IllegalMove("The game has not started.")
+        game = self.game.copy()
+        with changes.recording(game) as steps:
+            change(game)
+            longer, shorter = (game, self.game) if steps[0] else (self.game, game)
+            seat = longer.history[shorter.move_count].seat
+            if for_bot and seat not in self.table.bots:
+                raise StaleMove("A bot no longer plays that seat.")
+            if not for_bot and seat not in self.seats_played(self.table):
+                raise IllegalMove("That seat is not yours to play.")
+            pass_automatically(game)
+        return game, steps
+
     def _make_passes_due(self, table: TableRecord) -> None:
         """After a change of seats, which may leave the game waiting for an automatic pass."""
-        if (game := self._game_at(table)) and pass_automatically(game):
-            self._put_game(table, game)
+        if game := self._game_at(table):
+            with changes.recording(game) as steps:
+                pass_automatically(game)
+            if steps:
+                self._put_game(table, game, steps)
 
-    def _put_game(self, table: TableRecord, game: Game) -> None:
-        self.store.put_game(table, game)
+    def _put_game(self, table: TableRecord, game: Game, steps: Steps | None = None) -> None:
+        self.store.put_game(table, game, steps)
         table.waiting_since = time.time()
 
     def _game_at(self, table: TableRecord) -> Game | None:
@@ -98,7 +132,10 @@ class TableClient:
         if not table.saves:
             return None
         # A record that was mended from a backup counts its saves again from there.
-        unchanged = (table.saves, table.moves) == (self.table.saves, self.table.moves)
+        unchanged = all(
+            getattr(table, name) == getattr(self.table, name)
+            for name in ("saves", "moves", "save_checksum")
+        )
         known = self.game if unchanged else None
         game = known.copy() if known else self.store.game(table)
         game.seating = table.seating

@@ -67,4 +67,4 @@ def _fit_to_save(table: TableRecord, save: bytes) -> None:
         seats.get(name, SeatRecord(name, bot=game.seating.bots.get(number)))
         for number, name in enumerate(game.players)
     ]
-    summarise(table, game)
+    summarise(table, game, save)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from lore_widgets.core.errors import LoreError
+from lore_widgets.core.moves import Move
 from lore_widgets.core.seating import Seating
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -62,6 +63,17 @@ class SeatRequest(Struct):
     """Shown to both the asker and the host, who can then tell a friend from a stranger."""
 
 
+class Change(Struct, array_like=True):
+    """What took a game from one save to the next, so that a page can do the same to its copy."""
+
+    checksum: int
+    """Of the earlier save."""
+    version: int
+    """Of the game in the earlier save."""
+    steps: list[Move | None]
+    """Each move, and None for each undo."""
+
+
 class TableRecord(Struct, kw_only=True):
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     """Unguessable: whoever knows a hosted table's id may watch it."""
@@ -89,6 +101,9 @@ class TableRecord(Struct, kw_only=True):
     """Why each of these visitors has no seat, so that they can be told."""
     handed_over: bool = False
     """As in ``Seating``."""
+    save_checksum: int | None = None
+    changes: list[Change] = []
+    """The latest few, oldest first. The last one led to the save."""
 
     @property
     def hosted(self) -> bool:

@@ -14,7 +14,8 @@ from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.games import GAMES, rules_of
-from lore_widgets.store import waits
+from lore_widgets.store import changes, waits
+from lore_widgets.store.changes import Steps
 from lore_widgets.store.classes import Classes
 from lore_widgets.store.damage import DamagedGame, read_document, read_row
 from lore_widgets.store.database import DamagedStore, Database, StoreError
@@ -63,10 +64,12 @@ def connect(location: str) -> Database:
     return Postgres(location)
 
 
-def summarise(table: TableRecord, game: Game) -> None:
-    """Bring a record into line with a new save of its game."""
+def summarise(table: TableRecord, game: Game, save: bytes, steps: Steps | None = None) -> None:
+    """Bring a record into line with a new save of its game, which the steps led to if given."""
+    table.changes = changes.noting(table, game, steps)
+    table.save_checksum = zlib.crc32(save)
     table.saves += 1
-    table.moves = len(game.history)
+    table.moves = game.move_count
     table.waiting = game.waiting
     table.outcome = game.result.reason if game.result else None
 
@@ -216,13 +219,13 @@ class Store:
         result = saves.result_in(self.document(table, "save"))
         return result.winners if result else []
 
-    def put_game(self, table: TableRecord, game: Game) -> None:
+    def put_game(self, table: TableRecord, game: Game, steps: Steps | None = None) -> None:
         """Call it inside ``changing``."""
         data = game.to_bytes()
         if len(data) > saves.LARGEST_SAVE:
             raise LoreError(f"This game has outgrown a save's {saves.LARGEST_SAVE >> 20} MB.")
         self.put_document(table, "save", data)
-        summarise(table, game)
+        summarise(table, game, data, steps)
 
     def settings(self, table: TableRecord) -> GameSettings:
         return msgspec.json.decode(self.document(table, "recipe"), type=GameSettings)

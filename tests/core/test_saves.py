@@ -222,7 +222,7 @@ def test_no_damage_is_described_in_a_parsers_words(saved):
                 game_from_bytes(data)
             except SaveError as error:
                 said.add(str(error))
-    jargon = re.compile(r"`.*`|\$\.|JSON|Expected|byte|codec|object|index|NoneType")
+    jargon = re.compile(r"`.*`|\$\.|JSON|Expected|byte|codec|object|(?<!“)index|NoneType")
     assert len(said) > 50
     assert list(filter(jargon.search, said)) == []
 

@@ -1,40 +1,109 @@
 """Reading each player's numbers off the table, for ``scoring`` to add up."""
 
-from lore_widgets.games.lore.scoring import Reward, Score, Tally, leaders_by, score_under
+import functools
+import operator
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from lore_widgets.games.lore.cards import EndGameReward
+from lore_widgets.games.lore.scoring import (
+    HouseRules,
+    Line,
+    Reward,
+    Score,
+    Tally,
+    awards_and_lines,
+    leaders_by,
+    score_under,
+    total_of,
+)
 from lore_widgets.games.lore.state import State
+
+Counts = tuple[Any, ...]
+"""The fields of a ``Tally``, in order. They are quicker to make and to compare."""
+
+_tally = functools.lru_cache(maxsize=1024)(Tally)
+_reward = functools.lru_cache(maxsize=256)(Reward)
+_points = operator.attrgetter("points")
+
+
+class RunningScore(NamedTuple):
+    """What the table shows of the score during a game."""
+
+    totals: tuple[float, ...]
+    """By seat, as are the lines."""
+    lines: tuple[tuple[Line, ...], ...]
+    """Only those that score."""
+    leaders: tuple[tuple[str, ...], ...]
+    """Of each End Game Reward."""
 
 
 def tally_of(state: State, seat: int) -> Tally:
-    hero = state.heroes[seat]
-    cubes = [(placed.starter, placed.flipper) for slot in state.lore_board for placed in slot]
-    solo, started = cubes.count((seat, seat)), cubes.count((seat, None))
-    return Tally(
-        state.names[seat],
-        lore_solo=solo,
-        lore_shared=sum(seat in pair for pair in cubes) - solo - started,
-        lore_started=started,
-        quests=[quest.points for quest in hero.completed],
-        quest_steps=sum(quest.done for quest in hero.quests),
-        monsters=[monster.points for monster in hero.monsters],
-        relics=[relic.points for relic in hero.relics],
-        other=hero.points,
-        renown=hero.renown,
-        gems=hero.gems,
-    )
+    return _tally(*_counts(state, seat))
 
 
 def rewards_of(state: State) -> list[Reward]:
-    """A tally does not count Abilities, so a reward for those names its leaders."""
-    abilities = {n: len(hero.abilities) for n, hero in zip(state.names, state.heroes, strict=True)}
-    return [
-        Reward(card.name, card.points, leaders=leaders_by(abilities))
-        if card.most == "abilities"
-        else Reward(card.name, card.points, most=card.most)
-        for card in state.pack.rewards
-    ]
+    return _rewards(state.pack.rewards, state.names, _ability_counts(state))
 
 
 def score_table(state: State) -> Score:
     """The score if the game ended now."""
     tallies = [tally_of(state, seat) for seat in range(len(state.heroes))]
     return score_under(state.options, tallies, rewards_of(state))
+
+
+def running_score(state: State) -> RunningScore:
+    """Most moves leave it as it was, so it is remembered."""
+    counts = tuple([_counts(state, seat) for seat in range(len(state.heroes))])
+    return _running_score(state.options, state.pack.rewards, counts, _ability_counts(state))
+
+
+@functools.lru_cache(maxsize=64)
+def _running_score(
+    rules: HouseRules,
+    reward_cards: tuple[EndGameReward, ...],
+    counts: tuple[Counts, ...],
+    abilities: tuple[int, ...],
+) -> RunningScore:
+    players = {each[0]: _tally(*each) for each in counts}
+    awards, breakdown = awards_and_lines(rules, players, _rewards(reward_cards, players, abilities))
+    scoring = [tuple([line for line in lines if line.points]) for lines in breakdown.values()]
+    leaders = [tuple(award.leaders) for award in awards]
+    return RunningScore(tuple(map(total_of, scoring)), tuple(scoring), tuple(leaders))
+
+
+def _counts(state: State, seat: int) -> Counts:
+    hero, solo, shared, started, steps = state.heroes[seat], 0, 0, 0, 0
+    for slot in state.lore_board:
+        for placed in slot:
+            if placed.starter == seat and placed.flipper is None:
+                started += 1
+            elif placed.starter == seat == placed.flipper:
+                solo += 1
+            elif seat in (placed.starter, placed.flipper):
+                shared += 1
+    for quest in hero.quests:
+        steps += quest.done
+    quests, monsters = tuple(map(_points, hero.completed)), tuple(map(_points, hero.monsters))
+    relics = tuple(map(_points, hero.relics))
+    return (
+        *(state.names[seat], solo, shared, quests, steps, monsters, relics),
+        *(hero.points, hero.renown, hero.gems, started),
+    )
+
+
+def _ability_counts(state: State) -> tuple[int, ...]:
+    return tuple([len(hero.abilities) for hero in state.heroes])
+
+
+def _rewards(
+    reward_cards: Sequence[EndGameReward], names: Iterable[str], abilities: Sequence[int]
+) -> list[Reward]:
+    """A tally does not count Abilities, so a reward for those names its leaders."""
+    leaders = tuple(leaders_by(dict(zip(names, abilities, strict=True))))
+    return [
+        _reward(card.name, card.points, None, leaders)
+        if card.most == "abilities"
+        else _reward(card.name, card.points, card.most)
+        for card in reward_cards
+    ]

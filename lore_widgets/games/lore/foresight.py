@@ -11,7 +11,7 @@ from lore_widgets.games.lore.odds import Odds
 from lore_widgets.games.lore.powers import powers_of
 from lore_widgets.games.lore.rivals import ThatRival, that_rival
 from lore_widgets.games.lore.state import Duel, State
-from lore_widgets.games.lore.strength import odds_of, outlook, reckon
+from lore_widgets.games.lore.strength import odds_of, reckon
 from lore_widgets.games.lore.terms import TRAITS
 
 MOST_POWERS = 2
@@ -27,7 +27,7 @@ def duel_chances(state: State, duel: Duel) -> Odds:
     """Before any card is played, but with the best use of those powers that cost nothing."""
     powers = free_powers(state, duel.seat)
     if not powers:
-        return odds_of(state, outlook(state, duel))
+        return odds_of(state, duel)
     rolls = [
         (mine_chance * chance, each)
         for mine_chance, rolled in _rolling(duel, "roll", state.pack.dueling_die)

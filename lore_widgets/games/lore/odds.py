@@ -33,7 +33,7 @@ class Odds(Pictured):
     lose: Fraction
 
     @classmethod
-    def of(cls, margins: Iterable[int]) -> Self:
+    def of(cls, margins: Iterable[float]) -> Self:
         """From how far ahead the hero is in each of some equally likely rolls."""
         signs = [(margin > 0) - (margin < 0) for margin in margins]
         return cls(*(Fraction(signs.count(sign), len(signs)) for sign in (1, 0, -1)))

@@ -3,6 +3,7 @@
 The score pad has a twin of this in js/src/pad/scoring.ts. A test holds the two equal.
 """
 
+import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
@@ -153,9 +154,8 @@ def score_under(rules: HouseRules, tallies: list[Tally], rewards: list[Reward]) 
     if not tallies:
         raise SetupError("There is nobody to score.")
     players = dict(zip(check_names(tally.name for tally in tallies), tallies, strict=True))
-    awards = [_award(reward, players, rules) for reward in rewards]
-    breakdown = {name: _lines(name, tally, awards, rules) for name, tally in players.items()}
-    totals = {name: _tidy(sum(line.points for line in breakdown[name])) for name in players}
+    awards, breakdown = awards_and_lines(rules, players, rewards)
+    totals = {name: total_of(lines) for name, lines in breakdown.items()}
     standing = {name: (totals[name], tally.renown) for name, tally in players.items()}
     places = {
         name: 1 + sum(other > standing[name] for other in standing.values())
@@ -166,7 +166,25 @@ def score_under(rules: HouseRules, tallies: list[Tally], rewards: list[Reward]) 
     return Score(totals, winners, reason, places, breakdown, awards, _notes(tallies))
 
 
-def _lines(name: str, tally: Tally, awards: list[Award], rules: HouseRules) -> list[Line]:
+def awards_and_lines(
+    rules: HouseRules, players: dict[str, Tally], rewards: list[Reward]
+) -> tuple[list[Award], dict[str, list[Line]]]:
+    awards = [_award(reward, players, rules) for reward in rewards]
+    breakdown = {name: [*_own_lines(tally, rules)] for name, tally in players.items()}
+    for award in awards:
+        for name in award.leaders:
+            breakdown[name].append(Line("rewards", award.reward, award.reason, award.each))
+    return awards, breakdown
+
+
+def total_of(lines: Iterable[Line]) -> float:
+    return _tidy(sum([line.points for line in lines]))
+
+
+@functools.lru_cache(maxsize=1024)
+def _own_lines(tally: Tally, rules: HouseRules) -> tuple[Line, ...]:
+    """All but the End Game Rewards, which depend on the other players."""
+
     def times(category: Category, label: str, count: int, each: int) -> Line:
         return Line(category, label, f"{count} × {each}", count * each)
 
@@ -191,8 +209,7 @@ def _lines(name: str, tally: Tally, awards: list[Award], rules: HouseRules) -> l
         lines.append(times("other", "Renown", tally.renown, rules.points_per_renown))
     if per_point := rules.gems_per_point:
         lines.append(Line("other", "Gems", f"{tally.gems} ÷ {per_point}", tally.gems // per_point))
-    won = (award for award in awards if name in award.leaders)
-    return lines + [Line("rewards", award.reward, award.reason, award.each) for award in won]
+    return tuple(lines)
 
 
 def _award(reward: Reward, players: dict[str, Tally], rules: HouseRules) -> Award:

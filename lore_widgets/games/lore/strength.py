@@ -1,10 +1,13 @@
 """Working out both sides of a duel, term by term."""
 
+import functools
+import itertools
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from lore_widgets.games.lore.abilities import active_abilities
+from lore_widgets.games.lore.cards import Foe
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.holdings import number_of
 from lore_widgets.games.lore.odds import AURA_STRENGTH, Odds, boost_for, boosted
@@ -23,6 +26,8 @@ Outcome = Literal["win", "tie", "lose"]
 
 Term = tuple[str, int]
 """The words for one step of a sum, and the total after it."""
+Bonus = tuple[int, str]
+"""An amount that is added to one side, and where it comes from."""
 
 
 class Reckoning(NamedTuple):
@@ -62,55 +67,82 @@ def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Reckoning]:
     return grid
 
 
-def odds_of(state: State, grid: dict[tuple[Trait, Trait], Reckoning]) -> Odds:
-    margin = {"win": 1, "tie": 0, "lose": -1}
+def odds_of(state: State, duel: Duel) -> Odds:
+    """Before any card is played. Only a condition, which may ask about the dice, needs the grid."""
+    hero, pack = state.heroes[duel.seat], state.pack
+    kinds = [type(passive) for passive in hero.passives]
+    if MightWhile in kinds:
+        grid, margin = outlook(state, duel), {"win": 1, "tie": 0, "lose": -1}
+        rolls = itertools.product(pack.dueling_die, pack.monster_die)
+        return Odds.of(margin[grid[roll].outcome] for roll in rolls)
+    lead = 0.5 if WinTies in kinds else 0
+    for amount, _ in _hero_bonuses(state, duel):
+        lead += amount
+    for amount, _ in _monster_bonuses(state, duel):
+        lead -= amount
+    traits = tuple([hero.traits[face] for face in pack.dueling_die])
+    active = len(active_abilities(state, duel.seat))
+    return _odds_with_lead(traits, active, lead, duel.foe, pack.monster_die)
+
+
+@functools.lru_cache(maxsize=4096)
+def _odds_with_lead(
+    traits: tuple[int, ...], active: int, lead: float, foe: Foe, monster_die: tuple[Trait, ...]
+) -> Odds:
     return Odds.of(
-        margin[grid[mine, theirs].outcome]
-        for mine in state.pack.dueling_die
-        for theirs in state.pack.monster_die
+        boosted(trait, active) + lead - getattr(foe, face)
+        for trait in traits
+        for face in monster_die
     )
 
 
 def _hero_terms(state: State, duel: Duel) -> list[Term]:
     assert duel.roll
-    hero = state.heroes[duel.seat]
-    trait = hero.traits[duel.roll]
+    trait = state.heroes[duel.seat].traits[duel.roll]
     terms = [(f"{duel.roll} {trait}", trait)]
     if active := len(active_abilities(state, duel.seat)):
         terms.append((f"×{boost_for(active)}", boosted(trait, active)))
+    return _adding(terms, _hero_bonuses(state, duel))
+
+
+def _hero_bonuses(state: State, duel: Duel) -> list[Bonus]:
+    hero, bonuses = state.heroes[duel.seat], []
     if hero.character.aura == state.time:
-        _add(terms, AURA_STRENGTH, "aura")
+        bonuses.append((AURA_STRENGTH, "aura"))
     if hero.second_aura and hero.character.second_aura == state.time:
-        _add(terms, AURA_STRENGTH, "second aura")
+        bonuses.append((AURA_STRENGTH, "second aura"))
     for companion in hero.companions:
-        _add(terms, strength_of(companion, hero), companion.name)
+        bonuses.append((strength_of(companion, hero), companion.name))
     effects = Might.of(hero)
     for passive in hero.passives:
         if type(passive) is MightWhile and passive.condition.holds(state, duel.seat):
             effects += passive.amount
         elif type(passive) is MightForEach:
             effects += passive.amount * number_of(state, duel.seat, passive.holding)
-    _add(terms, effects, "effects")
-    _add(terms, duel.bonus, "cards")
-    return terms
+    return [*bonuses, (effects, "effects"), (duel.bonus, "cards")]
 
 
 def _monster_terms(state: State, duel: Duel) -> list[Term]:
     assert duel.monster_roll
     strength: int = getattr(duel.foe, duel.monster_roll)
-    terms = [(f"{duel.monster_roll} {strength}", strength)]
-    if duel.foe.aura == state.time:
-        _add(terms, AURA_STRENGTH, "aura")
+    return _adding([(f"{duel.monster_roll} {strength}", strength)], _monster_bonuses(state, duel))
+
+
+def _monster_bonuses(state: State, duel: Duel) -> list[Bonus]:
+    bonuses = [(AURA_STRENGTH, "aura")] if duel.foe.aura == state.time else []
     for passive in state.heroes[duel.seat].passives:
         if type(passive) is MonsterMight:
-            _add(terms, passive.amount if passive.way == "more" else -passive.amount, "effects")
-    _add(terms, duel.monster_bonus, "cards")
+            bonuses.append(
+                (passive.amount if passive.way == "more" else -passive.amount, "effects")
+            )
+    return [*bonuses, (duel.monster_bonus, "cards")]
+
+
+def _adding(terms: list[Term], bonuses: list[Bonus]) -> list[Term]:
+    for amount, source in bonuses:
+        if amount:
+            terms.append((f"{amount:+} {source}", terms[-1][1] + amount))
     return terms
-
-
-def _add(terms: list[Term], amount: int, source: str) -> None:
-    if amount:
-        terms.append((f"{amount:+} {source}", terms[-1][1] + amount))
 
 
 def _sum(terms: list[Term]) -> str:

@@ -1,6 +1,6 @@
 """The table as one seat sees it, a section for each board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import to_builtins
 
@@ -10,10 +10,9 @@ from lore_widgets.games.lore.abilities import active_abilities
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
-from lore_widgets.games.lore.endgame import score_table
+from lore_widgets.games.lore.endgame import RunningScore, running_score, score_table
 from lore_widgets.games.lore.foresight import duel_chances
 from lore_widgets.games.lore.odds import boost_for
-from lore_widgets.games.lore.scoring import Score
 from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
@@ -39,7 +38,7 @@ _UNAVAILABLE = {
 
 
 def view(state: State, seat: int | None) -> shown.LoreView:
-    score = score_table(state)
+    score = running_score(state)
     # The hero for whom each field's boost and the odds against the Monster are worked out.
     challenger = state.turn if seat is None else seat
     return {
@@ -58,11 +57,17 @@ def view(state: State, seat: int | None) -> shown.LoreView:
         "duel": _duel(state, state.duel) if state.duel else None,
         "news": _news(state),
         "rewards": [
-            {**face(card), **shown.RewardInPlay(leaders=award.leaders)}
-            for card, award in zip(state.pack.rewards, score.awards, strict=True)
+            _with(card, shown.RewardInPlay(leaders=list(leaders)))
+            for card, leaders in zip(state.pack.rewards, score.leaders, strict=True)
         ],
-        "score": to_builtins(score) if state.result else None,
+        "score": to_builtins(score_table(state)) if state.result else None,
     }
+
+
+def _with(card: Card, in_play: Mapping[str, object]) -> shown.Face:
+    shown_card = face(card)
+    shown_card.update(in_play)
+    return shown_card
 
 
 def _top(state: State, cards: Sequence[Card]) -> shown.Face | None:
@@ -88,8 +93,11 @@ def _placed(placed: PlacedLore) -> shown.PlacedLore:
 
 
 def _ability(state: State, card: Card) -> shown.Ability:
-    fields = [field.name for field in state.fields if card.name in field.abilities]
-    return {**face(card), **shown.AbilityInPlay(active_at=fields)}
+    return _with(card, shown.AbilityInPlay(active_at=_active_at(state, card)))
+
+
+def _active_at(state: State, card: Card) -> list[str]:
+    return [field.name for field in state.fields if card.name in field.abilities]
 
 
 def _merchant(state: State) -> shown.Merchant:
@@ -127,7 +135,7 @@ def _decks(state: State, challenger: int) -> shown.Decks:
     }
 
 
-def _hero(state: State, seat: int, score: Score, own: bool) -> shown.Hero:
+def _hero(state: State, seat: int, score: RunningScore, own: bool) -> shown.Hero:
     hero, name, limits = state.heroes[seat], state.names[seat], state.pack.limits
     active = active_abilities(state, seat)
     return {
@@ -144,24 +152,25 @@ def _hero(state: State, seat: int, score: Score, own: bool) -> shown.Hero:
         "boost": boost_for(len(active)),
         "wins_ties_with": tie_winner(state, seat),
         "abilities": [
-            {**_ability(state, card), **shown.AbilityInPlay(active=card in active)}
+            _with(
+                card, shown.AbilityInPlay(active_at=_active_at(state, card), active=card in active)
+            )
             for card in hero.abilities
         ],
         "events": [
-            {**face(card), **shown.EventInHand(used_once=card in hero.used_once)}
-            for card in hero.events
+            _with(card, shown.EventInHand(used_once=card in hero.used_once)) for card in hero.events
         ],
-        "dealt": [face(card) for card in hero.dealt] if own else [],
+        "dealt": [*map(face, hero.dealt)] if own else [],
         "quests": [_quest(state, seat, quest) for quest in hero.quests],
-        "completed": [face(card) for card in hero.completed],
+        "completed": [*map(face, hero.completed)],
         "companions": [
-            {**face(card), **shown.CompanionInPlay(gives=strength_of(card, hero))}
+            _with(card, shown.CompanionInPlay(gives=strength_of(card, hero)))
             for card in hero.companions
         ],
-        "relics": [face(card) for card in hero.relics],
-        "monsters": [face(card) for card in hero.monsters],
-        "score": score.totals[name],
-        "score_lines": to_builtins([line for line in score.breakdown[name] if line.points]),
+        "relics": [*map(face, hero.relics)],
+        "monsters": [*map(face, hero.monsters)],
+        "score": score.totals[seat],
+        "score_lines": [vars(line).copy() for line in score.lines[seat]],
     }
 
 
@@ -169,7 +178,7 @@ def _quest(state: State, seat: int, quest: ActiveQuest) -> shown.Quest:
     progress = shown.QuestInPlay(done=quest.done)
     if faces_monster(quest):
         progress["odds"] = _odds(state, Duel(seat=seat, quest=quest.card))
-    return {**face(quest.card), **progress}
+    return _with(quest.card, progress)
 
 
 def _odds(state: State, duel: Duel) -> shown.Odds:

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from lore_widgets.games.lore.state import Duel
-from lore_widgets.games.lore.strength import odds_of, outlook
+from lore_widgets.games.lore.strength import odds_of
 from tests.games.lore.scene import TIE, Scene, ability, companion, field, monster, monster_quest
 
 
@@ -100,6 +100,6 @@ def test_the_odds_count_effects_that_depend_on_the_roll(scene):
     scene.give(ability(passive="duel with 3 more strength if you roll red"))
     duel = Duel(seat=0, monster=monster(red=4, green=5, blue=6))
     untouched = replace(duel)
-    odds = odds_of(scene.state, outlook(scene.state, duel))
+    odds = odds_of(scene.state, duel)
     assert (odds.win, odds.tie, odds.lose) == (Fraction(3, 9),) * 3
     assert (duel, scene.state.duel) == (untouched, None)
