@@ -1,6 +1,7 @@
 """The lessons that a site serves."""
 
 import functools
+from collections.abc import Mapping
 from pathlib import Path
 
 from lore_widgets.games import GAMES
@@ -10,11 +11,15 @@ from lore_widgets.teaching.course import ServedLesson, ServedStage
 from lore_widgets.teaching.lesson import Lesson
 
 
+def built_in_lessons() -> Mapping[int, Lesson]:
+    return next(game.course for game in GAMES.values() if game.course).load()
+
+
 @functools.cache
 def load_course(own_lessons: str | None) -> dict[str, ServedLesson]:
     """By id: the built-in lessons that need no code, then those in a file from ``authoring``."""
-    built_in = next(game.course for game in GAMES.values() if game.course).load()
-    lessons = [_served(number, each) for number, each in built_in.items() if not each.needs_code]
+    built_in = built_in_lessons().items()
+    lessons = [_served(number, each) for number, each in built_in if not each.needs_code]
     if own_lessons:
         lessons += map(portable.loads, portable.loads(Path(own_lessons).read_bytes()))
     return {lesson.id: lesson for lesson in lessons}

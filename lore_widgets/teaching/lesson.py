@@ -17,6 +17,8 @@ class Stage:
     _: KW_ONLY
     in_python: str = ""
     """More Markdown, for the notebook alone. Its Python blocks become cells."""
+    starter: str = ""
+    """The code that the static site's editor begins with, in a lesson that needs code."""
 
     def __post_init__(self) -> None:
         for name in ("text", "in_python"):
@@ -31,7 +33,7 @@ class Lesson:
     stages: Sequence[Stage]
     exercises: Sequence[Stage]
     needs_code: bool = False
-    """Whether it is for the notebook alone."""
+    """Whether it needs a notebook, or the static site's editor."""
 
     @property
     def all_stages(self) -> list[Stage]:

@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 
 from lore_widgets import load_game, new_game
 from lore_widgets.games import GAMES, rules_of
-from tests.browser import test_learn, test_lorcana, test_lorcana_tracker, test_packs
+from tests.browser import (
+    test_drafts,
+    test_learn,
+    test_lorcana,
+    test_lorcana_tracker,
+    test_lore_tracker,
+    test_packs,
+)
 from tests.browser.app_steps import (
     begin,
     choose_in_menu,
@@ -112,6 +119,14 @@ def test_the_lessons_the_editor_and_the_tools_pass_the_servers_own_tests(host, n
     test_packs.test_a_card_is_mended_on_a_phone_and_bad_files_change_nothing(host, new_page)
     test_lorcana.test_a_deck_is_checked_kept_and_played_to_the_end(host, new_page, tmp_path)
     test_lorcana_tracker.test_a_best_of_three_on_a_phone_survives_a_reload(host, new_page)
+    test_lore_tracker.test_from_the_checklist_to_the_score_pad(host, new_page)
+
+    def visit(path):
+        page = new_page()
+        page.goto(f"{host.url}/#/{path}")
+        return page
+
+    test_drafts.test_the_codex_keeps_its_dice(visit)
 
 
 def test_a_move_outlives_a_killed_tab_and_two_tabs_share_one_game(host, new_page):

@@ -5,7 +5,9 @@ import { Serverless } from "../app/serverless";
 import { Shell } from "../app/shell";
 import { ModelContext } from "../kit/kernel";
 import { mount } from "../kit/mount";
+import { BotLessonPage } from "../learn/bot-lesson";
 import { BackupPanel } from "../site/backup-panel";
+import { BotLessonEditor } from "../site/bot-lesson";
 import { type Status, WorkerModel } from "../site/model";
 import { StatusBar } from "../site/status";
 
@@ -14,7 +16,9 @@ mount(
   document.getElementById("app") as HTMLElement,
   <ModelContext.Provider value={model as unknown as AnyModel}>
     <Serverless.Provider value={{ StatusBar, BackupPanel }}>
-      <Shell />
+      <BotLessonPage.Provider value={BotLessonEditor}>
+        <Shell />
+      </BotLessonPage.Provider>
     </Serverless.Provider>
   </ModelContext.Provider>,
 );

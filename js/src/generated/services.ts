@@ -67,6 +67,9 @@ export interface Requests {
   "app.room.table.score.play": [Record<string, never>, lore.Play];
   "app.room.table.undo": [{ version: number }, null];
   "app.room.ticket": [{ seat?: number | null }, shared.Ticket];
+  "bot_editor.check": [{ stage: string; code: string }, shared.BotRun];
+  "bot_editor.lesson": [Record<string, never>, shared.BotLesson];
+  "bot_editor.race": [{ code: string; rival: string }, shared.BotRun];
   "classroom.classes": [Record<string, never>, shared.ListedClass[]];
   "classroom.current.delete": [Record<string, never>, null];
   "classroom.current.export": [Record<string, never>, shared.NamedFile];

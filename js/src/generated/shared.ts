@@ -24,6 +24,32 @@ export interface AttemptSnapshot {
   stars: number;
 }
 
+export interface BotLesson {
+  title: string;
+  stages: BotStage[];
+}
+
+export interface BotRun {
+  status: Status;
+  text: string;
+  /** Only the lines in the student's own file. */
+  traceback: string;
+  printed: string;
+}
+
+export interface BotStage {
+  title: string;
+  html: string;
+  goal: string;
+  hint: string;
+  /** The code that the editor begins with. */
+  starter: string;
+  view: PlayView;
+  boards: string[];
+  /** The label and verb of each move that the bot is first offered. */
+  moves: string[];
+}
+
 export interface Career {
   name: string;
   plays: number;
@@ -386,6 +412,8 @@ export interface SiteInfo {
   /** None in a notebook, where the app has no server of its own. */
   emblems_url: string | null;
 }
+
+export type Status = "solved" | "wrong" | "raced" | "failed";
 
 export interface Story {
   players: string[];

@@ -110,24 +110,38 @@ function withScenery(attempt: AttemptSnapshot, scenery: string): AttemptSnapshot
 }
 
 function Stages({ lesson, at, progress }: Pick<LessonProps, "lesson" | "at" | "progress">) {
+  const links = lesson.stages.map((stage, place) => ({
+    title: stage.title,
+    href: linkTo(lesson, place),
+    solved: starsAt(lesson, stage, progress) > 0,
+    exercise: stage.exercise,
+  }));
+  return <StageLinks links={links} at={at} />;
+}
+
+interface StageLink {
+  title: string;
+  href: string;
+  solved: boolean;
+  exercise: boolean;
+}
+
+export function StageLinks({ links, at }: { links: StageLink[]; at: number }) {
   return (
     <nav class="lesson-stages" aria-label="Stages">
-      {lesson.stages.map((stage, place) => {
-        const solved = starsAt(lesson, stage, progress) > 0;
-        return (
-          <a
-            key={stage.title}
-            href={linkTo(lesson, place)}
-            title={stage.title}
-            aria-current={place === at ? "step" : undefined}
-            data-solved={solved}
-            data-exercise={stage.exercise}
-          >
-            <span>{solved ? "✓" : place + 1}</span>
-            <i class="unseen">{stage.title}</i>
-          </a>
-        );
-      })}
+      {links.map(({ title, href, solved, exercise }, place) => (
+        <a
+          key={title}
+          href={href}
+          title={title}
+          aria-current={place === at ? "step" : undefined}
+          data-solved={solved}
+          data-exercise={exercise}
+        >
+          <span>{solved ? "✓" : place + 1}</span>
+          <i class="unseen">{title}</i>
+        </a>
+      ))}
     </nav>
   );
 }

@@ -1,8 +1,10 @@
 // What the page and its workers say to each other.
 
-/** A worker runs either the app's services or, in one of several lanes, their slow work. */
+/** A worker runs the app's services, or one lane of their slow work, or a student's bot. */
+export type Role = "services" | "thinker" | "botEditor";
+
 export type ToWorker =
-  | { role: "services" | "thinker" }
+  | { role: Role }
   | { request: string }
   | { job: number; work: Uint8Array }
   | { job: number; answer: Uint8Array }
@@ -14,6 +16,8 @@ export type FromWorker =
   | { blocked: true }
   /** A list of `FromHost`, as JSON. */
   | { messages: string }
+  /** From the bot editor, as JSON. */
+  | { reply: string }
   | { job: number; lane: string; work: Uint8Array }
   | { job: number; answer: Uint8Array };
 

@@ -1,7 +1,7 @@
 // Stands in for a widget's model: its state and its replies come from Python in a worker.
 
 import type { AppSnapshot } from "../generated/shared";
-import type { FromHost, FromWorker, ToWorker } from "./messages";
+import type { FromHost, FromWorker, Role, ToWorker } from "./messages";
 
 type Listener = (value?: unknown) => void;
 
@@ -18,7 +18,7 @@ export interface Status {
 
 const beside = (name: string) => new URL(name, import.meta.url).href;
 
-function startWorker(role: "services" | "thinker", hear: (message: FromWorker) => void) {
+export function startWorker(role: Role, hear: (message: FromWorker) => void) {
   const worker = new Worker(beside("site-worker.js"), { type: "module" });
   worker.onmessage = ({ data }) => hear(data);
   worker.onerror = ({ message }) => hear({ broken: message ?? "a file could not be fetched" });
@@ -84,7 +84,7 @@ export class WorkerModel {
         else if ("reply" in each) this.#emit("msg:custom", each.reply);
         else this.#report(each);
       }
-    } else if (!("job" in message)) this.#report(message);
+    } else if (!("job" in message || "reply" in message)) this.#report(message);
   }
 
   /** A lane's worker starts at its first job. One that cannot is tried again at the next. */

@@ -16,6 +16,9 @@ interface Host {
 
 interface Modules {
   "lore_widgets.serverless.host": { start(browser: object, emblems: string): Promise<Host> };
+  "lore_widgets.serverless.bot_worker": {
+    start(post: (reply: string) => void): (request: string) => void;
+  };
   "lore_widgets.serverless.thinking": { think(work: Uint8Array): Bytes };
 }
 
@@ -66,6 +69,12 @@ export async function startThinker(): Promise<Listener> {
     say({ job: message.job, answer: answer.toJs() });
     answer.destroy();
   };
+}
+
+export async function startBotEditor(): Promise<Listener> {
+  const { start } = (await load()).pyimport("lore_widgets.serverless.bot_worker");
+  const receive = start((reply) => say({ reply }));
+  return (message) => "request" in message && receive(message.request);
 }
 
 export async function startServices(): Promise<Listener> {

@@ -8,7 +8,7 @@ a_function = Stage(
     "A bot is a function",
     """
     A bot is handed a **situation** and returns one of `situation.moves`. It decides everything
-    that a player does, one small choice at a time. Make this one by hand first.
+    that a player does, one small choice at a time. Here is one of them.
     """,
     Task(
         "Move to the Waterfall Kingdom.",
@@ -23,7 +23,7 @@ a_function = Stage(
         boards=["fields"],
     ),
     in_python="""
-    Now as a bot. `check` lets it play the same position, and judges it.
+    You can make that choice by hand, above. `check` lets a bot make it, and judges the result.
 
     ```python
     def last(situation):
@@ -91,6 +91,11 @@ verbs = Stage(
     Table(new_game("lore", ["Robin", "Scholar"]), bots={1: scholar})
     ```
     """,
+    starter=(
+        'LIKES = {"quest": 6, "treasure": 5}  # Add more verbs.\n\n\n'
+        "def bot(situation):\n"
+        "    return max(situation.moves, key=lambda move: LIKES.get(move.verb, 0))\n"
+    ),
 )
 
 
@@ -111,7 +116,7 @@ thrift = Stage(
     "The thrifty bot",
     """
     Write a bot that always takes the free Action card. The price is in each move's label. From
-    here on, `check` tries your bot in other positions too, so a lucky move is not enough.
+    here on, your bot is tried in other positions too, so a lucky move is not enough.
     """,
     BotTask(
         "Take a Treasure Hunt without paying.",

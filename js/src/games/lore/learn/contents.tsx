@@ -1,12 +1,15 @@
 import "./contents.css";
 import compass from "icon:compass";
 import cap from "icon:graduate-cap";
+import robot from "icon:robot-golem";
 import flask from "icon:round-bottom-flask";
 import book from "icon:spell-book";
+import { useContext } from "preact/hooks";
 import type { ListedLesson } from "../../../generated/shared";
 import { useConfirm } from "../../../kit/confirm";
 import { Icon } from "../../../kit/icon";
 import { StorageBanner } from "../../../kit/storage-banner";
+import { BOT_LESSON, BotLessonPage } from "../../../learn/bot-lesson";
 import { FIRST_DAY, HOME, resume, starsOf } from "../../../learn/course";
 import { Stars } from "../../../learn/exercise";
 import { NO_PROGRESS, type Progress, type Update } from "../../../learn/progress";
@@ -70,6 +73,15 @@ export function Contents({ course: lessons, progress, update }: ContentsProps) {
             <small>{progress.firstDayDone ? "✓ Done" : progress.trail && "Under way"}</small>
           </a>
         </li>
+        {useContext(BotLessonPage) && (
+          <li>
+            <a class="course-tile" href={BOT_LESSON}>
+              <Icon path={robot} />
+              <h2>8. Write your own bot</h2>
+              <p>Two lines of Python make a player. Then race it.</p>
+            </a>
+          </li>
+        )}
       </ol>
 
       <div class="course">

@@ -1,8 +1,9 @@
 import "./page.css";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { ListedLesson } from "../../../generated/shared";
 import { useAsk } from "../../../kit/kernel";
 import { goInstead, useRoute } from "../../../kit/route";
+import { BotLessonPage } from "../../../learn/bot-lesson";
 import { HOME, pathOf } from "../../../learn/course";
 import { LessonPage } from "../../../learn/lesson";
 import { useProgress } from "../../../learn/progress";
@@ -15,10 +16,12 @@ export function LearnPage() {
   const ask = useAsk();
   const [, place = "", stage = "1"] = useRoute();
   const [course, setCourse] = useState<ListedLesson[]>();
+  const BotLesson = useContext(BotLessonPage);
   const [progress, update] = useProgress();
   useEffect(() => void ask("learn.course").then(setCourse), [ask]);
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
+  if (BotLesson && place === "your-bot") return <BotLesson stage={Number(stage)} />;
   if (!course) return <p class="learn-waiting faded">Opening the lessons…</p>;
   const lesson = course.find((each) => pathOf(each) === place);
   if (lesson) {
