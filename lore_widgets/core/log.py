@@ -62,8 +62,7 @@ class RecentEntries:
             first = recent[-1]["number"] + 1 if recent else 0
             recent = (recent + read(log[length:], seat, self._count, first))[-self._count :]
             self._bookmarks[seat] = _Bookmark(len(log), log[-1], recent)
-        copied: list[LogEntry] = to_builtins(recent)
-        return copied
+        return [to_builtins(each) if "detail" in each else each.copy() for each in recent]
 
 
 def _show(number: int, entry: Entry) -> LogEntry:

@@ -5,7 +5,7 @@ import pytest
 
 from lore_widgets import LoreError, new_game
 from lore_widgets.app import App
-from lore_widgets.core.saves import _descendants
+from lore_widgets.core.rules import _descendants
 from lore_widgets.core.steps import AskingStep as Prompt
 from lore_widgets.games.lore.lessons.guide import _ADVICE, advice
 from lore_widgets.games.lore.lessons.reference import rules

@@ -134,6 +134,7 @@ class Alone(Condition):
 class YouRolled(Condition):
     wording = "you roll {trait}"
     shorthand = "you roll [{trait}]"
+    of_a_roll = True
     trait: Trait
 
     def holds(self, state: State, seat: int) -> bool:
@@ -145,6 +146,7 @@ class MonsterAtStrongest(Condition):
 
     wording = "the monster rolls its strongest trait"
     shorthand = "[monster] rolls its best"
+    of_a_roll = True
 
     def holds(self, state: State, seat: int) -> bool:
         duel = state.duel

@@ -41,6 +41,12 @@ class Effect(Phrase):
 class Condition(Phrase):
     """Something that is or is not so for a hero."""
 
+    of_a_roll: ClassVar[bool] = False
+
+    @functools.cached_property
+    def depends_on_dice(self) -> bool:
+        return any(isinstance(part, Condition) and part.of_a_roll for part in self.parts())
+
     def holds(self, state: Any, seat: int) -> bool:
         raise NotImplementedError
 

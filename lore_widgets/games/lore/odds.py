@@ -1,5 +1,6 @@
 """The arithmetic of a duel, and its exact odds."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,6 +14,9 @@ from lore_widgets.games.lore.terms import TRAITS
 AURA_STRENGTH = 3
 BOOSTS = (1, 1.5, 2, 3)
 """The multiplier for none, one, two, and three or more active Abilities."""
+
+
+_share = functools.lru_cache(maxsize=256)(Fraction)
 
 
 def boost_for(active_abilities: int) -> float:
@@ -36,7 +40,7 @@ class Odds(Pictured):
     def of(cls, margins: Iterable[float]) -> Self:
         """From how far ahead the hero is in each of some equally likely rolls."""
         signs = [(margin > 0) - (margin < 0) for margin in margins]
-        return cls(*(Fraction(signs.count(sign), len(signs)) for sign in (1, 0, -1)))
+        return cls(*(_share(signs.count(sign), len(signs)) for sign in (1, 0, -1)))
 
     def __str__(self) -> str:
         return f"win {self.win}, tie {self.tie}, lose {self.lose}"

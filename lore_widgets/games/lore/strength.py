@@ -68,21 +68,28 @@ def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Reckoning]:
 
 
 def odds_of(state: State, duel: Duel) -> Odds:
-    """Before any card is played. Only a condition, which may ask about the dice, needs the grid."""
-    hero, pack = state.heroes[duel.seat], state.pack
-    kinds = [type(passive) for passive in hero.passives]
-    if MightWhile in kinds:
-        grid, margin = outlook(state, duel), {"win": 1, "tie": 0, "lose": -1}
-        rolls = itertools.product(pack.dueling_die, pack.monster_die)
-        return Odds.of(margin[grid[roll].outcome] for roll in rolls)
-    lead = 0.5 if WinTies in kinds else 0
+    """Before any card. One sum serves every roll, unless a condition asks of the dice."""
+    hero, pack, lead = state.heroes[duel.seat], state.pack, 0.0
+    for passive in hero.passives:
+        if type(passive) is WinTies:
+            lead = 0.5
+        elif type(passive) is MightWhile:
+            if passive.condition.depends_on_dice:
+                return _odds_roll_by_roll(state, duel)
+            state = replace(state, duel=duel)
     for amount, _ in _hero_bonuses(state, duel):
         lead += amount
     for amount, _ in _monster_bonuses(state, duel):
         lead -= amount
-    traits = tuple([hero.traits[face] for face in pack.dueling_die])
+    traits = tuple(map(hero.traits.__getitem__, pack.dueling_die))
     active = len(active_abilities(state, duel.seat))
     return _odds_with_lead(traits, active, lead, duel.foe, pack.monster_die)
+
+
+def _odds_roll_by_roll(state: State, duel: Duel) -> Odds:
+    grid, margin = outlook(state, duel), {"win": 1, "tie": 0, "lose": -1}
+    rolls = itertools.product(state.pack.dueling_die, state.pack.monster_die)
+    return Odds.of([margin[grid[roll].outcome] for roll in rolls])
 
 
 @functools.lru_cache(maxsize=4096)

@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from lore_widgets.games.lore.odds import Odds
 from lore_widgets.games.lore.state import Duel
-from lore_widgets.games.lore.strength import odds_of
+from lore_widgets.games.lore.strength import odds_of, outlook
 from tests.games.lore.scene import TIE, Scene, ability, companion, field, monster, monster_quest
 
 
@@ -103,3 +104,21 @@ def test_the_odds_count_effects_that_depend_on_the_roll(scene):
     odds = odds_of(scene.state, duel)
     assert (odds.win, odds.tie, odds.lose) == (Fraction(3, 9),) * 3
     assert (duel, scene.state.duel) == (untouched, None)
+
+
+@pytest.mark.parametrize(
+    "passive",
+    [
+        "win tied duels",
+        "face monsters with 1 less strength",
+        "duel with 1 more strength if the monster's aura matches",
+        "duel with 1 more strength if it is day and the monster rolls its strongest trait",
+    ],
+)
+def test_the_odds_agree_with_the_reckoning_of_each_roll(scene, passive):
+    duel = Duel(seat=0, monster=monster(red=0, green=1, blue=2, aura="day"))
+    scene.give(ability(passive=passive))
+    outcomes = [each.outcome for each in outlook(scene.state, duel).values()]
+    assert len(set(outcomes)) > 1
+    shares = (Fraction(outcomes.count(each), 9) for each in ("win", "tie", "lose"))
+    assert odds_of(scene.state, duel) == Odds(*shares)
