@@ -157,11 +157,11 @@ def _printed(row: Mapping[str, str]) -> dict[str, Any]:
         "version": row.get("version", "").strip(),
         "full_name": full_name(row),
         "type": kind,
-        "inks": tuple(_one_of(ink, terms.INKS, "ink") for ink in _items(row.get("inks", ""))),
+        "inks": tuple(_one_of(ink, terms.INKS, "ink") for ink in items(row.get("inks", ""))),
         "cost": _figure(row, "cost"),
         "inkable": _one_of(row.get("inkable") or "no", ("yes", "no"), "inkable value") == "yes",
         "move_cost": _figure(row, "move cost"),
-        "classifications": _items(row.get("classifications", "")),
+        "classifications": items(row.get("classifications", "")),
         "emblem": row.get("emblem", ""),
         "stand_in": row.get(STAND_IN) == "yes",
         "role": _one_of(row.get("role", ""), ROLES, "role"),
@@ -169,7 +169,8 @@ def _printed(row: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _items(cell: str) -> tuple[str, ...]:
+def items(cell: str) -> tuple[str, ...]:
+    """Those of a cell such as "amber, steel"."""
     return tuple(filter(None, map(str.strip, cell.split(","))))
 
 

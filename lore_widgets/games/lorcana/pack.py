@@ -11,6 +11,7 @@ from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Tables
 from lore_widgets.games.lorcana.cards import Card, full_name, read_card
+from lore_widgets.games.lorcana.formats import USUAL_FORMAT, Format, format_called
 from lore_widgets.games.lorcana.language import (
     Ability,
     Amount,
@@ -46,6 +47,8 @@ class Pack(rules.Pack):
     cards: tuple[Card, ...]
     decks: dict[str, tuple[Card, ...]]
     """The players' decks by name, each in the order of its list."""
+    formats: dict[str, Format]
+    """What each deck was built for."""
     scenario: tuple[Card, ...]
     has_manual_cards: bool
     printed: dict[str, Printed]
@@ -82,6 +85,9 @@ def read_pack(tables: Tables) -> Pack:
         cards=cards,
         scenario=decks.pop(SCENARIO),
         decks=decks,
+        formats={
+            row["deck"]: format_called(row.get("format") or USUAL_FORMAT) for row in tables["decks"]
+        },
         has_manual_cards=not all(card.automatic for card in cards),
         printed={each.reference: each for each in (*cards, *abilities)},
     )

@@ -1,20 +1,22 @@
 """Setting up: the decks, who starts, and altering hands."""
 
+import functools
 from collections import Counter
 
 from msgspec.structs import replace
 
+from lore_widgets.core import log
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.core.words import count as counted
-from lore_widgets.games.lorcana import villain, zones
+from lore_widgets.games.lorcana import formats, villain, zones
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.pack import SCENARIO, Pack
 from lore_widgets.games.lorcana.playing import enter_play
 from lore_widgets.games.lorcana.state import Options, Side, State
-from lore_widgets.games.lorcana.terms import Variant
+from lore_widgets.games.lorcana.terms import FORGIVING, Variant
 from lore_widgets.games.lorcana.turn import BeginTurn
 
 GOAL = 20
@@ -44,6 +46,8 @@ def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options)
         has_manual_cards=pack.has_manual_cards
         and any(not card.automatic for side in sides for card in side.deck_list),
     )
+    if variant not in FORGIVING:
+        _note_illegal_decks(state)
     if variant == "quest":
         _seat_the_villain(state)
         state.push(Deal())
@@ -89,6 +93,22 @@ def _player(
         blank_ink=RUSH_INK if rush else 0,
         ready_ink=RUSH_INK if rush else 0,
     )
+
+
+def _note_illegal_decks(state: State) -> None:
+    for seat, side in enumerate(state.sides):
+        format = state.pack.formats[side.deck_name]
+        if problems := _problems(state.pack, side.deck_name):
+            more = f" It has {counted(len(problems) - 1, 'more problem')}." * (len(problems) > 1)
+            words = f"plays {side.deck_name}, which is not legal in {format.title}"
+            state.say(log.NOTE, seat, f"{words}. {problems[0]}{more}".removesuffix("."))
+
+
+@functools.lru_cache(maxsize=32)
+def _problems(pack: Pack, deck: str) -> list[str]:
+    rows = dict(zip(pack.cards, pack.tables["cards"], strict=True))
+    listed = [(rows[card], copies) for card, copies in Counter(pack.decks[deck]).items()]
+    return list(formats.problems(listed, pack.formats[deck]))
 
 
 def _unshuffled(variant: Variant, options: Options) -> bool:

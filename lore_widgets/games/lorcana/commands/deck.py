@@ -24,8 +24,8 @@ LONGEST_BAR = 30
 def command(file: str, cards: str, format: str, as_json: bool) -> None:
     """Check a Lorcana deck, and show its curve and opening-hand odds.
 
-    FILE holds a deck list or a Pixelborn code; - is standard input. An illegal deck is a result
-    like any other: only a file that cannot be read is an error.
+    FILE holds a deck list, a Pixelborn code or a Tabletop Simulator export; - is standard input.
+    An illegal deck is a result like any other: only a file that cannot be read is an error.
     """
     from lore_widgets.games.lorcana.decks import catalogue, lists
     from lore_widgets.games.lorcana.decks.report import report_on
@@ -45,7 +45,7 @@ def command(file: str, cards: str, format: str, as_json: bool) -> None:
 
 
 def _lines(report: "Report") -> Iterator[str]:
-    from lore_widgets.games.lorcana.decks.legality import FORMATS
+    from lore_widgets.games.lorcana.formats import FORMATS
 
     verdict = "Legal" if report.legal else "Not legal"
     summary = ", ".join([f"{report.count} cards", *report.inks])

@@ -2,73 +2,26 @@
 
 import difflib
 import gzip
-import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
+from msgspec.structs import replace
 
+from lore_widgets.games.lorcana.cards import LARGEST_FIGURE
 from lore_widgets.games.lorcana.decks import files
 from lore_widgets.games.lorcana.decks.files import DeckError
+from lore_widgets.games.lorcana.decks.printings import BANS, Printing, Standings
 
 LARGEST_CARD_FILE = 32 * 1024 * 1024
 MOST_PRINTINGS = 20_000
-USUAL_COPIES = 4
 
-Name = Annotated[str, Meta(min_length=1, max_length=120)]
-Word = Annotated[str, Meta(max_length=60)]
-Text = Annotated[str, Meta(max_length=2_000)]
-Number = Annotated[int, Meta(ge=0, le=99)]
-
-_OWN_LIMIT = re.compile(
-    r"may (?:only )?have (?:up to )?(\d{1,3}|any number of) (?:cop|cards named)"
-)
-
-
-class Ability(Struct, frozen=True, rename="camel", omit_defaults=True):
-    full_text: Text
-    name: Text = ""
-
-
-class Printing(Struct, frozen=True, rename="camel", omit_defaults=True):
-    """As much of a card as is needed here. The fields are LorcanaJSON's."""
-
-    full_name: Name
-    type: Word
-    cost: Number
-    inkwell: bool
-    color: Word
-    """Empty on a scenario card, and like ``Amber-Steel`` on one of two inks."""
-    version: Text = ""
-    strength: Number | None = None
-    willpower: Number | None = None
-    lore: Number | None = None
-    move_cost: Number | None = None
-    subtypes: tuple[Word, ...] = ()
-    full_text: Text = ""
-    effects: tuple[Text, ...] = ()
-    abilities: tuple[Ability, ...] = ()
-    colors: tuple[Word, ...] = ()
-    set_code: Word = ""
-    number: int = 0
-    promo_grouping: Word = ""
-    max_copies_in_deck: int | Literal["unsaid"] | None = "unsaid"
-
-    @property
-    def inks(self) -> tuple[str, ...]:
-        return self.colors or tuple(filter(None, self.color.split("-")))
-
-    @property
-    def most_copies(self) -> int | None:
-        """None is no limit. Older files have it only in the card's text."""
-        if self.max_copies_in_deck != "unsaid":
-            return self.max_copies_in_deck
-        if own := _OWN_LIMIT.search(" ".join(self.full_text.split())):
-            return int(own[1]) if own[1].isdigit() else None
-        return USUAL_COPIES
+_NUMBERS = ("cost", "strength", "willpower", "lore", "moveCost")
 
 
 def key_of(name: str) -> str:
@@ -77,12 +30,18 @@ def key_of(name: str) -> str:
 
 
 class Catalogue:
-    """One printing of each card: a player's before a scenario's, and then the first."""
+    """One printing of each card: a player's before a scenario's, and then the first.
 
-    def __init__(self, printings: Iterable[Printing]) -> None:
+    ``as_of`` is the day on which the file was made.
+    """
+
+    def __init__(self, printings: Iterable[Printing], as_of: date | None = None) -> None:
+        self.as_of = as_of
         self._cards: dict[str, Printing] = {}
-        for card in sorted(printings, key=lambda card: (not card.inks, bool(card.promo_grouping))):
-            self._cards.setdefault(key_of(card.full_name), card)
+        for card in sorted(printings, key=_precedence):
+            first = self._cards.setdefault(key := key_of(card.full_name), card)
+            if card.inks and card.allowed_in_formats != first.allowed_in_formats:
+                self._cards[key] = _reprinted(first, card)
 
     @property
     def cards(self) -> list[Printing]:
@@ -100,11 +59,31 @@ class Catalogue:
 
     def to_bytes(self) -> bytes:
         """A card file small enough for a browser to keep."""
-        return gzip.compress(msgspec.json.encode({"cards": self.cards}), mtime=0)
+        file = {"metadata": {"generatedOn": self.as_of}, "cards": self.cards}
+        return gzip.compress(msgspec.json.encode(file), mtime=0)
+
+
+def _precedence(card: Printing) -> tuple[bool, ...]:
+    return not card.inks, bool(card.unreadable), bool(card.promo_grouping)
+
+
+def _reprinted(first: Printing, later: Printing) -> Printing:
+    """A format that allows one printing of a card allows them all."""
+    if not later.allowed_in_formats:
+        return first
+    best = {name: (later if later.is_allowed_in(name) else first).standing(name) for name in BANS}
+    return replace(first, allowed_in_formats=Standings(**best))
 
 
 class _CardFile(Struct):
     cards: list[msgspec.Raw]
+    metadata: Any = None
+
+    @property
+    def made_on(self) -> date | None:
+        with suppress(TypeError, KeyError, ValueError):
+            return date.fromisoformat(self.metadata["generatedOn"][:10])
+        return None
 
 
 def open_cards(path: files.Source) -> Catalogue:
@@ -120,23 +99,34 @@ def read_cards(data: bytes, name: str) -> Catalogue:
         raise DeckError(f"{wrong}: it is {found}. Use allCards.json from lorcanajson.org.")
     try:
         if text[0] == "[":
-            entries = msgspec.json.decode(text, type=list[msgspec.Raw])
+            file = _CardFile(msgspec.json.decode(text, type=list[msgspec.Raw]))
         else:
-            entries = msgspec.json.decode(text, type=_CardFile).cards
+            file = msgspec.json.decode(text, type=_CardFile)
     except msgspec.ValidationError as error:
         raise DeckError(f'{wrong}: it has no list of "cards".') from error
     except (msgspec.DecodeError, RecursionError) as error:
         if "truncated" in str(error):
             raise DeckError(f"{name} is cut short. Download it again.") from error
         raise DeckError(f"{name} is damaged: {error}.") from error
-    if not 0 < len(entries) <= MOST_PRINTINGS:
+    if not 0 < len(entries := file.cards) <= MOST_PRINTINGS:
         limits = f"A card file has from 1 to {MOST_PRINTINGS:,}."
         raise DeckError(f"{name} has {len(entries):,} cards. {limits}")
-    return Catalogue(_printing(entry, f"{wrong}: card {n}") for n, entry in enumerate(entries, 1))
+    printings = (_printing(entry, f"{wrong}: card {n}") for n, entry in enumerate(entries, 1))
+    return Catalogue(printings, file.made_on)
 
 
 def _printing(entry: msgspec.Raw, where: str) -> Printing:
     try:
-        return msgspec.json.decode(entry, type=Printing, strict=False)
+        with suppress(msgspec.ValidationError):
+            return msgspec.json.decode(entry, type=Printing, strict=False)
+        fields = msgspec.json.decode(entry, type=dict[str, Any])
+        unreadable = [name for name in _NUMBERS if _is_out_of_range(fields.get(name))]
+        fields |= {**dict.fromkeys(unreadable, 0), "unreadable": unreadable}
+        return msgspec.convert(fields, Printing, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise DeckError(f"{where} is wrong. {error}.") from error
+
+
+def _is_out_of_range(value: object) -> bool:
+    """LorcanaJSON writes -1 for a number that it could not make out on the card."""
+    return isinstance(value, int) and not 0 <= value <= LARGEST_FIGURE

@@ -1,36 +1,15 @@
-"""What a deck must be in each format."""
+"""Whether a listed deck is legal, and how far its card file can be trusted on that."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from datetime import date, timedelta
 
-from lore_widgets.core.errors import SetupError, suggest
+from lore_widgets.games.lorcana import formats
 from lore_widgets.games.lorcana.decks.lists import DeckList, Unknown
+from lore_widgets.games.lorcana.decks.printings import row_of
+from lore_widgets.games.lorcana.formats import Format
 
-MOST_INKS = 2
-
-
-@dataclass(frozen=True)
-class Format:
-    title: str
-    fewest_cards: int
-    constructed: bool = False
-    """Whether it limits inks and copies."""
-    banned: tuple[tuple[str, int], ...] = ()
-    """The set and number of each card's first printing, as of August 2026."""
-
-
-FORMATS = {
-    "core": Format("Core Constructed", 60, constructed=True, banned=(("2", 149), ("4", 200))),
-    "infinity": Format("Infinity Constructed", 60, constructed=True, banned=(("2", 149),)),
-    "sealed": Format("Sealed", 40),
-    "draft": Format("Draft", 35),
-}
-
-
-def format_called(name: str) -> Format:
-    if not isinstance(name, str) or name not in FORMATS:
-        raise SetupError(f"There is no format called {name!r:.40}. {suggest(str(name), FORMATS)}")
-    return FORMATS[name]
+FRESH_FOR = timedelta(days=90)
+"""About the time from one set to the next."""
 
 
 def inks_of(deck: DeckList) -> list[str]:
@@ -39,18 +18,28 @@ def inks_of(deck: DeckList) -> list[str]:
 
 def problems(deck: DeckList, format: Format) -> Iterator[str]:
     yield from map(not_found, deck.unknown)
-    if deck.count < format.fewest_cards:
-        cards = f"{deck.count} card{'s' * (deck.count != 1)}"
-        yield f"The deck has {cards}. {format.title} needs at least {format.fewest_cards}."
-    if format.constructed and len(inks := inks_of(deck)) > MOST_INKS:
-        yield f"The deck has {len(inks)} inks ({', '.join(inks)}). The limit is {MOST_INKS}."
-    for card, copies in deck.cards.items():
+    rows = [(row_of(card), copies) for card, copies in deck.cards.items()]
+    yield from formats.problems(rows, format, unknown=deck.count - deck.cards.total())
+    for card in deck.cards:
         if not card.inks:
             yield f"{card.full_name} is a scenario card, which no player's deck may hold."
-        if (card.set_code, card.number) in format.banned and not card.promo_grouping:
-            yield f"{card.full_name} is banned in {format.title}."
-        if format.constructed and (most := card.most_copies) is not None and copies > most:
-            yield f"The deck has {copies} copies of {card.full_name}. The limit is {most}."
+
+
+def doubts(deck: DeckList, format: Format) -> Iterator[str]:
+    """What the card file leaves open."""
+    yield from (card.flaw for card in deck.cards if card.flaw)
+    if not format.constructed:
+        return
+    if any(card.allowed_in_formats is None for card in deck.cards):
+        yield (
+            "Rotation and recent bans were not checked: this card file is too old to say which "
+            "formats allow a card. Download a new one from lorcanajson.org."
+        )
+    elif deck.as_of and date.today() - deck.as_of > FRESH_FOR:
+        yield (
+            f"Rotation and bans are as the card file had them on {deck.as_of}. "
+            "For any since, download a new one from lorcanajson.org."
+        )
 
 
 def not_found(unknown: Unknown) -> str:

@@ -1,26 +1,28 @@
-"""Deck lists, however they were typed or pasted, and Pixelborn codes."""
+"""Deck lists, however they were typed or pasted."""
 
-import base64
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 
-from lore_widgets.games.lorcana.decks import files
-from lore_widgets.games.lorcana.decks.catalogue import Catalogue, Printing, key_of
+from lore_widgets.games.lorcana.decks import exports, files
+from lore_widgets.games.lorcana.decks.catalogue import Catalogue, key_of
 from lore_widgets.games.lorcana.decks.files import DeckError
+from lore_widgets.games.lorcana.decks.printings import Printing
 
 LARGEST_LIST = 64 * 1024
 MOST_CARDS = 500
 MOST_SUGGESTIONS = 20
 """Each takes a search of every name."""
 
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+_COMMENT = re.compile(r"(?:^|\s)(?://|#(?![\w /-]{1,12}[)\]])).*")
+"""A ``#`` in a printing's brackets, as in ``(ABC #12)``, begins none."""
 _INVISIBLE = re.compile(r"\x1b(?:\[[\d;]*m)?|[\u200b-\u200f\ufeff]")
 _BULLET = re.compile(r"^(?:[-*•·–]\s+|[\"'“]\s*)")
-_PRINTING = re.compile(r"(?:\s*(?:\*\w{1,12}\*|[(\[][\w /-]{1,12}[)\]](?: \d{1,3}\w?)?)){1,3}\W*$")
+_PRINTING = re.compile(r"(?:\s*(?:\*\w{1,12}\*|[(\[][\w #/-]{1,16}[)\]](?: \d{1,3}\w?)?)){1,3}\W*$")
 _COUNTED = (
     re.compile(r"[x×]?(?P<count>-?\d+)(?:\.0+)?(?:\s*[x×](?!\w))?(?P<name>.*)", re.IGNORECASE),
     re.compile(r"(?P<count>\d+)[x×](?P<name>.+)", re.IGNORECASE),
@@ -30,8 +32,8 @@ _HEADING = re.compile(
     r"\d*(?:total|main|deck|list|cards?|characters?|actions?|songs?|items?|locations?"
     r"|count|quantity|qty|name)+\d*(?:cards)?"
 )
-_CODE = re.compile(r"[A-Za-z0-9+/_-]{8,}={0,2}")
-_CODE_ENTRY = re.compile(r"(?P<name>[^$]+)\$(?P<count>\d+)")
+_SET_ASIDE = re.compile(r"(?:sideboard|maybeboard|maybe|considering)\d*(?:cards)?")
+_RESUMED = re.compile(r"(?:main|deck|board|list)+\d*(?:cards)?")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,9 @@ class DeckList:
     cards: Counter[Printing] = field(default_factory=Counter)
     unknown: list[Unknown] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
-    """A sentence for each line that was taken for a title or a remark."""
+    """A sentence for each line that was taken for a title, a remark or a sideboard's heading."""
+    as_of: date | None = None
+    """The day on which the card file was made."""
 
     @property
     def count(self) -> int:
@@ -61,20 +65,31 @@ def open_list(path: files.Source) -> str:
 
 
 def list_text(data: bytes, name: str) -> str:
-    """The lines of a list, or of the list that a Pixelborn code stands for."""
+    """The lines of a list, or of the list that another program's export stands for."""
     text = files.text_of(data, name, LARGEST_LIST, "deck list")
+    if exported := exports.from_tabletop_simulator(text, name):
+        return exported
     if other := re.match(r'\s*(?:(?P<JSON>[{\[]\s*["{])|(?P<HTML><[!?h])|(?P<RTF>{\\rtf))', text):
         raise DeckError(
             f"{name} is {other.lastgroup}, not a deck list of lines like 4 Name - Version."
         )
-    return _from_pixelborn(text, name) or text
+    code = "".join("".join(map(_tidied, text.splitlines())).split())
+    return exports.from_pixelborn(code, name) or text
 
 
 def read_list(text: str, catalogue: Catalogue, name: str = "The deck list") -> DeckList:
-    deck = DeckList()
+    deck, aside = DeckList(as_of=catalogue.as_of), False
     lines = list_text(text.encode(errors="replace"), name).splitlines()
-    for number, line in enumerate(map(_tidied, lines), 1):
-        if key_of(line):
+    for number, line in enumerate(lines, 1):
+        key, line = key_of(line), _tidied(line)  # A heading may be written as a comment.
+        if _SET_ASIDE.fullmatch(key) or _SET_ASIDE.fullmatch(key_of(line)):
+            aside = True
+            deck.skipped.append(f"The cards under the heading on line {number} are not counted.")
+        elif aside:
+            aside = not _RESUMED.fullmatch(key)
+        elif line.startswith("SB:"):
+            deck.skipped.append(f"Line {number} was skipped, as it is in the sideboard.")
+        elif key_of(line):
             _read_line(deck, number, line, catalogue, f"{name}, line {number}")
         if deck.count > MOST_CARDS:
             raise DeckError(f"{name} is too big: by line {number} it has over {MOST_CARDS} cards.")
@@ -135,22 +150,3 @@ def _tidied(line: str) -> str:
         line = line.encode("cp1252").decode()
     line = _BULLET.sub("", _INVISIBLE.sub("", line).strip())
     return _COMMENT.sub("", line).strip()
-
-
-def _from_pixelborn(text: str, name: str) -> str | None:
-    code = "".join("".join(map(_tidied, text.splitlines())).split())
-    if not _CODE.fullmatch(code):
-        return None
-    code = code.rstrip("=").translate(str.maketrans("-_", "+/"))
-    code = code[:-1] if len(code) % 4 == 1 else code
-    plain = base64.b64decode(f"{code}==").decode(errors="replace")
-    if not re.match(r"[^$\ufffd\0-\x1f]{2,}\$\d+\|", f"{plain}|"):
-        return None
-    *entries, rest = plain.strip().split("|")
-    lines = []
-    for number, entry in enumerate([*entries, rest] if rest else entries, 1):
-        if not (match := _CODE_ENTRY.fullmatch(entry)):
-            trouble = "cut short" if number > len(entries) else "damaged"
-            raise DeckError(f"{name} is a Pixelborn code that is {trouble} at card {number}.")
-        lines.append(f"{match['count']} {match['name'].replace('_', ' - ')}")
-    return "\n".join(lines)

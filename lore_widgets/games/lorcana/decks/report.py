@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from lore_widgets.games.lorcana.decks import legality, odds
 from lore_widgets.games.lorcana.decks.lists import DeckList
+from lore_widgets.games.lorcana.formats import format_called
 
 EARLY_COSTS = (1, 2, 3)
 
@@ -45,7 +46,7 @@ class Report(Struct, frozen=True):
 
 def report_on(deck: DeckList, format: str) -> Report:
     """An unknown card counts towards the deck's size, and towards nothing else."""
-    rules = legality.format_called(format)
+    rules = format_called(format)
     problems = list(legality.problems(deck, rules))
     cards, size = list(deck.cards.elements()), deck.count
     costs = Counter((card.cost, card.inkwell) for card in cards)
@@ -59,10 +60,10 @@ def report_on(deck: DeckList, format: str) -> Report:
         legal=not problems,
         count=size,
         problems=problems,
-        notes=deck.skipped,
+        notes=[*deck.skipped, *legality.doubts(deck, rules)],
         format=format,
         inks=legality.inks_of(deck),
-        types=dict(Counter(card.type for card in cards).most_common()),
+        types=dict(Counter(card.kind for card in cards).most_common()),
         inkable=inkable,
         inkable_share=Fraction(inkable, size),
         curve=[

@@ -4,7 +4,8 @@ import functools
 from collections import Counter
 
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.decks.catalogue import Catalogue, Printing
+from lore_widgets.games.lorcana.decks.catalogue import Catalogue
+from lore_widgets.games.lorcana.decks.printings import Printing, Standings
 from lore_widgets.games.lorcana.pack import stand_in_pack
 
 
@@ -16,7 +17,14 @@ def cards() -> dict[str, Card]:
 @functools.cache
 def catalogue() -> Catalogue:
     return Catalogue(
-        Printing(name, card.type.title(), card.cost, card.inkable, "-".join(card.inks).title())
+        Printing(
+            name,
+            card.type.title(),
+            card.cost,
+            card.inkable,
+            "-".join(card.inks).title(),
+            allowed_in_formats=Standings(),
+        )
         for name, card in cards().items()
     )
 

@@ -11,11 +11,12 @@ from lore_widgets.core.rules import Tables
 from lore_widgets.core.views import Json
 from lore_widgets.games.lorcana.cards import Card, read_card
 from lore_widgets.games.lorcana.decks import files, lists, playing, stand_ins
-from lore_widgets.games.lorcana.decks.catalogue import Catalogue, Printing, read_cards
+from lore_widgets.games.lorcana.decks.catalogue import Catalogue, read_cards
 from lore_widgets.games.lorcana.decks.files import DeckError
-from lore_widgets.games.lorcana.decks.legality import FORMATS, format_called
 from lore_widgets.games.lorcana.decks.practice import Practice
+from lore_widgets.games.lorcana.decks.printings import Printing, row_of
 from lore_widgets.games.lorcana.decks.report import Report, report_on
+from lore_widgets.games.lorcana.formats import FORMATS, format_called
 from lore_widgets.games.lorcana.pack import SCENARIO, read_pack
 from lore_widgets.games.lorcana.view import face
 from lore_widgets.games.lorcana.view_types import Face
@@ -166,7 +167,7 @@ class DeckChecker(Service):
         name = " ".join(name.split())
         if name in ("", SCENARIO, *stand_ins.starters()):
             raise DeckError("Give the deck a name of its own.")
-        tables = playing.tables_of({name: self._listed()})
+        tables = playing.tables_of({name: self._listed()}, self._format)
         if not self._file:
             tables["cards"] = []  # Every game has the stand-ins.
         read_pack(tables)
@@ -199,11 +200,12 @@ class DeckChecker(Service):
         self._faces: dict[str, Face] = {}
         for card in self._deck.cards if self._deck else ():
             with suppress(SetupError):  # A card that no game could take can still be counted.
-                self._faces[card.full_name] = face(self._playable(card))
+                if not card.flaw:
+                    self._faces[card.full_name] = face(self._playable(card))
         self.refresh()
 
     def _playable(self, card: Printing) -> Card:
-        return read_card(playing.row_of(card)) if self._file else stand_ins.cards()[card.full_name]
+        return read_card(row_of(card)) if self._file else stand_ins.cards()[card.full_name]
 
     def _listed(self) -> lists.DeckList:
         if not self._deck:
