@@ -4,12 +4,11 @@ from collections.abc import Container
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
-from lore_widgets.games.lorcana import language as do
-from lore_widgets.games.lorcana import stats, terms, zones
-from lore_widgets.games.lorcana.choosing import candidates, choose_piece
+from lore_widgets.games.lorcana import limits, stats, terms, zones
+from lore_widgets.games.lorcana.built_in import SUPPORTING
+from lore_widgets.games.lorcana.choosing import choose_piece
 from lore_widgets.games.lorcana.language import Ability
-from lore_widgets.games.lorcana.pack import SUPPORTING
-from lore_widgets.games.lorcana.picking import pickable
+from lore_widgets.games.lorcana.prices import can_pay
 from lore_widgets.games.lorcana.resolving import Resolve
 from lore_widgets.games.lorcana.state import Frame, Piece, State
 from lore_widgets.games.lorcana.stats import value
@@ -30,7 +29,7 @@ def can_quest(has: Container[str]) -> bool:
 
 
 def quest(state: State, piece: Piece) -> None:
-    piece.exerted = True
+    zones.exert(state, piece)
     gained = zones.change_lore(state, piece.side, stats.lore_value(state, piece))
     state.tell_of("quest", piece, f"quests for {gained} lore")
     happens_to(state, "quests", piece)
@@ -51,9 +50,10 @@ def can_boost(state: State, piece: Piece) -> bool:
 
 def boost(state: State, piece: Piece) -> None:
     zones.pay_ink(state.sides[piece.side], piece.card.traits[terms.BOOST])
-    piece.tucked += tuple(zones.take_top(state, piece.side, 1))
+    zones.tuck(state, piece, piece.side)
     piece.boosted = True
     state.tell("ability", piece.side, f"boosts {piece.card}", piece.card)
+    happens_to(state, "boosts", piece)
 
 
 def can_activate(state: State, piece: Piece, ability: Ability) -> bool:
@@ -63,16 +63,19 @@ def can_activate(state: State, piece: Piece, ability: Ability) -> bool:
         return False
     if cost.ink > own.ready_ink + own.drops or cost.lore > own.lore:
         return False
-    for need in cost.needs:
-        if isinstance(need, do.Pick):
-            found = len(pickable(state, piece.side, need))
-        else:
-            found = len(
-                candidates(state, Frame.of(ability, piece.card, piece.side, piece.id), need)
-            )
-        if found < need.count:
-            return False
-    return True
+    if limits.is_used_up(state, ability, piece.id):
+        return False
+    return not cost.needs or can_pay(
+        state, Frame.of(ability, piece.card, piece.side, piece.id), cost.needs, peek=True
+    )
+
+
+def activated(state: State, piece: Piece) -> tuple[Ability, ...]:
+    """Its own activated abilities, and then those that it has been given."""
+    given = state.pack.granted.items()
+    return piece.card.activated + tuple(
+        ability for trait, ability in given if ability.meaning.cost and value(state, piece, trait)
+    )
 
 
 def activate(state: State, piece: Piece, ability: Ability) -> None:
@@ -84,11 +87,14 @@ def activate(state: State, piece: Piece, ability: Ability) -> None:
         f"uses {ability.name or 'an ability'} of {piece.card.full_name}",
         piece.card,
     )
-    piece.exerted |= cost.exert
+    if cost.exert:
+        zones.exert(state, piece)
     zones.pay_ink(state.sides[side], cost.ink)
     if cost.lore:
         zones.change_lore_aloud(state, side, -cost.lore)
-    state.stack.append(Resolve(Frame.of(ability, piece.card, side, piece.id)))
+    frame = Frame.of(ability, piece.card, side, piece.id)
+    limits.use(state, frame)
+    state.stack.append(Resolve(frame))
 
 
 def battleground_of(state: State, side: int) -> Piece:
@@ -97,15 +103,19 @@ def battleground_of(state: State, side: int) -> Piece:
     return Piece(0, state.battleground, side)
 
 
+def move_price(state: State, piece: Piece, location: Piece) -> int:
+    watchers = state.watchers.get(terms.MOVE_DISCOUNT, ())
+    less = sum(stats.reaches(state, w, piece, terms.MOVE_DISCOUNT, location) for w in watchers)
+    return max(0, location.card.move_cost - less)
+
+
 def destinations(state: State, piece: Piece) -> list[Piece]:
-    """Even an exerted or drying character may move."""
     own = state.sides[piece.side]
     return [
         location
         for location in own.play
-        if location.card.type == "location"
-        and location.id != piece.at
-        and location.card.move_cost <= own.ready_ink + own.drops
+        if zones.can_move(state, piece, location)
+        and move_price(state, piece, location) <= own.ready_ink + own.drops
     ]
 
 
@@ -118,7 +128,7 @@ def begin_move(state: State, piece: Piece) -> None:
 
 
 def _move(state: State, piece: Piece, location: Piece) -> None:
-    zones.pay_ink(state.sides[piece.side], location.card.move_cost)
+    zones.pay_ink(state.sides[piece.side], move_price(state, piece, location))
     zones.relocate(state, piece, location)
 
 

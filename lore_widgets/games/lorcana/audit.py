@@ -24,7 +24,11 @@ def audit(state: State) -> list[str]:
         problems.append("the abilities in force are not those of the cards in play")
     if state.granting == QUALITIES.isdisjoint(state.watchers):
         problems.append("the qualities in force are not those of the cards in play")
-    frames = [*state.bag, *(frame for step in state.stack if (frame := getattr(step, "frame", 0)))]
+    frames = [
+        *state.bag,
+        *state.ongoing,
+        *(frame for step in state.stack if (frame := getattr(step, "frame", 0))),
+    ]
     if not all(isinstance(frame, Frame) and _is_sound(frame, count) for frame in frames):
         problems.append("an ability is at a place that it does not have")
     return problems

@@ -2,6 +2,7 @@
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
+from lore_widgets.games.lorcana import limits
 from lore_widgets.games.lorcana.resolving import Resolve, ask
 from lore_widgets.games.lorcana.state import NOBODY, State
 from lore_widgets.games.lorcana.state_check import check
@@ -38,6 +39,10 @@ def _places(state: State, side: int) -> list[int]:
 def _resolve(state: State, place: int) -> None:
     frame = state.bag[place]
     state.bag = state.bag[:place] + state.bag[place + 1 :]
+    if not frame.place:  # Any other was left waiting by an ability that has already been used.
+        if limits.is_used_up(state, frame.ability, frame.source):
+            return
+        limits.use(state, frame)
     name = frame.ability.name or "an ability"
     state.tell("ability", frame.owner, f"resolves {name} of {frame.card.full_name}", frame.card)
     state.stack.append(Resolve(frame))

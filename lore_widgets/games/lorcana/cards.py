@@ -1,7 +1,5 @@
 """A card: what is printed on it, and what the rules make of that."""
 
-import contextlib
-import functools
 import re
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -11,10 +9,8 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.pictured import Pictured
 from lore_widgets.core.printed import Printed
 from lore_widgets.games.lorcana import terms
-from lore_widgets.games.lorcana.language import Ability, Meaning, Static, Who
-from lore_widgets.games.lorcana.reading import abilities
-from lore_widgets.games.lorcana.reading.effects import read_effect
-from lore_widgets.games.lorcana.reading.grammar import Unread
+from lore_widgets.games.lorcana.language import Ability, Meaning, Shift, Static, Who
+from lore_widgets.games.lorcana.reading.lines import STRAIGHT, read_lines
 from lore_widgets.games.lorcana.terms import CardType, Difficulty
 from lore_widgets.packs.sheets import STAND_IN
 
@@ -23,10 +19,6 @@ LONGEST_TEXT = 2_000
 LARGEST_FIGURE = 99
 ROLES = ("", "scenario", "opening", *get_args(Difficulty))
 """A player's card has none. The villain starts with ``opening``; the rest are battlegrounds."""
-
-_REMINDER = re.compile(r"\([^()]*\)")
-_NAMED = re.compile(r"\[([^\]]*)\] ?(.*)")
-_STRAIGHT = str.maketrans("’‘−", "''-")
 
 
 class Offers(dict[int, Choice]):
@@ -67,9 +59,14 @@ class Card(Printed, Pictured):
     song: bool
     automatic: bool
     shifts_onto: Who | None
+    shift: Shift
+    shift_price: Ability | None
+    """What must be discarded to shift it."""
+    aliases: frozenset[str]
+    """The other names by which it can be shifted onto."""
     activated: tuple[Ability, ...]
     rebates: tuple[Static, ...]
-    """What lowers its own price, from the hand."""
+    """What lowers its own price, or keeps it from being played, from the hand."""
     watches: tuple[tuple[str, Ability], ...]
     """Each event that it waits for and each trait that it grants, while it is in play."""
     ordinary: bool
@@ -96,14 +93,14 @@ def full_name(row: Mapping[str, str]) -> str:
     return " - ".join(filter(None, (row.get(part, "").strip() for part in ("name", "version"))))
 
 
-def read_card(row: Mapping[str, str], index: int = 0) -> Card:
+def read_card(row: Mapping[str, str], index: int = 0, revision: int = terms.REVISION) -> Card:
     """Raises ``SetupError`` for a row that is no card. Text that is not understood is no fault."""
     try:
         printed = _printed(row)
-        lines = _abilities(row.get("text", ""), f"cards:{index}", printed["type"] == "action")
+        lines = _abilities(row.get("text", ""), f"cards:{index}", printed["type"], revision)
     except ValueError as error:
         raise SetupError(f"{full_name(row) or f'Card {index + 1}':.60}: {error}") from error
-    name = printed["name"].translate(_STRAIGHT).casefold()
+    name = printed["name"].translate(STRAIGHT).casefold()
     names = frozenset({name, *name.split(" & ")})
     song = printed["type"] == "action" and "Song" in printed["classifications"]
     meanings = [line.meaning for line in lines]
@@ -111,7 +108,8 @@ def read_card(row: Mapping[str, str], index: int = 0) -> Card:
     for trait, amount in (pair for meaning in meanings for pair in meaning.traits):
         traits[trait] = amount + (traits.get(trait, 0) if trait in terms.STACKING_KEYWORDS else 0)
     namesake = Who(frozenset({"character"}), names=names) if terms.SHIFT in traits else None
-    rebates = tuple(each.static for each in meanings if each.static and _is_rebate(each.static))
+    shift = next((each.shift for each in meanings if each.shift), Shift())
+    rebates = tuple(each.static for each in meanings if each.static and each.static.is_rebate)
     title = printed["full_name"]
     return Card(
         id=f"cards:{index}",
@@ -123,7 +121,10 @@ def read_card(row: Mapping[str, str], index: int = 0) -> Card:
         tags=frozenset({*printed["classifications"], *map(str.title, printed["inks"])}),
         song=song,
         automatic=not any(line.manual for line in lines),
-        shifts_onto=next((each.shifts_onto for each in meanings if each.shifts_onto), namesake),
+        shifts_onto=shift.onto or namesake,
+        shift=shift,
+        shift_price=next((line for line in lines if line.keyword and line.meaning.program), None),
+        aliases=frozenset(each.alias for each in meanings if each.alias),
         activated=tuple(line for line in lines if line.meaning.cost),
         rebates=rebates,
         ordinary=not (song or rebates or terms.SHIFT in traits or terms.BODYGUARD in traits),
@@ -135,12 +136,8 @@ def read_card(row: Mapping[str, str], index: int = 0) -> Card:
     )
 
 
-def _is_rebate(static: Static) -> bool:
-    return static.who.this and static.traits[0][0] == terms.DISCOUNT
-
-
 def _watched(meaning: Meaning) -> list[str]:
-    if meaning.static and not _is_rebate(meaning.static):
+    if meaning.static and not meaning.static.is_rebate:
         return list(dict(meaning.static.traits))
     return list(dict.fromkeys(trigger.event for trigger in meaning.triggers))
 
@@ -187,7 +184,7 @@ def _figure(row: Mapping[str, str], column: str) -> int:
     return int(cell)
 
 
-def _abilities(text: str, card_id: str, action: bool) -> tuple[Ability, ...]:
+def _abilities(text: str, card_id: str, kind: CardType, revision: int) -> tuple[Ability, ...]:
     if len(text) > LONGEST_TEXT:
         raise ValueError(f"its text is over {LONGEST_TEXT:,} characters long.")
     return tuple(
@@ -199,35 +196,5 @@ def _abilities(text: str, card_id: str, action: bool) -> tuple[Ability, ...]:
             keyword=keyword,
             manual=meaning is None,
         )
-        for index, (name, words, meaning, keyword) in enumerate(_read_text(text, action))
+        for index, (name, words, meaning, keyword) in enumerate(read_lines(text, kind, revision))
     )
-
-
-@functools.lru_cache(maxsize=4096)
-def _read_text(text: str, action: bool) -> list[tuple[str, str, Meaning | None, bool]]:
-    """Each ability's name, words and meaning, and whether it is a keyword."""
-    lines: list[tuple[str, str, Meaning | None, bool]] = []
-    effect = []
-    for line in text.translate(_STRAIGHT).splitlines():
-        named = _NAMED.fullmatch(line.strip())
-        name, rest = named.groups() if named else ("", line)
-        if not (words := " ".join(_REMINDER.sub("", rest).split())):
-            continue
-        try:
-            lines.append((name, words, abilities.keyword(words.rstrip(".")), True))
-        except Unread:
-            if action:  # Its paragraphs are one effect, as each may qualify the last.
-                effect.append(words)
-            else:
-                lines.append((name, words, _meaning(words, action=False), False))
-    if words := " ".join(effect):
-        lines.append(("", words, _meaning(words, action=True), False))
-    return lines
-
-
-def _meaning(words: str, *, action: bool) -> Meaning | None:
-    with contextlib.suppress(Unread):
-        if action:
-            return Meaning(program=read_effect(words, action=True))
-        return abilities.ability(words)
-    return None

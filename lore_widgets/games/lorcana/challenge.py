@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
-from lore_widgets.games.lorcana import stats, terms, zones
+from lore_widgets.games.lorcana import damage, stats, terms, zones
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.choosing import choose_piece
 from lore_widgets.games.lorcana.state import Piece, State
@@ -19,7 +19,7 @@ from lore_widgets.games.lorcana.terms import (
     SHIELDED,
     UNCHALLENGEABLE,
 )
-from lore_widgets.games.lorcana.triggers import happens_to
+from lore_widgets.games.lorcana.triggers import happens_to, is_heeded
 
 Exposed = list[tuple[Piece, Container[str]]]
 """Cards that are open to a challenge, each with its qualities."""
@@ -80,14 +80,7 @@ def _obstacle(state: State, attacker: Piece, piece: Piece) -> str:
     if UNCHALLENGEABLE in its:
         return "It cannot be challenged."
     for watcher in state.watchers.get(SHIELDED, ()):
-        static, whose = watcher.ability.meaning.static, (watcher.side, watcher.source)
-        if (
-            static
-            and static.against
-            and stats.matches(state, static.who, piece, *whose)
-            and stats.matches(state, static.against, attacker, *whose)
-            and stats.granted(state, static, SHIELDED, *whose)
-        ):
+        if stats.reaches(state, watcher, piece, SHIELDED, attacker):
             return "An ability keeps this challenger off it."
     return ""
 
@@ -124,8 +117,8 @@ class ChooseDefender(Decision, frozen=True):
 
 
 def _declare(state: State, attacker: Piece, defender: Piece) -> None:
-    attacker.exerted = True
     state.challenge = (attacker.id, defender.id)
+    zones.exert(state, attacker)
     state.tell_of("challenge", attacker, f"challenges {defender.card.full_name}")
     happens_to(state, "challenges", attacker)
     if defender.card.type == "character":
@@ -146,9 +139,13 @@ class ExchangeDamage(Step, frozen=True):
         blows = [(attacker, defender, stats.strength(state, attacker))]
         if defender.card.type == "character":
             blows.append((defender, attacker, stats.strength(state, defender)))
-        for _, struck, amount in blows:
-            zones.deal_damage(state, struck, 0 if value(state, struck, terms.UNHARMED) else amount)
-        if "banishes another character in a challenge" in state.watchers:
+        for striker, struck, amount in blows:
+            taken = damage.deal(
+                state, struck, 0 if value(state, struck, terms.UNHARMED) else amount
+            )
+            if taken and struck.card.type == "character":
+                happens_to(state, "deals damage in a challenge", striker, amount=taken)
+        if is_heeded(state, "banishes another character in a challenge"):
             fallen = [piece.id for piece in the_fallen(state) if piece.card.type == "character"]
             for striker, struck, _ in blows:
                 if struck.id in fallen:

@@ -1,4 +1,4 @@
-"""The instructions that ask something: whether, which card in play, which player, how much."""
+"""The instructions that ask something: which card in play, and how much."""
 
 import functools
 from typing import TypeVar
@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.games.lorcana import damage, limits, stats, terms
 from lore_widgets.games.lorcana import language as do
-from lore_widgets.games.lorcana import stats, terms, zones
 from lore_widgets.games.lorcana.cards import Card, Offers
-from lore_widgets.games.lorcana.resolving import ask, carry_out, go_on, select
+from lore_widgets.games.lorcana.resolving import ask, carry_out, go_on, select, specific
 from lore_widgets.games.lorcana.state import Frame, Piece, State
 
 T = TypeVar("T", bound=do.Instruction)
@@ -42,7 +42,9 @@ def candidates(state: State, frame: Frame, choose: do.Choose) -> list[Piece]:
     """Ward keeps a card from being chosen by an opponent."""
     return [
         piece
-        for piece in stats.every(state, choose.who, frame.side, frame.source)
+        for piece in stats.every(
+            state, specific(state, frame, choose.who), frame.side, frame.source
+        )
         if not (choose.apart and piece.id in frame.selected)
         and not (piece.side in state.foes[frame.side] and stats.value(state, piece, terms.WARD))
     ]
@@ -62,6 +64,8 @@ def _chosen(state: State, frame: Frame, ids: tuple[int, ...]) -> None:
         for piece in state.still_in_play(ids):
             if piece.side in state.foes[frame.side] and stats.value(state, piece, terms.VANISH):
                 state.vanishing += (piece.id,)
+    if not ids:
+        limits.give_back(state, frame)
     select(state, frame, ids)
 
 
@@ -94,82 +98,6 @@ class ChooseTarget(EffectDecision, frozen=True):
 
 
 @carry_out.register
-def _may(may: do.May, state: State, frame: Frame) -> None:
-    own, first = state.sides[frame.side], frame.ability.meaning.program[frame.place + 1]
-    if isinstance(first, do.PayInk) and first.count > own.ready_ink + own.drops:
-        go_on(state, frame, may.length, selected=(), done=0)
-    else:
-        ask(state, May(frame.side, frame))
-
-
-class May(EffectDecision, frozen=True):
-    def choices(self, state: State) -> list[Choice]:
-        return [Choice("yes", f"Yes, {self.at(do.May).wording}"), Choice("no", "No")]
-
-    def answer(self, state: State, choice: Choice) -> None:
-        if choice.verb == "yes":
-            go_on(state, self.frame)
-        else:
-            go_on(state, self.frame, self.at(do.May).length, selected=(), done=0)
-
-
-@carry_out.register
-def _modes(_: do.Modes, state: State, frame: Frame) -> None:
-    ask(state, ChooseMode(frame.side, frame))
-
-
-class ChooseMode(EffectDecision, frozen=True):
-    def choices(self, state: State) -> list[Choice]:
-        wordings = self.at(do.Modes).wordings
-        return [Choice("mode", words, f"mode:{n}", n) for n, words in enumerate(wordings)]
-
-    def answer(self, state: State, choice: Choice) -> None:
-        lengths = self.at(do.Modes).lengths
-        skip = sum(lengths[: choice.index])
-        go_on(state, self.frame, skip, stop=self.frame.place + 1 + skip + lengths[choice.index])
-
-
-def _players(state: State, frame: Frame, players: do.Players) -> list[int]:
-    """In turn order, from the active player."""
-    if players.who == "its player":
-        return [card.side for piece_id in frame.selected if (card := state.recall(piece_id))]
-    least = state.sides[frame.side].lore + 1 if players.richer else 0
-    return [
-        side
-        for side in state.in_turn_order(state.active[0])
-        if not state.sides[side].out
-        and state.sides[side].lore >= least
-        and (players.who.endswith("player") or side in state.foes[frame.side])
-    ]
-
-
-def _hand_over(state: State, frame: Frame, players: do.Players, sides: list[int]) -> None:
-    go_on(state, frame, players.length)
-    for side in reversed(sides):
-        go_on(state, frame, side=side, stop=frame.place + 1 + players.length)
-
-
-@carry_out.register
-def _for_players(players: do.Players, state: State, frame: Frame) -> None:
-    sides = _players(state, frame, players)
-    if players.who.startswith("chosen") and len(sides) > 1:
-        ask(state, ChoosePlayer(frame.side, frame))
-    else:
-        _hand_over(state, frame, players, sides)
-
-
-class ChoosePlayer(EffectDecision, frozen=True):
-    def choices(self, state: State) -> list[Choice]:
-        return [
-            Choice("choose", f"Choose {state.sides[side].name}", f"seat:{side}", side)
-            for side in _players(state, self.frame, self.at(do.Players))
-        ]
-
-    def answer(self, state: State, choice: Choice) -> None:
-        _hand_over(state, self.frame, self.at(do.Players), [choice.index])
-
-
-@carry_out.register
 def _remove_damage(removal: do.RemoveDamage, state: State, frame: Frame) -> None:
     origins = frame.before if removal.moved else frame.selected
     if removal.moved and not state.still_in_play(frame.selected):
@@ -194,10 +122,9 @@ def _remove(
 ) -> None:
     if amount:
         piece = state.piece(damaged[0])
-        piece.damage -= amount
-        state.tell_of("damage", piece, f"has {amount} damage removed")
+        damage.remove(state, piece, amount, frame.side)
         if removal.moved:
-            zones.put_damage(state, state.piece(frame.selected[0]), amount)
+            damage.put(state, state.piece(frame.selected[0]), amount)
     _next_removal(state, replace(frame, done=frame.done + amount), removal, damaged[1:])
 
 

@@ -1,20 +1,29 @@
-"""The instructions that ask nobody anything."""
+"""The instructions that change cards in play or a player's counters, and ask nobody anything."""
 
 import functools
 
 from msgspec.structs import replace
 
 from lore_widgets.core.words import count
+from lore_widgets.games.lorcana import damage, stats, terms, zones
 from lore_widgets.games.lorcana import language as do
-from lore_widgets.games.lorcana import stats, terms, zones
-from lore_widgets.games.lorcana.resolving import carry_out, go_on, measure, select
+from lore_widgets.games.lorcana.built_in import SUPPORTING
+from lore_widgets.games.lorcana.resolving import (
+    carry_out,
+    go_on,
+    measure,
+    select,
+    specific,
+)
 from lore_widgets.games.lorcana.state import Frame, Modifier, State
+from lore_widgets.games.lorcana.triggers import happens_to, unwatch, watch
 
 _LASTING = {
     terms.THIS_TURN: "this turn",
     terms.THEIR_NEXT_TURN: "for its next turn",
     terms.THIS_CHALLENGE: "for this challenge",
     terms.UNTIL_YOUR_TURN: "for a round",
+    terms.WHILE_IN_PLAY: "while in play",
 }
 
 
@@ -22,23 +31,21 @@ _LASTING = {
 def _refer(refer: do.Refer, state: State, frame: Frame) -> None:
     attacker, defender = frame.challenge
     known = {"this": frame.source, "subject": frame.subject}
-    known |= {"attacker": attacker, "defender": defender}
+    known |= {"attacker": attacker, "defender": defender, "there": stats.here(state, frame.subject)}
     select(state, frame, frame.selected if refer.to == "same" else (known[refer.to],))
 
 
 @carry_out.register
 def _every(every: do.Every, state: State, frame: Frame) -> None:
-    pieces = stats.every(state, every.who, frame.side, frame.source)
+    pieces = stats.every(state, specific(state, frame, every.who), frame.side, frame.source)
     select(state, frame, tuple(piece.id for piece in pieces))
 
 
 @carry_out.register
-def _if(test: do.If, state: State, frame: Frame) -> None:
-    condition = test.condition
-    if condition.least <= measure(state, frame, condition.amount) <= condition.most:
-        go_on(state, frame)
-    else:
-        go_on(state, frame, test.length, selected=(), done=0)
+def _count(keep: do.Count, state: State, frame: Frame) -> None:
+    sources = frame.selected if keep.of_selection else (frame.source,)
+    total = sum(measure(state, replace(frame, source=each), keep.amount) for each in sources)
+    go_on(state, frame, counted=min(total, keep.most))
 
 
 @carry_out.register
@@ -52,14 +59,15 @@ def _send(send: do.Send, state: State, frame: Frame) -> None:
 def _exert(_: do.Exert, state: State, frame: Frame) -> None:
     pieces = [piece for piece in state.still_in_play(frame.selected) if not piece.exerted]
     for piece in pieces:
-        piece.exerted = True
         state.tell_of("effect", piece, "is exerted")
+        zones.exert(state, piece)
     go_on(state, frame, done=len(pieces))
 
 
 @carry_out.register
 def _ready(_: do.Ready, state: State, frame: Frame) -> None:
     pieces = [piece for piece in state.still_in_play(frame.selected) if piece.exerted]
+    pieces = [piece for piece in pieces if not stats.value(state, piece, terms.NEVER_READIES)]
     for piece in pieces:
         state.tell_of("effect", piece, "is readied")
         zones.ready(state, piece)
@@ -67,11 +75,11 @@ def _ready(_: do.Ready, state: State, frame: Frame) -> None:
 
 
 @carry_out.register
-def _damage(damage: do.Damage, state: State, frame: Frame) -> None:
-    amount = measure(state, frame, damage.amount)
+def _damage(harm: do.Damage, state: State, frame: Frame) -> None:
+    amount = measure(state, frame, harm.amount)
     pieces = state.still_in_play(frame.selected)
     for piece in pieces:
-        (zones.deal_damage if damage.dealt else zones.put_damage)(state, piece, amount)
+        (damage.deal if harm.dealt else damage.put)(state, piece, amount)
     go_on(state, frame, done=len(pieces))
 
 
@@ -80,7 +88,8 @@ def _modifiers(
     traits: tuple[tuple[str, int], ...], scale: int, until: int
 ) -> tuple[tuple[Modifier, ...], str]:
     modifiers = tuple(Modifier(trait, amount * scale, until) for trait, amount in traits)
-    return modifiers, " and ".join(terms.worded(each.trait, each.amount) for each in modifiers)
+    words = (terms.worded(each.trait, each.amount).strip("“”") for each in modifiers)
+    return modifiers, " and ".join(words)
 
 
 @carry_out.register
@@ -88,10 +97,14 @@ def _modify(modify: do.Modify, state: State, frame: Frame) -> None:
     scale = measure(state, frame, modify.scale)
     until = frame.owner if modify.until == terms.UNTIL_YOUR_TURN else modify.until
     modifiers, words = _modifiers(modify.traits, scale, until)
+    if modify.newcomers:
+        state.ongoing += (frame,)
     pieces = state.still_in_play(frame.selected)
     for piece in pieces:
         zones.modify(state, piece, modifiers)
         state.tell_of("effect", piece, f"gets “{words}” {_LASTING[modify.until]}")
+        if frame.ability is SUPPORTING:
+            happens_to(state, "is chosen for Support", piece)
     go_on(state, frame, done=len(pieces))
 
 
@@ -100,10 +113,46 @@ def _relocate(_: do.Relocate, state: State, frame: Frame) -> None:
     moved = 0
     for location in state.still_in_play(frame.selected):
         for piece in state.still_in_play(frame.before):
-            if piece.side == location.side and piece.at != location.id:
+            if zones.can_move(state, piece, location):
                 zones.relocate(state, piece, location)
                 moved += 1
     go_on(state, frame, done=moved, selected=frame.before)
+
+
+@carry_out.register
+def _tuck(_: do.Tuck, state: State, frame: Frame) -> None:
+    done = 0
+    for piece in state.still_in_play(frame.selected):
+        if piece.side == frame.side and zones.tuck(state, piece, frame.side):
+            state.tell_of("effect", piece, "has a card put under it")
+            done += 1
+    go_on(state, frame, done=done)
+
+
+@carry_out.register
+def _untuck(untuck: do.Untuck, state: State, frame: Frame) -> None:
+    done = 0
+    for piece in state.still_in_play(frame.selected):
+        if cards := [*piece.under, *piece.tucked]:
+            piece.under = piece.tucked = ()
+            state.revealed = True
+            what = f"{count(len(cards), 'card')} from under {piece.card}"
+            state.tell("effect", piece.side, f"puts {what} {zones.WHERE[untuck.to]}")
+            zones.put(state, piece.side, state.chance.shuffled(cards), untuck.to)
+            done += len(cards)
+    go_on(state, frame, done=done)
+
+
+@carry_out.register
+def _uncover(_: do.Uncover, state: State, frame: Frame) -> None:
+    for piece in state.still_in_play(frame.selected):
+        if piece.card is frame.card and piece.under:
+            state.tell_of("effect", piece, f"goes {zones.WHERE['hand']}")
+            unwatch(state, piece)
+            zones.put(state, piece.side, [piece.card], "hand")
+            piece.card, piece.under, piece.damage = piece.under[-1], piece.under[:-1], 0
+            watch(state, piece)
+    go_on(state, frame)
 
 
 @carry_out.register
@@ -142,42 +191,15 @@ def _discount(discount: do.Discount, state: State, frame: Frame) -> None:
 
 
 @carry_out.register
-def _from_deck(take: do.FromDeck, state: State, frame: Frame) -> None:
-    cards = zones.take_top(state, frame.side, take.count)
-    what = count(len(cards), "card")
-    if cards and (take.openly or take.to == "discard"):
-        what = ", ".join(map(str, cards))
-    if take.to == "shown":
-        state.tell("effect", frame.side, f"{'reveals' if take.openly else 'looks at'} {what}")
-    else:
-        state.tell("effect", frame.side, f"puts {what} from the deck {zones.WHERE[take.to]}")
-    zones.put(state, frame.side, cards, take.to)
-    go_on(state, frame, done=len(cards))
+def _forbid(_: do.Forbid, state: State, frame: Frame) -> None:
+    state.ongoing += (frame,)
+    state.tell("effect", frame.side, "keeps some cards from being played for a round", frame.card)
+    go_on(state, frame, done=1)
 
 
 @carry_out.register
-def _reclaim(reclaim: do.Reclaim, state: State, frame: Frame) -> None:
-    gone = state.recall(frame.subject) if reclaim.which == "subject" else None
-    card, side = (gone.card, gone.side) if gone else (frame.card, frame.owner)
-    own = state.sides[side]
-    if card.type == "action" and own.resolving[-1:] == (card,):
-        own.resolving = own.resolving[:-1]
-    elif card in own.discard:
-        del own.discard[-1 - own.discard[::-1].index(card)]
-    else:
-        return go_on(state, frame, done=0)
-    state.tell("effect", side, f"puts {card} {zones.WHERE[reclaim.to]}", card)
-    zones.put(state, side, [card], reclaim.to)
-    return go_on(state, frame, done=1)
-
-
-@carry_out.register
-def _discard_unchosen(discard: do.DiscardUnchosen, state: State, frame: Frame) -> None:
+def _inkwell(inkwell: do.Inkwell, state: State, frame: Frame) -> None:
     own = state.sides[frame.side]
-    cards = state.chance.shuffled(own.hand)[: discard.count]
-    for card in cards:
-        own.hand.remove(card)
-        own.discard.append(card)
-        state.tell("discard", frame.side, f"discards {card}", card)
-    # An empty hand can still be discarded.
-    go_on(state, frame, done=len(cards) or int(discard.count == do.ANY_NUMBER))
+    own.ready_ink = own.ink if inkwell.ready else 0
+    state.tell("effect", frame.side, f"{'readies' if inkwell.ready else 'exerts'} all their ink")
+    go_on(state, frame, done=1)

@@ -4,14 +4,26 @@ An effect is a flat program of instructions. Some select cards in play, and the 
 the selection. Those with a ``length`` govern that many of the instructions that follow.
 """
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from lore_widgets.core.printed import Printed
-from lore_widgets.games.lorcana.terms import Zone
+from lore_widgets.games.lorcana.terms import OF_PLAYING, Zone
 
 ANY_NUMBER = 999
+EARLIER = "this turn: "
+"""Before an event, it makes a state or an amount of that having happened this turn."""
+
+
+class Likeness(Struct, frozen=True):
+    """The same ``name`` as another card, or no more of a trait than it has, plus some."""
+
+    trait: str
+    of: Literal["this", "same", "named"]
+    plus: int = 0
 
 
 class Who(Struct, frozen=True):
@@ -28,6 +40,8 @@ class Who(Struct, frozen=True):
     states: tuple[str, ...] = ()
     bounds: tuple[tuple[str, int, int], ...] = ()
     """A trait, or ``cost``, with its least and its most."""
+    like: Likeness | None = None
+    either: tuple["Who", ...] = ()
 
 
 class Amount(Struct, frozen=True):
@@ -36,12 +50,16 @@ class Amount(Struct, frozen=True):
     times: int
     per: str = ""
     who: Who = Who()
+    plus: int = 0
+    each: "Condition | None" = None
+    """What is asked of each opponent, from their side of the table."""
 
 
 class Condition(Struct, frozen=True):
     amount: Amount
     least: int = 1
     most: int = ANY_NUMBER
+    also: tuple["Condition", ...] = ()
 
 
 class Instruction(Struct, frozen=True):
@@ -49,9 +67,9 @@ class Instruction(Struct, frozen=True):
 
 
 class Refer(Instruction, frozen=True):
-    """Select a card that is known. ``he`` and ``they`` stand only until the text is all read."""
+    """Select a card that is known. The last three stand only until the text is all read."""
 
-    to: Literal["this", "subject", "attacker", "defender", "same", "he", "they"]
+    to: Literal["this", "subject", "attacker", "defender", "there", "same", "he", "they", "chosen"]
 
 
 class Every(Instruction, frozen=True):
@@ -100,10 +118,35 @@ class Modify(OnSelection, frozen=True):
     traits: tuple[tuple[str, int], ...]
     until: int
     scale: Amount = Amount(1)
+    newcomers: Who | None = None
+    """The cards that get it too, if they enter play while it lasts."""
 
 
 class Relocate(OnSelection, frozen=True):
     """Move the selection before last to the selected location."""
+
+
+class Tuck(OnSelection, frozen=True):
+    """Put the top card of the deck under each, unseen."""
+
+
+class Untuck(OnSelection, frozen=True):
+    """Take every card from under each."""
+
+    to: Zone
+
+
+class Uncover(OnSelection, frozen=True):
+    """Undo a Temporary Shift."""
+
+
+class Count(Instruction, frozen=True):
+    """Keep a number, for a later amount that is per ``counted``."""
+
+    amount: Amount
+    most: int = ANY_NUMBER
+    of_selection: bool = False
+    """Whether a figure is that of the selected cards, and not of the ability's own."""
 
 
 class Draw(Instruction, frozen=True):
@@ -129,6 +172,18 @@ class Discount(Instruction, frozen=True):
     who: Who
 
 
+class Forbid(Instruction, frozen=True):
+    """Keep such cards from being played, until the start of the player's next turn."""
+
+    who: Who
+
+
+class Inkwell(Instruction, frozen=True):
+    """Ready or exert all of it."""
+
+    ready: bool
+
+
 class FromDeck(Instruction, frozen=True):
     count: int
     to: Zone
@@ -136,9 +191,9 @@ class FromDeck(Instruction, frozen=True):
 
 
 class Reclaim(Instruction, frozen=True):
-    """Take the action being played, or a card just banished, somewhere else."""
+    """Take the action being played, a card just banished, or its own card in play elsewhere."""
 
-    which: Literal["this", "subject"]
+    which: Literal["this", "subject", "in play"]
     to: Zone
 
 
@@ -151,6 +206,31 @@ class Pick(Instruction, frozen=True):
     count: int = 1
     optional: bool = False
     openly: bool = False
+    every: bool = False
+    """Whether all that fit go, with nothing asked."""
+    by_owner: bool = False
+    """Whether the ability's player chooses, from the pile of another."""
+    exerted: bool = False
+    """How a card that is played enters play."""
+    afterwards: Zone = "discard"
+    """Where an action that is played goes."""
+
+
+class Search(Instruction, frozen=True):
+    """Find one card in the deck, and shuffle the rest."""
+
+    who: Who
+    to: Zone
+    openly: bool
+
+
+class NameCard(Instruction, frozen=True):
+    pass
+
+
+class ShowHand(Instruction, frozen=True):
+    openly: bool = True
+    """If not, only the ability's player sees it."""
 
 
 class DiscardUnchosen(Instruction, frozen=True):
@@ -164,6 +244,27 @@ class If(Instruction, frozen=True):
     length: int
 
 
+class Else(Instruction, frozen=True):
+    """The last of what an ``If`` governs. What it governs itself happens only if that did not."""
+
+    length: int
+
+
+class Repeat(Instruction, frozen=True):
+    amount: Amount
+    length: int
+
+
+class Await(Instruction, frozen=True):
+    """Have what follows be a triggered ability, for the rest of the turn."""
+
+    trigger: "Trigger"
+    length: int
+    once: bool = False
+    of_selection: bool = False
+    """Whether it must happen to a card that is now selected."""
+
+
 class May(Instruction, frozen=True):
     length: int
     wording: str
@@ -172,7 +273,16 @@ class May(Instruction, frozen=True):
 class Players(Instruction, frozen=True):
     """Have other players carry out what follows, as if it were theirs."""
 
-    who: Literal["each opponent", "each player", "chosen opponent", "chosen player", "its player"]
+    who: Literal[
+        "each opponent",
+        "each player",
+        "chosen opponent",
+        "chosen player",
+        "its player",
+        "fullest hands",
+        "active player",
+        "you",
+    ]
     length: int
     richer: bool = False
     """Only those with more lore."""
@@ -181,6 +291,8 @@ class Players(Instruction, frozen=True):
 class Modes(Instruction, frozen=True):
     lengths: tuple[int, ...]
     wordings: tuple[str, ...]
+    strict: bool = False
+    """Whether a mode can be chosen only if it can be carried out in full."""
 
 
 class ByHand(Instruction, frozen=True):
@@ -188,6 +300,7 @@ class ByHand(Instruction, frozen=True):
 
 
 Program = tuple[Instruction, ...]
+Governing = If | Else | Repeat | Await | May | Players
 
 
 class Trigger(Struct, frozen=True):
@@ -195,6 +308,10 @@ class Trigger(Struct, frozen=True):
     who: Who | None = None
     """The card that it happens to; None if it happens to the ability's player."""
     during: Condition | None = None
+    by: Literal["", "you", "opponent", "anyone"] = ""
+    """Who must do it, if that is not plain from ``who``."""
+    against: Who | None = None
+    """What must be challenged."""
 
 
 class Static(Struct, frozen=True):
@@ -203,26 +320,44 @@ class Static(Struct, frozen=True):
     scale: Amount = Amount(1)
     conditions: tuple[Condition, ...] = ()
     against: Who | None = None
-    """The challengers that are kept off."""
+    """The challengers that are kept off, or the locations that are cheaper to move to."""
+
+    @property
+    def is_rebate(self) -> bool:
+        """Whether it is about playing its own card, and so works from the hand."""
+        return self.who.this and self.traits[0][0] in OF_PLAYING
 
 
 class Cost(Struct, frozen=True):
     exert: bool = False
     ink: int = 0
     lore: int = 0
-    needs: tuple[Choose | Pick, ...] = ()
+    needs: tuple[Choose | Pick | FromDeck, ...] = ()
     """What the program begins by giving up, and so must be there."""
+
+
+class Shift(Struct, frozen=True):
+    """How a Shift differs from the plain one. Its meaning's program is a price in cards."""
+
+    onto: Who | None = None
+    pair: Literal["", "must", "may"] = ""
+    """Whether it covers two characters, one for each of its names."""
+    temporary: bool = False
 
 
 class Meaning(Struct, frozen=True):
     """One line of a card. With only a program, it is what an action does."""
 
     traits: tuple[tuple[str, int], ...] = ()
-    shifts_onto: Who | None = None
+    shift: Shift | None = None
+    alias: str = ""
+    """Another name by which it can be shifted onto."""
     triggers: tuple[Trigger, ...] = ()
     static: Static | None = None
     cost: Cost | None = None
     program: Program = ()
+    limit: int = 0
+    """How often it works in a turn, if that is limited."""
 
 
 class Ability(Printed):
@@ -237,3 +372,11 @@ class Ability(Printed):
     @property
     def reference(self) -> str:
         return self.id
+
+
+def parts(whole: object) -> Iterator[object]:
+    """A piece of meaning, and everything inside it."""
+    yield whole
+    if isinstance(whole, Struct | tuple):
+        for part in whole if isinstance(whole, tuple) else astuple(whole):
+            yield from parts(part)

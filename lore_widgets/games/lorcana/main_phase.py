@@ -4,10 +4,11 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
-from lore_widgets.games.lorcana import actions, playing, terms
+from lore_widgets.games.lorcana import actions, playing, shifting, singing, terms
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.cards import Card, Offers
 from lore_widgets.games.lorcana.challenge import begin_challenge, exposed, reachable
+from lore_widgets.games.lorcana.language import Ability
 from lore_widgets.games.lorcana.manual import Manual
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
 from lore_widgets.games.lorcana.state_check import is_still
@@ -101,93 +102,93 @@ class Main(Decision, frozen=True):
 def _from_hand(state: State, seat: int) -> list[Choice]:
     own = state.sides[seat]
     ink, may_ink = own.ready_ink + own.drops, not own.inked
-    discounted = bool(own.discounts) or terms.DISCOUNT in state.watchers
+    altered = bool(own.discounts or state.ongoing) or not terms.OF_PLAYING.isdisjoint(
+        state.watchers
+    )
     choices = []
     for index, card in enumerate(own.hand):
         if may_ink and card.inkable:
             choices.append(card.to_ink[index])
-        if discounted or not card.ordinary:
-            choices += _ways_to_play(
-                state, seat, index, card, ink, discounted or bool(card.rebates)
-            )
+        if altered or not card.ordinary:
+            choices += _ways_to_play(state, seat, index, card, ink, altered or bool(card.rebates))
         elif card.cost <= ink:
             choices.append(card.to_play[index])
     return choices
 
 
 def _ways_to_play(
-    state: State, seat: int, index: int, card: Card, ink: int, cheaper: bool
+    state: State, seat: int, index: int, card: Card, ink: int, altered: bool
 ) -> list[Choice]:
     """Singing and Shift do not depend on the printed cost being within reach."""
+    if altered and playing.is_forbidden(state, seat, card):
+        return []
     ways = []
-    if card.cost <= ink or (cheaper and playing.price(state, seat, card, card.cost) <= ink):
+    if card.cost <= ink or (altered and playing.ink_price(state, seat, card) <= ink):
         ways.append(card.to_play[index])
         if terms.BODYGUARD in card.traits:
             ways.append(_offers("play-exerted", "hand", card)[index])
-    if card.song and (singers := playing.singers(state, seat, card)):
+    if card.song and (singers := singing.singers(state, seat, card)):
         ways.append(_offers("sing", "hand", card, _only(singers))[index])
     if (
         card.shifts_onto
-        and playing.price(state, seat, card, card.traits[terms.SHIFT]) <= ink
-        and (bases := playing.bases(state, seat, card))
+        and (bases := shifting.bases(state, seat, card))
+        and shifting.can_afford(state, seat, card, ink)
     ):
         ways.append(_offers("shift", "hand", card, _only(bases))[index])
     return ways
 
 
 def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
-    """Adds to the choices. Returns whether Reckless or Adventurous keeps the turn from ending."""
+    """Adds to the choices. Returns whether a character must yet quest or challenge."""
     own = state.sides[seat]
     ink, obliged = own.ready_ink + own.drops, False
-    places, open_to_challenge = [], None
+    may_move, open_to_challenge = terms.MOVE_DISCOUNT in state.watchers, None
     for piece in own.play:
         card = piece.card
         if card.type == "location" and card.move_cost <= ink:
-            places.append(piece)
+            may_move = True
         elif card.type == "character" and not piece.exerted:
             has = qualities(state, piece) if piece.modifiers or state.granting else card.traits
             if not piece.drying and actions.can_quest(has):
                 choices.append(card.to_quest[piece.id])
-                obliged |= terms.ADVENTUROUS in has
+                obliged |= terms.ADVENTUROUS in has or terms.MUST_QUEST in has
             if not piece.drying or terms.RUSH in has:
                 if open_to_challenge is None:
                     open_to_challenge = exposed(state, seat)
                 if targets := reachable(state, piece, has, open_to_challenge):
                     choices.append(_offers("challenge", "card", card, _only(targets))[piece.id])
                     obliged |= terms.RECKLESS in has
-        if card.activated:
+        if card.activated or state.pack.granted:
             choices += _uses(state, piece, "use")
         if terms.BOOST in card.traits and actions.can_boost(state, piece):
             choices.append(_offers("boost", "card", card)[piece.id])
-    if places:
-        choices += _moves(own.play, places)
+    if may_move:
+        choices += _moves(state, own.play)
     return obliged
 
 
-def _moves(play: list[Piece], places: list[Piece]) -> list[Choice]:
-    choices = []
-    for piece in play:
-        if piece.card.type == "character":
-            others = [place for place in places if place.id != piece.at] if piece.at else places
-            if others:
-                choices.append(_offers("move", "card", piece.card, _only(others))[piece.id])
-    return choices
+def _moves(state: State, play: list[Piece]) -> list[Choice]:
+    return [
+        _offers("move", "card", piece.card, _only(places))[piece.id]
+        for piece in play
+        if piece.card.type == "character" and (places := actions.destinations(state, piece))
+    ]
 
 
 def _uses(state: State, piece: Piece, verb: str) -> list[Choice]:
     choices = []
-    for number, ability in enumerate(piece.card.activated):
+    for number, ability in enumerate(actions.activated(state, piece)):
         if actions.can_activate(state, piece, ability):
-            choices.append(_use(verb, number, piece.id, piece.card))
+            choices.append(_use(verb, number, piece.id, piece.card, ability))
     return choices
 
 
 @functools.lru_cache(maxsize=4_096)
-def _use(verb: str, number: int, piece_id: int, card: Card) -> Choice:
+def _use(verb: str, number: int, piece_id: int, card: Card, ability: Ability) -> Choice:
     """The verbs are ``use``, ``use-2`` and so on."""
     verb = f"{verb}-{number + 1}" if number else verb
     target = f"card:{piece_id}" if piece_id else "battleground"
-    return Choice(verb, f"{card}: {card.activated[number].text}", target, piece_id)
+    return Choice(verb, f"{card}: {ability.text}", target, piece_id)
 
 
 def _act(state: State, seat: int, verb: str, index: int) -> None:
@@ -199,9 +200,9 @@ def _act(state: State, seat: int, verb: str, index: int) -> None:
         case "move":
             actions.begin_move(state, state.piece(index))
         case "sing":
-            playing.sing(state, seat, index)
+            singing.sing(state, seat, index)
         case "shift":
-            playing.shift(state, seat, index)
+            shifting.shift(state, seat, index)
         case "boost":
             actions.boost(state, state.piece(index))
         case "manual":
@@ -209,13 +210,15 @@ def _act(state: State, seat: int, verb: str, index: int) -> None:
         case _:
             piece = state.piece(index) if index else actions.battleground_of(state, seat)
             number = int(verb.partition("-")[2] or 1)
-            actions.activate(state, piece, piece.card.activated[number - 1])
+            actions.activate(state, piece, actions.activated(state, piece)[number - 1])
 
 
 def _why_not_played(state: State, seat: int, card: Card) -> str:
     own = state.sides[seat]
-    price = playing.price(state, seat, card, card.cost)
+    price = playing.ink_price(state, seat, card)
     inking = "You have inked this turn" if card.inkable else "It cannot be inked"
+    if playing.is_forbidden(state, seat, card):
+        return f"An ability keeps it from being played. {inking}."
     return f"It takes {price} ink, and you have {own.ready_ink + own.drops} ready. {inking}."
 
 

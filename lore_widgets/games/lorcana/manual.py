@@ -11,6 +11,7 @@ from lore_widgets.games.lorcana.playing import play_free
 from lore_widgets.games.lorcana.resolving import carry_out
 from lore_widgets.games.lorcana.state import Frame, Modifier, Piece, State
 from lore_widgets.games.lorcana.terms import Zone
+from lore_widgets.games.lorcana.triggers import happens_for
 
 _ZONES: dict[str, Zone] = {
     "to-hand": "hand",
@@ -131,7 +132,7 @@ def _control_piece(state: State, piece: Piece, verb: str) -> None:
         case "damage" | "heal":
             piece.damage += 1 if verb == "damage" else -1
         case "exert":
-            piece.exerted = True
+            zones.exert(state, piece)
         case "ready":
             zones.ready(state, piece)
         case "dry":
@@ -168,6 +169,8 @@ def _move_card(state: State, side: int, origin: str, index: int, to: Zone) -> No
         card, own.shown = own.shown[0], own.shown[1:]
     else:
         card = (own.hand if origin == "hand" else own.discard).pop(index)
+        if "discard" in (origin, to):
+            happens_for(state, "discard" if to == "discard" else "leaves discard", side)
     if to == "play":
         play_free(state, side, card)
     else:

@@ -1,4 +1,4 @@
-"""Playing a card: for ink, by Shift, or by singing it."""
+"""Playing a card: whether it can be, for how much, and how it arrives."""
 
 from msgspec.structs import replace
 
@@ -6,13 +6,35 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import stats, terms, zones
+from lore_widgets.games.lorcana.built_in import BY_HAND
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.choosing import choose_piece
-from lore_widgets.games.lorcana.pack import BY_HAND
 from lore_widgets.games.lorcana.resolving import Resolve, ask
-from lore_widgets.games.lorcana.state import Frame, Piece, State
+from lore_widgets.games.lorcana.state import Frame, Modifier, Piece, State
 from lore_widgets.games.lorcana.stats import value
+from lore_widgets.games.lorcana.terms import Zone
 from lore_widgets.games.lorcana.triggers import happens_to, unwatch, watch
+
+
+def _in_hand(state: State, side: int, card: Card, trait: str) -> int:
+    """One of the traits of playing, from the cards in play and from the card's own text."""
+    own = sum(stats.granted(state, rebate, trait, side, 0) for rebate in card.rebates)
+    return own + value(state, Piece(0, card, side), trait)
+
+
+def is_forbidden(state: State, side: int, card: Card) -> bool:
+    for frame in state.ongoing:
+        if isinstance(ban := frame.instruction, do.Forbid) and stats.matches(
+            state, ban.who, Piece(0, card, side), frame.side, 0
+        ):
+            return True
+    return bool(_in_hand(state, side, card, terms.UNPLAYABLE))
+
+
+def ink_price(state: State, side: int, card: Card) -> int:
+    """That of playing it in the ordinary way."""
+    if (card.rebates or terms.FREE in state.watchers) and _in_hand(state, side, card, terms.FREE):
+        return 0
+    return price(state, side, card, card.cost)
 
 
 def price(state: State, side: int, card: Card, cost: int) -> int:
@@ -20,8 +42,7 @@ def price(state: State, side: int, card: Card, cost: int) -> int:
     own = state.sides[side]
     if not (own.discounts or card.rebates or terms.DISCOUNT in state.watchers):
         return cost
-    cost -= value(state, Piece(0, card, side), terms.DISCOUNT)
-    cost -= sum(stats.granted(state, rebate, terms.DISCOUNT, side, 0) for rebate in card.rebates)
+    cost -= _in_hand(state, side, card, terms.DISCOUNT)
     return max(0, cost - sum(_discount(state, frame, card) for frame in own.discounts))
 
 
@@ -34,19 +55,30 @@ def _discount(state: State, frame: Frame, card: Card) -> int:
 def play_for_ink(state: State, side: int, index: int, *, exerted: bool) -> None:
     own = state.sides[side]
     card = own.hand.pop(index)
-    zones.pay_ink(own, price(state, side, card, card.cost))
+    zones.pay_ink(own, ink_price(state, side, card))
     state.tell("play", side, f"plays {card.full_name}{', exerted' if exerted else ''}", card)
-    if piece := _arrive(state, side, card):
+    if piece := arrive(state, side, card):
         piece.exerted |= exerted
 
 
-def play_free(state: State, side: int, card: Card, how: str = " for free") -> None:
+def play_free(
+    state: State,
+    side: int,
+    card: Card,
+    how: str = " for free",
+    *,
+    exerted: bool = False,
+    afterwards: Zone = "discard",
+) -> None:
     state.tell("play", side, f"plays {card}{how}", card)
-    if piece := _arrive(state, side, card):
-        _offer_to_guard(state, piece)
+    if piece := arrive(state, side, card, afterwards=afterwards):
+        piece.exerted |= exerted
+        offer_to_guard(state, piece)
 
 
-def _arrive(state: State, side: int, card: Card, base: Piece | None = None) -> Piece | None:
+def arrive(
+    state: State, side: int, card: Card, base: Piece | None = None, afterwards: Zone = "discard"
+) -> Piece | None:
     """The card is paid for. An action begins to resolve, and anything else enters play."""
     own = state.sides[side]
     own.played += (card,)
@@ -54,7 +86,7 @@ def _arrive(state: State, side: int, card: Card, base: Piece | None = None) -> P
         own.discounts = tuple(each for each in own.discounts if not _discount(state, each, card))
     if card.type == "action":
         own.resolving += (card,)
-        state.stack.append(FinishAction(side, len(own.resolving)))
+        state.stack.append(FinishAction(side, len(own.resolving), afterwards))
         for ability in card.abilities:
             if ability.meaning.program:
                 state.stack.append(Resolve(Frame.of(ability, card, side)))
@@ -71,11 +103,26 @@ def enter_play(state: State, side: int, card: Card) -> Piece:
     state.last_id += 1
     piece = Piece(state.last_id, card, side, drying=card.type == "character")
     state.sides[side].play.append(piece)
+    for frame in state.ongoing:
+        _catch_up(state, piece, frame)
     return _take_effect(state, piece)
+
+
+def _catch_up(state: State, piece: Piece, frame: Frame) -> None:
+    """What a whole group is forbidden for a time, a card that joins it is forbidden too."""
+    modify = frame.instruction
+    if not (isinstance(modify, do.Modify) and modify.newcomers):
+        return
+    if stats.matches(state, modify.newcomers, piece, frame.side, frame.source):
+        until = frame.owner if modify.until == terms.UNTIL_YOUR_TURN else modify.until
+        if until == terms.THEIR_NEXT_TURN and piece.side in state.active:
+            until = terms.THIS_TURN
+        zones.modify(state, piece, tuple(Modifier(*trait, until) for trait in modify.traits))
 
 
 def _cover(state: State, piece: Piece, card: Card) -> Piece:
     """A shifted character keeps all but the text of the one beneath."""
+    happens_to(state, "is shifted onto", replace(piece, card=card))
     unwatch(state, piece)
     piece.under, piece.card = (*piece.under, piece.card), card
     piece.boosted = False
@@ -88,6 +135,8 @@ def _take_effect(state: State, piece: Piece) -> Piece:
         piece.exerted |= terms.ENTERS_EXERTED in traits
         piece.damage += traits.get(terms.ENTERS_DAMAGED, 0)
         watch(state, piece)
+    if terms.ENTERS_EXERTED in state.watchers:
+        piece.exerted |= bool(value(state, piece, terms.ENTERS_EXERTED))
     return piece
 
 
@@ -95,18 +144,19 @@ class FinishAction(Step, frozen=True):
     side: int
     depth: int
     """How many cards its side was resolving. Fewer means that it has put itself elsewhere."""
+    to: Zone = "discard"
 
     def run(self, state: State) -> None:
         own = state.sides[self.side]
         if len(own.resolving) == self.depth:
-            own.discard.append(own.resolving[-1])
+            zones.put(state, self.side, own.resolving[-1:], self.to)
             own.resolving = own.resolving[:-1]
         if state.vanishing:
             vanishing, state.vanishing = tuple(dict.fromkeys(state.vanishing)), ()
             zones.leave_play(state, state.still_in_play(vanishing), "discard")
 
 
-def _offer_to_guard(state: State, piece: Piece) -> None:
+def offer_to_guard(state: State, piece: Piece) -> None:
     if terms.BODYGUARD in piece.card.traits and not piece.exerted:
         ask(state, EnterExerted(piece.side, piece.id))
 
@@ -127,136 +177,14 @@ class EnterExerted(Decision, frozen=True):
             state.tell_of("play", piece, "enters exerted")
 
 
-def _announce(state: State, side: int, index: int) -> Card:
+def announce(state: State, side: int, index: int) -> Card:
+    """Take a card from the hand, while it is settled how it is paid for."""
     own = state.sides[side]
     own.resolving += (own.hand.pop(index),)
     return own.resolving[-1]
 
 
-def _take_announced(state: State, side: int) -> Card:
+def take_announced(state: State, side: int) -> Card:
     own = state.sides[side]
     card, own.resolving = own.resolving[-1], own.resolving[:-1]
     return card
-
-
-def bases(state: State, side: int, card: Card) -> list[Piece]:
-    """The characters that a card can be shifted onto."""
-    who = card.shifts_onto
-    assert who
-    return [
-        piece
-        for piece in state.sides[side].play
-        if not (who.names and who.names.isdisjoint(piece.card.names))  # As most are, and quickly.
-        and stats.matches(state, who, piece, side, 0)
-    ]
-
-
-def shift(state: State, side: int, index: int) -> None:
-    card = _announce(state, side, index)
-    first, *others = bases(state, side, card)
-    if others:
-        state.stack.append(ChooseBase(side))
-    else:
-        _shift_onto(state, first)
-
-
-def _shift_onto(state: State, base: Piece) -> None:
-    side = base.side
-    card = _take_announced(state, side)
-    zones.pay_ink(state.sides[side], price(state, side, card, card.traits[terms.SHIFT]))
-    state.tell("play", side, f"shifts {card} onto {base.card}", card)
-    _arrive(state, side, card, base)
-    _offer_to_guard(state, base)
-
-
-class ChooseBase(Decision, frozen=True):
-    def prompt(self, state: State) -> str:
-        return f"Shift {state.sides[self.seat].resolving[-1]} onto which character?"
-
-    def choices(self, state: State) -> list[Choice]:
-        card = state.sides[self.seat].resolving[-1]
-        return [choose_piece(piece, "Shift onto") for piece in bases(state, self.seat, card)]
-
-    def answer(self, state: State, choice: Choice) -> None:
-        _shift_onto(state, state.piece(choice.index))
-
-
-def _voice(state: State, piece: Piece) -> int:
-    card = piece.card
-    if piece.modifiers or terms.SINGER in state.watchers or terms.VOICE in state.watchers:
-        return (value(state, piece, terms.SINGER) or card.cost) + value(state, piece, terms.VOICE)
-    return card.traits.get(terms.SINGER, card.cost)
-
-
-def _in_voice(state: State, side: int, least: int) -> list[Piece]:
-    found = []
-    for piece in state.sides[side].play:
-        if (
-            not (piece.exerted or piece.drying)
-            and piece.card.type == "character"
-            and (not least or _voice(state, piece) >= least)
-            and not ((piece.modifiers or state.granting) and value(state, piece, terms.NO_SONG))
-        ):
-            found.append(piece)
-    return found
-
-
-def singers(state: State, side: int, song: Card) -> list[Piece]:
-    """Those who can sing it alone or, with Sing Together, have a part in it."""
-    if together := song.traits.get(terms.SING_TOGETHER):
-        choir, total = [], 0
-        for each in state.team(side):
-            for piece in _in_voice(state, each, 0):
-                choir.append(piece)
-                total += _voice(state, piece)
-        if total >= together:
-            return choir
-        if together <= song.cost:
-            return []
-    return _in_voice(state, side, song.cost)
-
-
-def sing(state: State, side: int, index: int) -> None:
-    first, *others = singers(state, side, _announce(state, side, index))
-    if others:
-        state.stack.append(ChooseSinger(side))
-    else:
-        _sung_by(state, side, [first])
-
-
-def _sung_by(state: State, side: int, choir: list[Piece]) -> None:
-    song = _take_announced(state, side)
-    names = " and ".join(piece.card.full_name for piece in choir)
-    state.tell("sing", side, f"has {names} sing {song}", song)
-    for piece in choir:
-        piece.exerted = True
-    _arrive(state, side, song)
-    for piece in choir:
-        happens_to(state, "sings a song", piece)
-
-
-class ChooseSinger(Decision, frozen=True):
-    marked: tuple[int, ...] = ()
-
-    def prompt(self, state: State) -> str:
-        return f"Who sings {state.sides[self.seat].resolving[-1]}?"
-
-    def choices(self, state: State) -> list[Choice]:
-        song = state.sides[self.seat].resolving[-1]
-        free = [piece for piece in singers(state, self.seat, song) if piece.id not in self.marked]
-        choices = [choose_piece(piece, "Sing with") for piece in free]
-        if choir := state.still_in_play(self.marked):
-            total = sum(_voice(state, piece) for piece in choir)
-            solo = len(choir) == 1 and choir[0].side == self.seat and total >= song.cost
-            if solo or total >= song.traits[terms.SING_TOGETHER]:
-                choices.append(Choice("done", "Sing with these"))
-        return choices
-
-    def answer(self, state: State, choice: Choice) -> None:
-        song = state.sides[self.seat].resolving[-1]
-        marked = self.marked if choice.verb == "done" else (*self.marked, choice.index)
-        joins = choice.verb != "done" and terms.SING_TOGETHER in song.traits
-        if joins and len(marked) < len(singers(state, self.seat, song)):
-            state.stack.append(replace(self, marked=marked))
-        else:
-            _sung_by(state, self.seat, state.still_in_play(marked))

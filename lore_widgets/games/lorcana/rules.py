@@ -5,15 +5,16 @@ from typing import Any, get_args
 
 from lore_widgets.core.rules import Rules
 
-# Nothing calls into it, but it tells ``carry_out`` what its instructions do.
-from lore_widgets.games.lorcana import effects  # noqa: F401
+# Nothing calls into these, but they tell ``carry_out`` what their instructions do.
+from lore_widgets.games.lorcana import branching, effects, piles, searching  # noqa: F401
 from lore_widgets.games.lorcana.audit import audit
 from lore_widgets.games.lorcana.figures import LorcanaFigures
 from lore_widgets.games.lorcana.hidden import reshuffle_hidden
 from lore_widgets.games.lorcana.pack import Pack, read_pack, stand_in_pack
 from lore_widgets.games.lorcana.setup import set_up
 from lore_widgets.games.lorcana.state import Options, State
-from lore_widgets.games.lorcana.terms import INKS, Difficulty
+from lore_widgets.games.lorcana.terms import INKS, REVISION, Difficulty
+from lore_widgets.games.lorcana.upgrades import from_version_1
 from lore_widgets.games.lorcana.verbs import VERBS
 from lore_widgets.games.lorcana.view import face, view
 from lore_widgets.games.lorcana.view_types import Choices
@@ -28,6 +29,8 @@ class Lorcana(Rules[State]):
     figures = LorcanaFigures()
     state_type = State
     options_type = Options
+    revision = REVISION
+    upgrades = (from_version_1,)
 
     built_in_pack = staticmethod(stand_in_pack)
     read_pack = staticmethod(read_pack)

@@ -13,7 +13,7 @@ from lore_widgets.core.steps import Decision, Step
 from lore_widgets.core.words import count as counted
 from lore_widgets.games.lorcana import formats, villain, zones
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.pack import SCENARIO, Pack
+from lore_widgets.games.lorcana.pack import SCENARIO, Pack, up_to_date
 from lore_widgets.games.lorcana.playing import enter_play
 from lore_widgets.games.lorcana.state import Options, Side, State
 from lore_widgets.games.lorcana.terms import FORGIVING, Variant
@@ -31,6 +31,7 @@ GATEWAY_SIZES = (30, 38, 45, 53, 60)
 
 
 def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options) -> State:
+    pack = up_to_date(pack)
     variant = options.variant or ("quest" if len(names) == 1 else "standard")
     _check(len(names), variant, pack, options)
     seats = range(len(names))
@@ -38,6 +39,7 @@ def set_up(names: tuple[str, ...], chance: Chance, pack: Pack, options: Options)
     state = State(
         names=names,
         chance=chance,
+        revision=pack.revision,
         pack=pack,
         options=options,
         variant=variant,

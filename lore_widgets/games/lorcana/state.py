@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from lore_widgets.core.log import Entry
 from lore_widgets.core.state import GameState
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.language import Ability, Instruction
+from lore_widgets.games.lorcana.language import Ability, Forbid, Instruction, Modify
 from lore_widgets.games.lorcana.pack import Pack
-from lore_widgets.games.lorcana.terms import Difficulty, Variant
+from lore_widgets.games.lorcana.terms import THIS_CHALLENGE, THIS_TURN, Difficulty, Variant
 
 NOBODY = -1
 
@@ -69,6 +69,15 @@ class Watcher(Struct, frozen=True, gc=False, array_like=True):
     ability: Ability
 
 
+class Happening(Struct, frozen=True, gc=False, array_like=True):
+    """An event of this turn. One that happened to a player has no card."""
+
+    event: str
+    side: int
+    id: int = 0
+    card: Card | None = None
+
+
 class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
     """An ability waiting in the bag, or on its way through its program."""
 
@@ -88,6 +97,11 @@ class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
     """The selection before that."""
     done: int = 0
     """How much the last instruction achieved."""
+    counted: int = 0
+    """A number kept for later, such as the damage that set it off."""
+    taken: tuple[Card, ...] = ()
+    """The cards that were last moved from a pile in plain sight."""
+    named: str = ""
 
     @classmethod
     def of(cls, ability: Ability, card: Card, side: int, source: int = 0) -> Self:
@@ -96,6 +110,13 @@ class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
     @property
     def instruction(self) -> Instruction:
         return self.ability.meaning.program[self.place]
+
+    @property
+    def lasts_a_round(self) -> bool:
+        """Of an ongoing one: whether it outlasts this turn, until its player's next."""
+        if isinstance(modify := self.instruction, Modify):
+            return modify.until not in (THIS_TURN, THIS_CHALLENGE)
+        return isinstance(self.instruction, Forbid)
 
 
 class Side(Struct, kw_only=True):
@@ -167,6 +188,10 @@ class State(GameState, kw_only=True):
     vanishing: tuple[int, ...] = ()
     barren_turns: int = 0
     """Turns begun with every deck empty since lore was last gained."""
+    happened: tuple[Happening, ...] = ()
+    """This turn. It is kept only if the pack is ``eventful``."""
+    ongoing: tuple[Frame, ...] = ()
+    """Each stands at an ``Await``, a ``Forbid``, or a ``Modify`` that reaches newcomers."""
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -196,6 +221,10 @@ class State(GameState, kw_only=True):
     def recall(self, piece_id: int) -> Piece | Departed | None:
         gone = (each for each in self.departed if each.id == piece_id)
         return self.find(piece_id) or next(gone, None)
+
+    def times(self, event: str, piece_id: int) -> int:
+        """How often something has happened to a card this turn."""
+        return sum(each.event == event and each.id == piece_id for each in self.happened)
 
     def team(self, side: int) -> tuple[int, ...]:
         return (side,) if self.villain in (NOBODY, side) else tuple(range(self.villain))

@@ -9,9 +9,9 @@ from collections.abc import Callable, Container
 
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.language import Amount, Condition, Static, Who
-from lore_widgets.games.lorcana.state import Piece, State
-from lore_widgets.games.lorcana.terms import DISCOUNT, SINGER, THEIR_NEXT_TURN
+from lore_widgets.games.lorcana.language import EARLIER, Amount, Condition, Static, Who
+from lore_widgets.games.lorcana.state import Departed, Piece, State, Watcher
+from lore_widgets.games.lorcana.terms import OF_PLAYING, SINGER, THEIR_NEXT_TURN
 
 Within = tuple[tuple[int, str], ...]
 
@@ -21,15 +21,19 @@ _STATES: dict[str, Callable[[State, Piece, int], object]] = {
     "damaged": lambda state, piece, source: piece.damage,
     "undamaged": lambda state, piece, source: not piece.damage,
     "at a location": lambda state, piece, source: piece.at,
-    "here": lambda state, piece, source: piece.at and piece.at == _here(state, source),
+    "here": lambda state, piece, source: piece.at and piece.at == here(state, source),
     "covering": lambda state, piece, source: piece.under or piece.tucked,
     "challenging": lambda state, piece, source: piece.id == state.challenge[0],
     "being challenged": lambda state, piece, source: piece.id == state.challenge[1],
     "isn't a song": lambda state, piece, source: not piece.card.song,
+    "dry": lambda state, piece, source: not piece.drying,
+    "not in the challenge": lambda state, piece, source: piece.id not in state.challenge,
+    "not being challenged": lambda state, piece, source: piece.id != state.challenge[1],
+    f"{EARLIER}is challenged": lambda state, piece, source: state.times("is challenged", piece.id),
 }
 
 
-def _here(state: State, source: int) -> int:
+def here(state: State, source: int) -> int:
     """A location means itself, and a character the location that it is at."""
     piece = state.find(source)
     return piece.at if piece and piece.card.type == "character" else source
@@ -46,7 +50,7 @@ def value(state: State, piece: Piece, trait: str, within: Within = (), bonus: in
             changes.append(modifier.amount)
     if (
         trait in state.watchers
-        and (piece.id or trait == DISCOUNT)
+        and (piece.id or trait in OF_PLAYING)
         and (piece.id, trait) not in within
     ):
         for watcher in state.watchers[trait]:
@@ -81,7 +85,19 @@ def granted(
     for condition in static.conditions:
         if not holds(state, condition, side, source, within):
             return 0
-    return dict(static.traits)[trait] * count(state, static.scale, side, source, within)
+    return dict(static.traits).get(trait, 0) * count(state, static.scale, side, source, within)
+
+
+def reaches(
+    state: State, watcher: Watcher, piece: Piece, trait: str, other: Piece | None = None
+) -> int:
+    """How much of a trait one static ability gives a card, ``against`` another if it names any."""
+    static, whose = watcher.ability.meaning.static, (watcher.side, watcher.source)
+    if not (static and matches(state, static.who, piece, *whose)):
+        return 0
+    if static.against and not (other and matches(state, static.against, other, *whose)):
+        return 0
+    return granted(state, static, trait, *whose)
 
 
 def strength(state: State, piece: Piece, within: Within = ()) -> int:
@@ -113,6 +129,8 @@ def figure(state: State, piece: Piece, trait: str, within: Within = ()) -> int:
         return piece.damage
     if trait == "shifted":
         return len(piece.under)
+    if trait == "under":
+        return len(piece.under) + len(piece.tucked)
     if trait == terms.STRENGTH:
         return strength(state, piece, within)
     return value(state, piece, trait, within)
@@ -128,8 +146,8 @@ def matches(
         or (who.side == "yours" and piece.side != side)
         or (who.side == "opposing" and piece.side not in state.foes[side])
         or (who.other and source and piece.id == source)
-        or (who.tags and who.tags.isdisjoint(card.tags))
         or (who.names and who.names.isdisjoint(card.names))
+        or (who.tags and who.tags.isdisjoint(card.tags) and not _gained(state, who, piece, within))
     ):
         return False
     for name in who.states:
@@ -138,7 +156,14 @@ def matches(
     for trait, least, most in who.bounds:
         if not least <= figure(state, piece, trait, within) <= most:
             return False
-    return True
+    return not who.either or any(
+        matches(state, each, piece, side, source, within) for each in who.either
+    )
+
+
+def _gained(state: State, who: Who, piece: Piece, within: Within) -> bool:
+    """Whether it has been given one of the classifications."""
+    return any(value(state, piece, terms.classified(tag), within) for tag in who.tags)
 
 
 def fits(state: State, who: Who, card: Card, side: int) -> bool:
@@ -160,7 +185,6 @@ def count(state: State, amount: Amount, side: int, source: int, within: Within =
     if not amount.per:
         return amount.times
     own = state.sides[side]
-    foes = (state.sides[foe] for foe in state.foes[side])
     match amount.per:
         case "play":
             found = len(every(state, amount.who, side, source, within))
@@ -170,26 +194,67 @@ def count(state: State, amount: Amount, side: int, source: int, within: Within =
             found = len(own.hand)
         case "ink":
             found = own.ink
+        case "own lore":
+            found = own.lore
+        case "round":
+            found = state.round
+        case "starter":
+            found = side == state.starter
         case "discard" | "played":
             pile = own.discard if amount.per == "discard" else own.played
             found = sum(fits(state, amount.who, card, side) for card in pile)
+        case "damage in play":
+            found = sum(piece.damage for piece in every(state, amount.who, side, source, within))
+        case "strongest":
+            found = _has_the_strongest(state, side, within)
+        case per if per.startswith(EARLIER):
+            found = _earlier(state, per.removeprefix(EARLIER), amount.who, side, source)
+        case per if amount.each:
+            found = _opponents(state, per, amount.each, side, within)
         case "opposing hands":
-            found = sum(len(foe.hand) for foe in foes)
-        case "richer opponents":
-            found = sum(foe.lore > own.lore for foe in foes)
-        case "fuller hands":
-            found = sum(len(foe.hand) > len(own.hand) for foe in foes)
+            found = sum(len(state.sides[foe].hand) for foe in state.foes[side])
         case trait:
-            found = _own_figure(state, source, trait, within)
-    return amount.times * found
+            found = last_figure(state, source, trait, within)
+    return amount.times * found + amount.plus
 
 
-def _own_figure(state: State, source: int, trait: str, within: Within) -> int:
-    if piece := state.find(source):
-        return figure(state, piece, trait, within)
-    return next((gone.figures[trait] for gone in state.departed if gone.id == source), 0)
+def _opponents(state: State, per: str, test: Condition, side: int, within: Within) -> int:
+    """How many pass a test, or have more of its amount than the side has, or as much."""
+    foes = state.foes[side]
+    if per == "opponents":
+        return sum(holds(state, test, foe, 0, within) for foe in foes)
+    least = count(state, test.amount, side, 0, within) + (per == "opponents with more")
+    return sum(count(state, test.amount, foe, 0, within) >= least for foe in foes)
+
+
+def _has_the_strongest(state: State, side: int, within: Within) -> bool:
+    def best(*sides: int) -> int:
+        pieces = (p for each in sides for p in state.sides[each].play if p.card.type == "character")
+        return max((strength(state, piece, within) for piece in pieces), default=-1)
+
+    return best(side) > best(*state.foes[side])
+
+
+def _earlier(state: State, event: str, who: Who, side: int, source: int) -> int:
+    return sum(
+        matches(state, who, Piece(each.id, each.card, each.side), side, source)
+        if each.card
+        else not who.side or (who.side == "yours") == (each.side == side)
+        for each in state.happened
+        if each.event == event
+    )
+
+
+def last_figure(state: State, piece_id: int, trait: str, within: Within = ()) -> int:
+    """That of a card in play, or what it was as the card left."""
+    found = state.recall(piece_id)
+    if isinstance(found, Departed):
+        return found.card.cost if trait == "cost" else found.figures[trait]
+    return figure(state, found, trait, within) if found else 0
 
 
 def holds(state: State, condition: Condition, side: int, source: int, within: Within = ()) -> bool:
     found = count(state, condition.amount, side, source, within)
-    return condition.least <= found <= condition.most
+    return condition.least <= found <= condition.most and (
+        not condition.also or all(holds(state, c, side, source, within) for c in condition.also)
+    )

@@ -8,6 +8,9 @@ Difficulty = Literal["easy", "medium", "hard", "extreme"]
 Zone = Literal["hand", "discard", "ink", "exerted ink", "top", "bottom", "deck", "play", "shown"]
 """``top`` and ``bottom`` are those of the deck; ``deck`` is shuffled in."""
 
+REVISION = 2
+"""That of the rules, and so of how card text is read."""
+
 FORGIVING = ("pack-rush", "gateway")
 """The variants in which running out of cards does not lose."""
 
@@ -46,17 +49,35 @@ STAYS_EXERTED = "Won't ready"
 UNCHALLENGEABLE = "Can't be challenged"
 UNHARMED = "Takes no challenge damage"
 AMBUSH = "Can challenge ready characters"
-STATES = (NO_QUEST, NO_CHALLENGE, NO_SONG, STAYS_EXERTED, UNCHALLENGEABLE, UNHARMED, AMBUSH)
+MUST_QUEST = "Must quest"
+NO_MOVE = "Can't move"
+NEVER_READIES = "Can't ready"
+IMMUNE = "Can't be dealt damage"
+STATES = (
+    *(NO_QUEST, MUST_QUEST, NO_CHALLENGE, AMBUSH, NO_SONG, NO_MOVE),
+    *(STAYS_EXERTED, NEVER_READIES, UNCHALLENGEABLE, UNHARMED, IMMUNE),
+)
 QUALITIES = frozenset((*PLAIN_KEYWORDS, *STATES))
 """The traits that a card either has or lacks."""
 
 VOICE = "voice"
 """What is added to a character's cost when it sings."""
 DISCOUNT = "discount"
+FREE = "free"
+UNPLAYABLE = "unplayable"
+OF_PLAYING = frozenset({DISCOUNT, FREE, UNPLAYABLE})
+"""The traits of a card that is not yet in play."""
+MOVE_DISCOUNT = "move discount"
+GUARDED = "guarded"
+"""Damage that it would be dealt is put on the card that guards it."""
+SPARED = "spared"
+"""The first damage that it would take in a turn is not taken."""
 SHIELDED = "shielded"
 """Out of reach of some challengers."""
 ENTERS_EXERTED = "enters exerted"
 ENTERS_DAMAGED = "enters damaged"
+ANY_NAME = "*"
+"""The alias of a card that anything may be shifted onto."""
 
 # How long a modifier lasts. One that lasts until a player's next turn has their seat instead.
 THIS_TURN = -1
@@ -65,6 +86,17 @@ THEIR_NEXT_TURN = -2
 THIS_CHALLENGE = -3
 UNTIL_YOUR_TURN = -4
 """As printed: it becomes the seat when the effect resolves."""
+WHILE_IN_PLAY = -5
+
+
+def classified(tag: str) -> str:
+    """The trait of having been given a classification."""
+    return f"the {tag} classification"
+
+
+def is_quoted(trait: str) -> bool:
+    """A whole ability that one card gives to another is a trait too: its text, in quotes."""
+    return trait.startswith("“")
 
 
 def worded(trait: str, amount: int) -> str:
@@ -73,4 +105,6 @@ def worded(trait: str, amount: int) -> str:
         return f"{trait} {amount:+}"
     if trait in NUMBERED_KEYWORDS:
         return f"{trait} {amount}"
-    return trait if trait in PLAIN_KEYWORDS or trait in STATES else f"{amount:+} {trait}"
+    if trait in QUALITIES or is_quoted(trait) or trait.endswith(" classification"):
+        return trait
+    return f"{amount:+} {trait}"

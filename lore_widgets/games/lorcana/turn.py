@@ -24,7 +24,7 @@ class BeginTurn(Step, frozen=True):
         opening = state.round == 0
         state.round += side == state.starter
         if state.sides[side].out:  # What they cast until their next turn still runs its course.
-            zones.expire(state, side)
+            _end_round_effects(state, side)
             return state.push(SETTLE, BeginTurn((side + 1) % len(state.sides)))
         if state.variant in terms.FORGIVING and _stalled(state):
             return finish(state, [], "A draw: every deck is empty, and nobody is gaining lore.")
@@ -69,12 +69,21 @@ def _ready(state: State, side: int) -> None:
         piece.boosted = False
         if piece.modifiers:
             _wake_modifiers(piece)
-        if piece.exerted and not (
-            (piece.modifiers or state.granting) and stats.value(state, piece, terms.STAYS_EXERTED)
-        ):
+        if piece.exerted and not ((piece.modifiers or state.granting) and _is_held(state, piece)):
             zones.ready(state, piece)
-    zones.expire(state, side)
+    _end_round_effects(state, side)
     happens_for(state, "start", side)
+
+
+def _is_held(state: State, piece: Piece) -> bool:
+    return any(stats.value(state, piece, t) for t in (terms.STAYS_EXERTED, terms.NEVER_READIES))
+
+
+def _end_round_effects(state: State, side: int) -> None:
+    """Those that last until the start of the side's turn."""
+    zones.expire(state, side)
+    if state.ongoing:
+        state.ongoing = tuple(f for f in state.ongoing if not (f.lasts_a_round and f.side == side))
 
 
 def _wake_modifiers(piece: Piece) -> None:
@@ -128,7 +137,9 @@ class Expire(Step, frozen=True):
             return state.push(SETTLE, self)
         for own in state.sides:
             own.played = own.discounts = ()
-        state.departed = ()
+        state.departed = state.happened = ()
+        if state.ongoing:
+            state.ongoing = tuple(frame for frame in state.ongoing if frame.lasts_a_round)
         state.stack.append(BeginTurn((state.active[-1] + 1) % len(state.sides)))
         if state.options.current_rules:
             for side in state.active:

@@ -20,7 +20,7 @@ VERBS = {
     "choose": "Choose this card or player.",
     "take, top, bottom": "Take this card of those shown, or put it on top of or under the deck.",
     "amount": "Choose this amount of damage.",
-    "mode": "Choose this one of a card's options.",
+    "mode": "Choose this one of a card's options, or name this card.",
     "yes, no": "Answer a question that a card asks.",
     "resolve": "Resolve this ability of those in the bag.",
     "done": "Choose no more, or close the manual controls.",

@@ -1,9 +1,13 @@
 """The table as one seat sees it."""
 
+from collections.abc import Sequence
+
 from lore_widgets.games.lorcana import stats, terms
 from lore_widgets.games.lorcana import view_types as shown
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.manual import Manual
+from lore_widgets.games.lorcana.picking import open_hand
+from lore_widgets.games.lorcana.searching import SearchDeck
 from lore_widgets.games.lorcana.setup import AlterHand
 from lore_widgets.games.lorcana.state import NOBODY, Piece, State
 from lore_widgets.games.lorcana.villain import villain_draws
@@ -31,7 +35,7 @@ def view(state: State, seat: int | None) -> shown.LorcanaView:
         "villain": _villain(state),
         "marked": _marked(state, seat),
         "resolving": face(card) if (card := card_resolving(state)) else None,
-        "shown": [] if seat is None else list(map(face, state.sides[seat].shown)),
+        "shown": list(map(face, _shown(state, seat))),
         "bag": [
             {
                 "seat": None if frame.owner == state.villain else frame.owner,
@@ -73,13 +77,14 @@ def face(card: Card) -> shown.Face:
 
 def _side(state: State, index: int, *, own: bool) -> shown.Side:
     side = state.sides[index]
+    searching = bool(state.stack) and isinstance(state.stack[-1], SearchDeck)
     return {
         "name": side.name,
         "lore": side.lore,
         "goal": side.goal,
         "out": side.out,
         "deck_name": side.deck_name,
-        "deck": len(side.deck),
+        "deck": len(side.deck) + len(side.shown) * searching,
         "hand_size": len(side.hand),
         "hand": list(map(face, side.hand)) if own else None,
         "discard": list(map(face, side.discard)),
@@ -105,6 +110,7 @@ def _piece(state: State, piece: Piece) -> shown.Piece:
         "willpower": stats.figure(state, piece, terms.WILLPOWER),
         "lore": stats.figure(state, piece, terms.LORE),
         "keywords": [terms.worded(*pair) for pair in stats.keywords(state, piece).items()]
+        + [trait for trait in state.pack.granted if stats.value(state, piece, trait)]
         + list(dict.fromkeys(f"{terms.worded(m.trait, m.amount)} next turn" for m in coming)),
         "at": piece.at or None,
         "under": len(piece.under) + len(piece.tucked),
@@ -116,6 +122,12 @@ def _villain(state: State) -> shown.Villain | None:
         return None
     side = _side(state, state.villain, own=False)
     return {**side, "draws": villain_draws(state), "battleground": face(state.battleground)}
+
+
+def _shown(state: State, seat: int | None) -> Sequence[Card]:
+    if (side := open_hand(state)) != NOBODY:
+        return state.sides[side].hand
+    return () if seat is None else state.sides[seat].shown
 
 
 def _marked(state: State, seat: int | None) -> list[str]:

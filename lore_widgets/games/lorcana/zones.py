@@ -1,4 +1,4 @@
-"""Moving cards about, and the counters: ink, lore and damage."""
+"""Moving cards about, and the counters: ink and lore."""
 
 from collections.abc import Sequence
 
@@ -51,9 +51,8 @@ def take_top(state: State, side: int, count: int) -> list[Card]:
 def draw(state: State, side: int, count: int = 1) -> int:
     cards = take_top(state, side, count)
     state.sides[side].hand += cards
-    if "draw" in state.watchers:
-        for _ in cards:
-            happens_for(state, "draw", side)
+    for _ in cards:
+        happens_for(state, "draw", side)
     if len(cards) < count and loses_by_running_out(state, side) and not state.options.current_rules:
         eliminate(state, side, "has no card left to draw")
     return len(cards)
@@ -79,6 +78,9 @@ def eliminate(state: State, side: int, why: str) -> None:
         own.deck += piece.tucked
     own.play = []
     state.bag = tuple(frame for frame in state.bag if frame.owner != side)
+    state.ongoing = tuple(
+        frame for frame in state.ongoing if frame.owner != side or frame.lasts_a_round
+    )
     state.foes = tuple(tuple(foe for foe in foes if foe != side) for foes in state.foes)
 
 
@@ -117,6 +119,8 @@ def leave_play(state: State, pieces: Sequence[Piece], zone: Zone) -> None:
                 happens_to(state, "is challenged and banished", piece)
         else:
             state.tell_of("effect", piece, f"goes {WHERE[zone]}")
+            if zone == "hand":
+                happens_to(state, "is returned to hand", piece)
         happens_to(state, "leaves play", piece)
         remind(state, piece)
         figures = {
@@ -126,6 +130,8 @@ def leave_play(state: State, pieces: Sequence[Piece], zone: Zone) -> None:
             "damage": piece.damage,
             "shifted": len(piece.under),
         }
+        if state.revision >= 2:
+            figures["under"] = stats.figure(state, piece, "under")
         state.departed += (Departed(piece.id, piece.card, piece.side, figures),)
     for piece in pieces:
         own = state.sides[piece.side]
@@ -145,26 +151,41 @@ def remind(state: State, piece: Piece) -> None:
         state.tell_of("manual", piece, "has text to carry out by hand, if it applies now")
 
 
+def exert(state: State, piece: Piece) -> None:
+    if not piece.exerted:
+        piece.exerted = True
+        happens_to(state, "is exerted", piece)
+
+
+def tuck(state: State, piece: Piece, side: int) -> bool:
+    """Put the top card of a side's deck under one of its cards, unseen, if there is one."""
+    cards = take_top(state, side, 1)
+    piece.tucked += tuple(cards)
+    if cards:
+        happens_to(state, "has a card put under", piece)
+    return bool(cards)
+
+
 def ready(state: State, piece: Piece) -> None:
     if piece.exerted:
         piece.exerted = False
         happens_to(state, "is readied", piece)
 
 
+def can_move(state: State, piece: Piece, location: Piece) -> bool:
+    """Even an exerted or drying character may."""
+    return (
+        location.card.type == "location"
+        and piece.side == location.side
+        and piece.at != location.id
+        and not stats.value(state, piece, terms.NO_MOVE)
+    )
+
+
 def relocate(state: State, piece: Piece, location: Piece) -> None:
     piece.at = location.id
     state.tell_of("move", piece, f"moves to {location.card}")
     happens_to(state, "moves to a location", piece)
-
-
-def deal_damage(state: State, piece: Piece, amount: int) -> None:
-    """Resist lessens damage that is dealt, but not damage that is put or moved."""
-    put_damage(state, piece, max(0, amount - stats.value(state, piece, terms.RESIST)))
-
-
-def put_damage(state: State, piece: Piece, amount: int) -> None:
-    piece.damage += amount
-    state.tell_of("damage", piece, f"takes {amount or 'no'} damage")
 
 
 def change_lore(state: State, side: int, change: int) -> int:

@@ -6,7 +6,6 @@ import pytest
 
 from lore_widgets import new_game
 from lore_widgets.core.errors import SetupError
-from lore_widgets.games import game_from_bytes
 from lore_widgets.games.lorcana.cards import is_automatic
 from tests.games import conformance
 from tests.games.lorcana.arena import (
@@ -30,8 +29,8 @@ from tests.games.lorcana.arena import (
     story,
     tired,
 )
+from tests.games.lorcana.effect_table import KNIGHT, check_effect
 
-KNIGHT = card("Knight", cost=4, tags="Hero, Knight", inks="ruby")
 LOOK = "Look at the top 3 cards of your deck."
 
 # The text, the answers to it, and what then differs from the table that `summary` describes.
@@ -74,44 +73,9 @@ EFFECTS = [
 ]  # fmt: skip
 
 
-def summary(game):
-    def row(seat):
-        marks = (
-            (p["face"]["name"], "*" * p["exerted"], f"/{p['damage']}" * bool(p["damage"]))
-            for p in side(game, seat)["play"]
-        )
-        return " ".join(map("".join, marks))
-
-    mine = side(game)
-    return {
-        "mine": row(0),
-        "theirs": row(1),
-        "hand": " ".join(names(game, "hand")),
-        "discard": " ".join(names(game, "discard")),
-        "deck": mine["deck"],
-        "ink": (mine["ink"]["ready"], mine["ink"]["total"]),
-        "lore": lore(game),
-    }
-
-
-def table_with(spell):
-    mine = {"play": [tired(KNIGHT, damage=1)], "hand": [spell, GIANT], "discard": [PLAIN]}
-    mine |= {"deck": [KNIGHT, TOOL, PLAIN, song()], "ink": 2, "lore": 3}
-    return arena(mine, {"play": [hurt(GIANT, 2), tired(PLAIN), TOOL], "lore": 5})
-
-
 @pytest.mark.parametrize(("text", "answers", "changes"), EFFECTS, ids=lambda v: str(v)[:40])
 def test_an_effect_does_what_it_says_and_no_more(text, answers, changes):
-    game = table_with(action(text))
-    expected = summary(game) | {"hand": "Giant", "discard": "Plain Spell"} | changes
-    play(game, "play Spell")
-    for answer in answers:
-        conformance.no_view_changes_when_hidden_cards_are_reshuffled(game)
-        conformance.a_move_that_can_be_undone_shows_nothing_new(game)
-        game = play(game_from_bytes(game.to_bytes()), answer)
-    if top := expected.pop("top", None):
-        assert game.state.sides[0].deck[-1].name == top
-    assert (asked(game), summary(game)) == (("Main", 0), expected)
+    check_effect(text, answers, changes)
 
 
 @pytest.mark.parametrize(
@@ -251,19 +215,31 @@ def test_entering_exerted_or_damaged():
         "When you play this character, draw a card and juggle.",
         "When you play this character, draw a card. Juggle.",
         "Evasive\nJuggler +2",
-        "Once per turn, when this character quests, draw a card.",
         "When you play this character, deal 1 damage to chosen character. If they are a Hero, deal 3 instead.",
         "When you play this character, exert chosen character. He gets +1 ¤ this turn.",
-        "When you play this character, play a character for free. They gain Rush this turn.",
         "When you play this character, you may draw a card. Then, gain 1 lore.",
         "When you play this character, each opponent may discard a card. If you do, gain 1 lore.",
-        "When you play this character, return this card to your hand.",
         "Whenever you play an action, return it to your hand.",
         "Whenever this character quests, banish the challenging character.",
+        "Whenever you play a character, exert this character. They gain Rush this turn.",
+        "Whenever one of your characters named Owl quests, he gets +1 ¤ this turn.",
+        "Whenever one of your characters challenges a damaged character, they get +1 ¤ this turn.",
+        "Whenever one of your other characters is banished, ready them.",
+        "When you play this character, banish chosen character. They can't quest this turn.",
+        "When you play this character, play a card for free. They gain Rush this turn.",
+        "When you play this character, if you have an item in play, exert chosen character. Otherwise, banish them.",
+        "When you play this character, draw a card. Otherwise, gain 1 lore.",
+        "When you play this character, draw a card and gain 1 lore. If you have an item in play, draw 2 cards instead.",
+        "When you play this character, draw a card. Gain 1 lore for each item banished this way.",
+        "When you play this character, deal that much damage to chosen character.",
+        "When you play this character, each opponent banishes chosen character of yours.",
+        "When you play this character, look at the top 3 cards of your deck. Put one into your hand.",
+        "When you play this character, return all cards with that name from your discard to your hand.",
+        "Your locations and characters at locations gain Ward.",
+        "If a Hero character is chosen, this character gets +1 ¤.",
+        "Your characters gain “⟳ — Juggle.”",
         "Drying characters get +1 ¤.",
         "Your characters get +1 ¤ this turn.",
-        "Temporary Shift 3",
-        "Shift: Discard a card",
         "When you play this character, " + "draw a card and " * 100 + "juggle.",
         "(",
     ],

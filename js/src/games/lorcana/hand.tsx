@@ -30,7 +30,7 @@ export function Tray({ view }: { view: View }) {
   const waiting = view.bag.map(({ face }) => face);
   const groups = Object.entries({
     Resolving: numbered("resolving", view.resolving ? [view.resolving] : []),
-    "From the deck": numbered("shown", view.shown),
+    Shown: numbered("shown", view.shown),
     "From the discard": discards.filter(({ target }) => offered.has(target)),
     "In the bag": numbered("bag", waiting),
   }).filter(([, cards]) => cards.length);

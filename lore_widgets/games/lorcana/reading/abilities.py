@@ -1,186 +1,52 @@
-"""Reading one line of a card: a keyword, or a triggered, activated or static ability."""
+"""Reading one line of a card that is no keyword: a triggered, activated or static ability."""
 
-import contextlib
 import re
 
 from msgspec.structs import replace
 
+from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import terms
-from lore_widgets.games.lorcana.language import (
-    Amount,
-    Choose,
-    Condition,
-    Cost,
-    Meaning,
-    Pick,
-    Program,
-    Static,
-    Trigger,
-    Who,
-)
-from lore_widgets.games.lorcana.reading import nouns
+from lore_widgets.games.lorcana.language import Cost, Meaning, Program
+from lore_widgets.games.lorcana.reading.amounts import THIS_WAY
+from lore_widgets.games.lorcana.reading.conditions import IT
 from lore_widgets.games.lorcana.reading.effects import read_effect
-from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, number, sentences, splits
-from lore_widgets.games.lorcana.reading.grants import VERB, grants, trait
-from lore_widgets.games.lorcana.reading.nouns import THIS, cards
+from lore_widgets.games.lorcana.reading.grammar import (
+    Grammar,
+    Unread,
+    at_any_split,
+    number,
+    sentences,
+    since,
+)
+from lore_widgets.games.lorcana.reading.nouns import NAME
+from lore_widgets.games.lorcana.reading.statics import static
+from lore_widgets.games.lorcana.reading.triggers import triggers
 from lore_widgets.games.lorcana.reading.verbs import verb
 
-EVENTS = (
-    "quests",
-    "sings a song",
-    "challenges",
-    "challenges another character",
-    "is challenged",
-    "is challenged and banished",
-    "is banished",
-    "is banished in a challenge",
-    "banishes another character in a challenge",
-    "leaves play",
-    "moves to a location",
-)
-"""What can happen to a card in play, besides being played and being readied."""
+_OF_AN_EFFECT = ("done", "shifted", "counted", "taken", "selected", IT)
+"""What an amount can be per only while an effect resolves."""
+_PAYMENTS = "Banish |Discard |Choose and discard "
+_MORE_PAYMENTS = r"⟳ |Exert |Return |Put |Reveal |Deal \d damage to this "
 
-_DURING = "during (your turn|an opponent's turn|opponents' turns)"
-_CHARACTER = frozenset({"character"})
-
-keyword = Grammar[Meaning]()
-triggers = Grammar[tuple[Trigger, ...]]()
-static = Grammar[Static]()
 ability = Grammar[Meaning]()
 
 
-@keyword.rule(rf"({terms.BOOST}|{terms.SHIFT}|{terms.SING_TOGETHER}) (\d\d?)(?: ⬡)?")
-def _priced(name: str, price: str) -> Meaning:
-    return Meaning(traits=((name, int(price)),))
+def _lowered(text: str) -> str:
+    return text[0].lower() + text[1:]
 
 
-@keyword.rule(r"([A-Z][a-z]+) Shift (\d\d?)(?: ⬡)?")
-def _wider_shift(onto: str, price: str) -> Meaning:
-    if onto in ("Duo", "Combo", "Temporary", "Potato"):
-        raise Unread(onto)
-    who = Who(_CHARACTER, tags=frozenset({onto} - {"Universal"}))
-    return Meaning(traits=((terms.SHIFT, int(price)),), shifts_onto=who)
+def _raised(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
-@keyword.rule("([A-Z].*)")
-def _plain(text: str) -> Meaning:
-    return Meaning(traits=(trait(text),))
-
-
-def _during(turn: str) -> Condition:
-    return nouns.YOUR_TURN if turn == "your turn" else nouns.THEIR_TURN
-
-
-@triggers.rule(f"{_DURING}, <>")
-def _only_during(turn: str, rest: str) -> tuple[Trigger, ...]:
-    return tuple(replace(each, during=_during(turn)) for each in triggers(rest))
-
-
-@triggers.rule(f"<> {_DURING}")
-def _only_during_after(rest: str, turn: str) -> tuple[Trigger, ...]:
-    return _only_during(turn, rest)
-
-
-@triggers.rule("at the (start|end) of your turn")
-def _each_turn(moment: str) -> tuple[Trigger, ...]:
-    return (Trigger(moment),)
-
-
-@triggers.rule("whenever a card is put into your (ink)well", "whenever you (draw) a card")
-def _to_the_player(event: str) -> tuple[Trigger, ...]:
-    return (Trigger(event),)
-
-
-@triggers.rule("when(?:ever)? (you play|an opponent plays|you ready) <>")
-def _by_a_player(deed: str, card: str) -> tuple[Trigger, ...]:
-    who = nouns.one(card)
-    if deed == "you ready":
-        return (Trigger("is readied", replace(who, side="yours")),)
-    if not who.this:  # A card is not yet in play to see itself being played.
-        who = replace(who, side="yours" if deed == "you play" else "opposing", other=True)
-    return (Trigger("is played", who),)
-
-
-@triggers.rule(f"when(?:ever)? <> ({'|'.join(EVENTS)})(?: while (here|at a location))?")
-def _to_a_card(card: str, event: str, where: str | None) -> tuple[Trigger, ...]:
-    who = nouns.one(card)
-    return (Trigger(event, nouns.in_state(who, where) if where else who),)
-
-
-@triggers.rule("<> and (when.+)")
-def _either(first: str, second: str) -> tuple[Trigger, ...]:
-    return triggers(first) + triggers(second)
-
-
-def _provided(rule: Static, condition: Condition) -> Static:
-    if condition in (nouns.YOU_DID, nouns.WAS_SHIFTED):
-        raise Unread(condition.amount.per)
-    return replace(rule, conditions=(*rule.conditions, condition))
-
-
-@static.rule(f"{_DURING}, <>")
-def _static_during(turn: str, rest: str) -> Static:
-    return _provided(static(rest), _during(turn))
-
-
-@static.rule("(?:while|if) <>, <>")
-def _while(test: str, rest: str) -> Static:
-    rule = static(re.sub(r"^(he|she|it)\b", "this character", rest))
-    if rest.startswith("it ") and "this " not in test:
-        raise Unread(rest)
-    if not rule.who.this and test in ("challenging", "being challenged"):
-        raise Unread(test)
-    return _provided(rule, nouns.condition(test))
-
-
-@static.rule("for each <>, <>")
-def _for_each(counted: str, rest: str) -> Static:
-    return replace(static(rest), scale=nouns.each(counted))
-
-
-@static.rule("<> for each <>")
-def _for_each_after(rest: str, counted: str) -> Static:
-    return _for_each(counted, rest)
-
-
-@static.rule("<> while (here|at a location|challenging|being challenged)")
-def _while_placed(rest: str, state: str) -> Static:
-    rule = static(rest)
-    return replace(rule, who=nouns.in_state(rule.who, state))
-
-
-@static.rule("<> unless <>")
-def _unless(rest: str, test: str) -> Static:
-    met = nouns.condition(re.sub("^it is", "this character is", test))
-    if met.least == 0:
-        raise Unread(test)
-    return _provided(static(rest), Condition(met.amount, 0, met.least - 1))
-
-
-@static.rule("you pay <n> ⬡ less to play <>")
-def _cheaper(count: str, what: str) -> Static:
-    own = re.fullmatch("this (character|item|location)", what)
-    who = THIS if own else replace(cards(what), side="yours")
-    return Static(who, ((terms.DISCOUNT, number(count)),))
-
-
-def _subject(text: str) -> Who:
-    return THIS if re.fullmatch("this (character|item|location)", text) else nouns.group(text)
-
-
-@static.rule("<> can't challenge (this .+|your .+)")
-def _kept_off(challengers: str, defenders: str) -> Static:
-    return Static(_subject(defenders), ((terms.SHIELDED, 1),), against=nouns.group(challengers))
-
-
-@static.rule("<> can't be challenged by <>")
-def _kept_from(defenders: str, challengers: str) -> Static:
-    return _kept_off(challengers, defenders)
-
-
-@static.rule(f"<> ({VERB} .+)")
-def _grant(subject: str, granted: str) -> Static:
-    return Static(_subject(subject), grants(granted), Amount(1))
+def _standing_alone(whole: object) -> None:
+    """Refuses what needs an effect to point back to."""
+    for part in do.parts(whole):
+        if isinstance(part, do.Likeness) or (
+            isinstance(part, do.Amount)
+            and (part.per in _OF_AN_EFFECT or part.per.startswith(THIS_WAY))
+        ):
+            raise Unread(str(part))
 
 
 @ability.rule(r"This (?:character|item) enters play (?:exerted|with <n> damage)\.")
@@ -200,28 +66,86 @@ def _activated(costs: str, effect: str) -> Meaning:
             cost = replace(cost, ink=int(match[1]))
         elif match := re.fullmatch(r"Pay ([1-9]\d?) lore", part):
             cost = replace(cost, lore=int(match[1]))
-        elif re.match("Banish |Discard |Choose and discard ", part):
-            payment += verb(part[0].lower() + part[1:])
+        elif re.match(_PAYMENTS, part) or (since(2) and re.match(_MORE_PAYMENTS, part)):
+            payment += _payment(_lowered(part))
         else:
             raise Unread(part)
-    needs = tuple(each for each in payment if isinstance(each, Choose | Pick))
-    return Meaning(cost=replace(cost, needs=needs), program=payment + read_effect(effect))
+    needs = tuple(each for each in payment if isinstance(each, do.Choose | do.Pick | do.FromDeck))
+    return Meaning(cost=replace(cost, needs=needs), program=read_effect(effect, paid=payment))
+
+
+def _payment(words: str) -> Program:
+    payment = verb(words.replace("exert ", "⟳ "))
+    if any(isinstance(each, do.Governing) for each in payment):
+        raise Unread(words)
+    return payment
 
 
 @ability.rule("<>")
 def _triggered(text: str) -> Meaning:
-    for head, effect in splits(text[0].lower() + text[1:], ", "):
-        with contextlib.suppress(Unread):
-            causes = triggers(head)
-            return Meaning(triggers=causes, program=read_effect(effect, causes))
-    raise Unread(text)
+    def read(head: str, effect: str) -> Meaning:
+        _standing_alone(causes := triggers(head))
+        return Meaning(triggers=causes, program=read_effect(effect, causes))
+
+    return at_any_split(_lowered(text), ", ", read)
 
 
 @ability.rule("<>")
 def _static(text: str) -> Meaning:
     if len(parts := sentences(text)) != 1 or len(re.findall(" while | for each |, ", text)) > 6:
         raise Unread(text)
-    rule = static(parts[0])
-    if rule.scale.per == "done":
-        raise Unread(text)
+    _standing_alone(rule := static(parts[0]))
     return Meaning(static=rule)
+
+
+@ability.rule("(Once|Twice) (per turn|during your turn|during each opponent's turn), <>", since=2)
+def _limited(times: str, when: str, rest: str) -> Meaning:
+    if rest.startswith(("you ", "⟳")):
+        meaning = _at_will(rest, when)
+    else:
+        meaning = _triggered(rest if when == "per turn" else f"{when}, {rest}")
+    return replace(meaning, limit=1 if times == "Once" else 2)
+
+
+def _at_will(text: str, when: str) -> Meaning:
+    """Such as "you may pay 2 ⬡ to draw a card", which is used like an activated ability."""
+    if "opponent" in when:
+        raise Unread(when)
+    if re.match(r"you pay \d ⬡ less for the next ", text):
+        return Meaning(cost=Cost(), program=read_effect(text))
+    if not text.startswith("you may "):
+        raise Unread(text)
+    offer = text.removeprefix("you may ").removeprefix("pay ")
+    return at_any_split(offer, " to ", lambda price, effect: _activated(_raised(price), effect))
+
+
+@ability.rule("At the (start|end) of each (opponent|player)'s turn, <>", since=2)
+def _in_each_turn(moment: str, whose: str, effect: str) -> Meaning:
+    """Each sentence is about the player whose turn it is."""
+    cause = do.Trigger(moment, by="opponent" if whose == "opponent" else "anyone")
+    if not all(re.match("(if )?they ", part) for part in sentences(effect)):
+        raise Unread(effect)
+    theirs = ". ".join(f"The active player {part}" for part in sentences(effect))
+    return Meaning(triggers=(cause,), program=read_effect(theirs))
+
+
+@ability.rule(rf"This character also counts as being named ({NAME}) for Shift\.", since=2)
+def _alias(name: str) -> Meaning:
+    return Meaning(alias=name.casefold())
+
+
+@ability.rule(
+    r"You may play any character with Shift on this character as if .+ any name\.", since=2
+)
+def _any_name() -> Meaning:
+    return Meaning(alias=terms.ANY_NAME)
+
+
+@ability.rule(
+    r"You (?:may|can) (?:only )?have (?:(?!\. [A-Z][a-z]+ [a-z]).)+ in your deck"
+    r"(?: regardless of ink type)?\.",
+    since=2,
+)
+def _building_a_deck() -> Meaning:
+    """It has no part in play."""
+    return Meaning()

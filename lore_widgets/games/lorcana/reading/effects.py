@@ -1,125 +1,83 @@
-"""Reading a whole effect: its sentences, their conditions, and who carries them out."""
+"""Reading a whole effect: its sentences, and its options."""
 
-import contextlib
 import re
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from lore_widgets.games.lorcana import language as do
-from lore_widgets.games.lorcana.language import Instruction, Program, Trigger
-from lore_widgets.games.lorcana.reading import nouns
-from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, sentences, splits
+from lore_widgets.games.lorcana.language import Program, Trigger
+from lore_widgets.games.lorcana.reading.clauses import MODES, clause
+from lore_widgets.games.lorcana.reading.grammar import Unread, sentences, since, unsealed
+from lore_widgets.games.lorcana.reading.looking import looking
+from lore_widgets.games.lorcana.reading.programs import follows, spliced
 from lore_widgets.games.lorcana.reading.pronouns import with_antecedents
-from lore_widgets.games.lorcana.reading.verbs import looking, verb
+from lore_widgets.games.lorcana.reading.sequels import sequel
 
-_THIRD_PERSON = re.compile(r"\b(draw|gain|lose|choose|discard|exert|deal|return|put|banish)e?s\b")
 _MOST_JOINTS = 8
-
-clause = Grammar[Program]()
-
-
-@clause.rule("(?:then,? |you (?!may))<>")
-def _filler(rest: str) -> Program:
-    return clause(rest)
+_RUNS_ON = re.compile(r"\b(?:looks? at|reveals?) (?:the top|a number)|\bsearch your deck")
+"""What begins something that takes several sentences to say."""
 
 
-@clause.rule("if (.+)")
-def _if(rest: str) -> Program:
-    for test, effect in splits(rest, ", "):
-        with contextlib.suppress(Unread):
-            condition, body = nouns.condition(test), clause(effect)
-            return do.If(condition, len(body)), *body
-    raise Unread(rest)
-
-
-@clause.rule("(?:you )?may <>")
-def _may(rest: str) -> Program:
-    """Where all hangs on one choice, declining it is the way to say no."""
-    first, *others = body = clause(rest)
-    if isinstance(first, do.Choose | do.Pick) and first.count == 1 and all(map(_follows, others)):
-        return replace(first, optional=True), *others
-    return do.May(len(body), rest), *body
-
-
-def _follows(instruction: Instruction) -> bool:
-    return isinstance(instruction, do.OnSelection) or instruction == do.Refer("they")
-
-
-@clause.rule(
-    "(each opponent|each player|chosen opponent|chosen player|its player)"
-    "( with more lore than you)? <>",
-)
-def _players(who: str, richer: str | None, rest: str) -> Program:
-    if re.search(r"\b(you|your|opposing|opponent|this character)\b", rest):
-        raise Unread(rest)  # Those would be read from the wrong side of the table.
-    own = _THIRD_PERSON.sub(r"\1", rest).replace("their", "your").replace("that card", "them")
-    body = clause(re.sub(r"^choose and (\w+) one of", r"\1 one of", own))
-    return do.Players(who, len(body), bool(richer)), *body  # type: ignore[arg-type]
-
-
-@clause.rule("the challenging (?:player|character's player) <>")
-def _challenging_player(rest: str) -> Program:
-    return do.Refer("attacker"), *_players("its player", None, rest)
-
-
-@clause.rule("<>")
-def _simple(text: str) -> Program:
-    return verb(text)
-
-
-@clause.rule("<>")
-def _in_sequence(text: str) -> Program:
-    for first, second in splits(text, ",? then |,? and "):
-        with contextlib.suppress(Unread):
-            return verb(first) + clause(second)
-    raise Unread(text)
-
-
-@clause.rule("<>")
-def _at_a_price(text: str) -> Program:
-    """In "banish this item to draw a card", the second part hangs on the first."""
-    for first, second in splits(text, " to "):
-        with contextlib.suppress(Unread):
-            price, body = verb(first), clause(second)
-            if all(each.count == 1 for each in price if isinstance(each, do.Choose | do.Pick)):
-                in_full = price[0].count if isinstance(price[0], do.FromDeck) else 1
-                return *price, do.If(replace(nouns.YOU_DID, least=in_full), len(body)), *body
-    raise Unread(text)
-
-
-def read_effect(text: str, triggers: tuple[Trigger, ...] = (), *, action: bool = False) -> Program:
-    """``triggers`` are what sets it off, which its pronouns may point back to."""
+def read_effect(
+    text: str, triggers: tuple[Trigger, ...] = (), *, action: bool = False, paid: Program = ()
+) -> Program:
+    """Its pronouns may point back to the ``triggers`` that set it off, or to what was ``paid``."""
     opening, *modes = text.split(" • ")
-    if modes:
-        if opening.lower() != "choose one:":
-            raise Unread(opening)
-        bodies = [read_effect(mode, triggers, action=action) for mode in modes]
-        menu = do.Modes(tuple(map(len, bodies)), tuple(mode.rstrip(".") for mode in modes))
-        return menu, *(instruction for body in bodies for instruction in body)
+    if modes and opening.lower() != "choose one:" and not since(2):
+        raise Unread(opening)
+    program = (MODES,) if opening.lower() == "choose one:" else _sentences(opening, triggers)
+    if since(2):
+        program = with_antecedents(paid + program, triggers, action=action)
+    else:
+        program = paid + with_antecedents(program, triggers, action=action)
+    if MODES in program[:-1] or (program[-1] == MODES) != bool(modes):
+        raise Unread(opening)
+    if not modes:
+        return program
+    bodies = [read_effect(mode, triggers, action=action) for mode in modes]
+    menu = do.Modes(tuple(map(len, bodies)), tuple(unsealed(mode).rstrip(".") for mode in modes))
+    return spliced(program, len(program) - 1, (menu, *(each for body in bodies for each in body)))
+
+
+def _sentences(text: str, triggers: tuple[Trigger, ...]) -> Program:
     parts = sentences(text)
     if not parts or any(len(re.findall(" (and|then|to) ", part)) > _MOST_JOINTS for part in parts):
         raise Unread(text)
     first, *others = program = _paragraph(parts)
-    if triggers and isinstance(first, do.If):  # A trigger's "if" governs all that follows.
-        program = (replace(first, length=len(others)), *others)
-    return with_antecedents(program, triggers, action=action)
+    if triggers and isinstance(first, do.If) and not isinstance(program[first.length], do.Else):
+        return replace(first, length=len(others)), *others  # It governs all that follows.
+    return program
 
 
 def _paragraph(parts: list[str]) -> Program:
-    for end in range(min(len(parts), 3), 0, -1):
-        with contextlib.suppress(Unread):
-            opening = _looking(". ".join(parts[:end]))
+    opening, end = _opening(parts)
+    while since(2) and parts[end:]:
+        try:
+            opening = sequel(parts[end])(opening)
+        except Unread:
             break
-    else:
-        opening, end = clause(parts[0]), 1
+        end += 1
     if not parts[end:]:
         return opening
     if parts[0].startswith("you may") and parts[end].startswith("then"):
         raise Unread(parts[end])  # It may or may not happen when the first part is declined.
     (first, *others), rest = opening, _paragraph(parts[end:])
-    if isinstance(first, do.Players) and first.length == len(others) and all(map(_follows, rest)):
+    if isinstance(first, do.Players) and first.length == len(others) and all(map(follows, rest)):
         return replace(first, length=len(others) + len(rest)), *others, *rest
     return opening + rest
+
+
+def _opening(parts: list[str]) -> tuple[Program, int]:
+    """The first thing said, and how many sentences it takes."""
+    for end in range(min(len(parts), 4), 0, -1):
+        text = ". ".join(parts[:end])
+        with suppress(Unread):
+            return _looking(text), end
+        if since(2) and _RUNS_ON.search(parts[0]):
+            with suppress(Unread):
+                return clause(text), end
+    return clause(parts[0]), 1
 
 
 def _looking(text: str) -> Program:

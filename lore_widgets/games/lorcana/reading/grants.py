@@ -1,11 +1,11 @@
 """Reading what a card is given: figures, keywords, permissions and prohibitions."""
 
 from lore_widgets.games.lorcana import terms
-from lore_widgets.games.lorcana.reading.grammar import Grammar, listed
+from lore_widgets.games.lorcana.reading.grammar import Grammar, listed, unsealed
 
 Traits = tuple[tuple[str, int], ...]
 
-VERB = "(?:gets?|gains?|can't|can|may|counts? as|takes?)"
+VERB = "(?:gets?|gains?|can't|can|may|counts? as|takes?|must)"
 """The words that a grant may begin with."""
 
 _FORBIDDEN = {
@@ -19,6 +19,13 @@ _FORBIDDEN = {
     "ready at the start of their turn": terms.STAYS_EXERTED,
 }
 _DEED = f"(?:{'|'.join(_FORBIDDEN)})"
+_ALSO_FORBIDDEN = {
+    "ready": terms.NEVER_READIES,
+    "move": terms.NO_MOVE,
+    "move to locations": terms.NO_MOVE,
+    "be dealt damage": terms.IMMUNE,
+    "sing": terms.NO_SONG,
+}
 
 trait = Grammar[tuple[str, int]]()
 grants = Grammar[Traits]()
@@ -39,6 +46,27 @@ def _numbered(keyword: str, value: str) -> tuple[str, int]:
     return keyword, int(value)
 
 
+@trait.rule("the ([A-Z][a-z]+(?: [A-Z][a-z]+)?) classification", since=2)
+def _classification(tag: str) -> tuple[str, int]:
+    return terms.classified(tag), 1
+
+
+@trait.rule("(“[^ ]+”)", since=2)
+def _quoted(text: str) -> tuple[str, int]:
+    """What it says is checked once the whole line is read."""
+    return unsealed(text), 1
+
+
+@grants.rule("gains? “This.character.([^ ]+)”", since=2)
+def _quoted_quality(text: str) -> Traits:
+    return grants(unsealed(text))
+
+
+@grants.rule("(gains? .+|gets? .+) and (“This.character.[^ ]+”)", since=2)
+def _and_a_quoted_quality(first: str, quoted: str) -> Traits:
+    return grants(first) + grants(f"gains {quoted}")
+
+
 @grants.rule("(?:gets?|gains?) <>")
 def _gets(items: str) -> Traits:
     return tuple(map(trait, listed(items)))
@@ -50,6 +78,7 @@ def _cannot(deeds: str) -> Traits:
 
 
 @grants.rule("(?:can|may) challenge ready characters")
+@grants.rule("(?:can|may) also challenge ready characters", since=2)
 def _ambush() -> Traits:
     return ((terms.AMBUSH, 1),)
 
@@ -62,6 +91,16 @@ def _unharmed() -> Traits:
 @grants.rule(r"counts? as having \+(\d\d?) cost to sing songs")
 def _voice(more: str) -> Traits:
     return ((terms.VOICE, int(more)),)
+
+
+@grants.rule(f"can't ({'|'.join(_ALSO_FORBIDDEN)})", since=2)
+def _cannot_either(deed: str) -> Traits:
+    return ((_ALSO_FORBIDDEN[deed], 1),)
+
+
+@grants.rule("must quest(?: (?:each turn )?if able)?", since=2)
+def _must_quest() -> Traits:
+    return ((terms.MUST_QUEST, 1),)
 
 
 @grants.rule(f"<> and ({VERB} .+)")

@@ -1,4 +1,4 @@
-"""Reading targets: which cards are meant, how many of something, and on what condition."""
+"""Reading targets: which cards are meant."""
 
 import re
 
@@ -6,40 +6,38 @@ from msgspec.structs import replace
 
 from lore_widgets.games.lorcana.language import (
     ANY_NUMBER,
-    Amount,
+    EARLIER,
     Choose,
-    Condition,
     Every,
     Instruction,
+    Likeness,
     Refer,
     Who,
 )
-from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, listed, number
+from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, listed, number, since
 from lore_widgets.games.lorcana.terms import KEYWORDS, SYMBOLS
 
 THIS = Who(this=True)
-YOUR_TURN = Condition(Amount(1, "your turn"))
-THEIR_TURN = Condition(Amount(1, "your turn"), 0, 0)
-YOU_DID = Condition(Amount(1, "done"))
-WAS_SHIFTED = Condition(Amount(1, "shifted"))
-"""Of the card whose playing set the ability off."""
 
 _TYPES = frozenset({"character", "action", "item", "location"})
 _KIND = "(?:character|action|item|location|song)s?"
 _OR = "(?:,? (?:and/or|and|or) |, )"
 _WORD = r"[A-Z0-9][^ ,]*"
-_NAME = rf"{_WORD}(?: (?:(?:of|the|de|la|von|&) )*{_WORD})*"
+NAME = rf"{_WORD}(?: (?:(?:of|the|de|la|von|&) )*{_WORD})*"
 _TAG = "[A-Z][a-z]+(?: [A-Z][a-z]+)?"
-_STATE = "(damaged|undamaged|exerted|ready)"
+STATE = "(damaged|undamaged|exerted|ready)"
+FIGURE = "([¤⛉◊]|cost)"
+_THAT = "(?:that|the (?:banished|exerted|chosen|returned)) (?:character|item|location)"
+_CLASSIFICATIONS = (
+    "Alien|Ally|Broom|Captain|Deity|Detective|Dinosaur|Dragon|Dreamborn|Fairy|Floodborn|Gargoyle"
+    "|Ghost|Giant|Hero|Hunny|Hyena|Illusion|Inventor|King|Knight|Madrigal|Mentor|Musketeer|Pirate"
+    "|Prince|Princess|Puppy|Queen|Racer|Robot|Sorcerer|Storyborn|Super|Titan|Villain|Whisper"
+)
+"""Those that are known even with no capital or no noun to show what they are."""
 
 cards = Grammar[Who]()
 """A description with no article: "opposing damaged character with cost 2 or less"."""
 selection = Grammar[Instruction]()
-each = Grammar[Amount]()
-"""What follows "for each"."""
-amount = Grammar[Amount]()
-"""What follows "equal to"."""
-condition = Grammar[Condition]()
 
 
 def in_state(who: Who, state: str) -> Who:
@@ -81,13 +79,15 @@ def _yours(rest: str) -> Who:
     return replace(cards(rest), side="yours")
 
 
-@cards.rule(f"{_STATE} <>")
+@cards.rule(f"{STATE} <>")
 def _in_a_state(state: str, rest: str) -> Who:
     return in_state(cards(rest), state)
 
 
 @cards.rule("<> (?:while )?(here|at a location)", "<> that (isn't a song)")
 def _placed(rest: str, state: str) -> Who:
+    if since(2) and "location" in cards(rest).kinds:
+        raise Unread(rest)  # It can be meant only for the characters.
     return in_state(cards(rest), state)
 
 
@@ -96,12 +96,14 @@ def _in_play(rest: str) -> Who:
     return cards(rest)
 
 
-@cards.rule(f"<> named ({_NAME}(?: or {_NAME})*)")
+@cards.rule(f"<> named ({NAME}(?: or {NAME})*)")
 def _named(rest: str, names: str) -> Who:
     return replace(cards(rest), names=frozenset(names.casefold().split(" or ")))
 
 
 def _bounded(who: Who, trait: str, limit: str, way: str | None) -> Who:
+    if who.either:
+        raise Unread(limit)  # It may be meant for only the last of them.
     least = 0 if way == "less" else int(limit)
     most = ANY_NUMBER if way in ("more", "greater") else int(limit)
     return replace(who, bounds=(*who.bounds, (trait, least, most)))
@@ -122,10 +124,97 @@ def _with_keyword(rest: str, keyword: str) -> Who:
     return _bounded(cards(rest), keyword, "1", "more")
 
 
+@cards.rule(f"<> without ({'|'.join(KEYWORDS)})", since=2)
+def _without_keyword(rest: str, keyword: str) -> Who:
+    return _bounded(cards(rest), keyword, "0", None)
+
+
+@cards.rule("<> with (no )?damage", since=2)
+def _with_damage(rest: str, no: str | None) -> Who:
+    return in_state(cards(rest), "undamaged" if no else "damaged")
+
+
+@cards.rule("<> with (?:a card|cards|1 or more cards) under (?:them|it)", since=2)
+def _covering(rest: str) -> Who:
+    return in_state(cards(rest), "covering")
+
+
+@cards.rule("<> (?:who|that) was challenged this turn", since=2)
+def _challenged(rest: str) -> Who:
+    return in_state(cards(rest), f"{EARLIER}is challenged")
+
+
+@cards.rule("(.+ or (?:less|more)) each", since=2)
+def _each_of_them(rest: str) -> Who:
+    return cards(rest)
+
+
+@cards.rule("<> at locations", since=2)
+def _at_locations(rest: str) -> Who:
+    return _placed(rest, "at a location")
+
+
+@cards.rule(f"({_CLASSIFICATIONS})s?", since=2)
+def _by_classification_alone(tag: str) -> Who:
+    return cards(f"{tag} character")
+
+
+@cards.rule(f"({_CLASSIFICATIONS.lower()})((?:{_OR}{_TAG})* characters.*)", since=2)
+def _opening_a_sentence(tag: str, rest: str) -> Who:
+    return cards(tag.title() + rest)
+
+
+@cards.rule(
+    r"((?:\w+ )+card) or an? ((?:\w+ )+card)",
+    r"(character with [A-Z]\w+) or (item|location)",
+    since=2,
+)
+def _either(*both: str) -> Who:
+    first, second = map(cards, both)
+    return Who(first.kinds and second.kinds and first.kinds | second.kinds, either=(first, second))
+
+
+def trait_of(figure: str) -> str:
+    return SYMBOLS.get(figure, figure)
+
+
+def _like(rest: str, trait: str, other: str | None, plus: int = 0) -> Who:
+    this = other in ("this character", "this character's")
+    return replace(cards(rest), like=Likeness(trait_of(trait), "this" if this else "same", plus))
+
+
+@cards.rule(
+    f"<> with the same (name) as (this character|{_THAT})",
+    f"<> with (cost) equal to or less than ({_THAT})'s cost",
+    f"<> with the same (cost) or less( as {_THAT})?",
+    rf"<> with (¤) equal to or less than (this character|{_THAT})'s ¤",
+    since=2,
+)
+def _no_more_than(rest: str, trait: str, other: str | None) -> Who:
+    return _like(rest, trait, other)
+
+
+@cards.rule(f"<> with less {FIGURE} than (this character|{_THAT})", since=2)
+def _less_than(rest: str, trait: str, other: str) -> Who:
+    return _like(rest, trait, other, -1)
+
+
+@cards.rule(f"<> with (cost) up to <n> more than ({_THAT})", since=2)
+def _a_little_more_than(rest: str, trait: str, plus: str, other: str) -> Who:
+    return _like(rest, trait, other, number(plus))
+
+
+@cards.rule("<> with that name", "the named (card)", since=2)
+def _as_named(rest: str) -> Who:
+    return replace(cards(rest), like=Likeness("name", "named"))
+
+
 def one(text: str) -> Who:
     """Any one card that fits: "a song", "another character", "one of your items"."""
     if re.fullmatch("this (character|item|location)|he|she", text):
         return THIS
+    if since(2) and text.startswith("one of your opponents' "):
+        return replace(cards(text.partition("' ")[2]), side="opposing")
     if match := re.fullmatch("(?:an?|any|one of(?= your)) (.+)|(another .+)", text):
         return cards(match[1] or match[2])
     raise Unread(text)
@@ -136,6 +225,8 @@ def in_play(text: str) -> Who:
     who = cards(text)
     if not who.kinds or who.kinds & {"action", "song"}:
         raise Unread(text)
+    if since(2) and re.search(r"\bcards?\b(?! under)", text):
+        raise Unread(text)  # A "character card" is one in a pile.
     return who
 
 
@@ -182,128 +273,37 @@ def _several(up_to: str | None, count: str, other: str | None, rest: str) -> Ins
     return Choose(in_play(f"{other or ''}{rest}"), number(count), optional=bool(up_to))
 
 
+@selection.rule("that item|those (?:items|locations)", since=2)
+def _that() -> Instruction:
+    return Refer("they")
+
+
+@selection.rule("the (?:exerted|banished|readied) character|the chosen (?:item|location)", since=2)
+def _the_one_chosen() -> Instruction:
+    return Refer("chosen")
+
+
+@selection.rule("that location", since=2)
+def _that_location() -> Instruction:
+    return Refer("there")
+
+
+@selection.rule("an? (?:chosen )?(.+ (?:here|of yours))", "an? chosen <>", since=2)
+def _any_one(rest: str) -> Instruction:
+    who = in_play(rest)
+    return Choose(replace(who, side="yours") if "here" in who.states else who)
+
+
+@selection.rule(
+    "(up to |another )?(?:<n>|any number) "
+    "(?:of (?=your|chosen|other chosen)|(?=chosen|.+ of yours))(other )?(?:chosen )?<>",
+    since=2,
+)
+def _some(how: str | None, count: str | None, other: str | None, rest: str) -> Instruction:
+    who = in_play(f"other {rest}" if other or how == "another " else rest)
+    return Choose(who, number(count) if count else ANY_NUMBER, how == "up to " or not count)
+
+
 @selection.rule("<>")
 def _all(text: str) -> Instruction:
     return Every(group(text))
-
-
-@each.rule("cards? in your hand")
-def _card_in_hand() -> Amount:
-    return Amount(1, "hand")
-
-
-@each.rule("cards? in (?:your )?opponents' hands")
-def _card_in_their_hands() -> Amount:
-    return Amount(1, "opposing hands")
-
-
-@each.rule("cards? in your inkwell")
-def _card_in_inkwell() -> Amount:
-    return Amount(1, "ink")
-
-
-@each.rule("<> in your discard")
-def _card_in_discard(rest: str) -> Amount:
-    return Amount(1, "discard", cards(rest))
-
-
-@each.rule("1 damage on (?:him|her|<self>)")
-def _damage_on_this() -> Amount:
-    return Amount(1, "damage")
-
-
-@each.rule("1 damage removed this way")
-def _damage_removed() -> Amount:
-    return Amount(1, "done")
-
-
-@each.rule("<>")
-def _card_in_play(text: str) -> Amount:
-    return Amount(1, "play", in_play(text))
-
-
-@amount.rule("the number of <>")
-def _number_of(rest: str) -> Amount:
-    return each(rest)
-
-
-@amount.rule("(?:this character's|his|her) ([¤⛉◊])")
-def _own_figure(symbol: str) -> Amount:
-    return Amount(1, SYMBOLS[symbol])
-
-
-@condition.rule("you have no <>", "you don't have any <>")
-def _have_none(rest: str) -> Condition:
-    return Condition(_had(rest), 0, 0)
-
-
-@condition.rule("you have <n> or more <>", "you have at least <n> <>")
-def _have_several(count: str, rest: str) -> Condition:
-    return Condition(_had(rest), number(count))
-
-
-@condition.rule("you have (?:an?|any) <>", "you have (another .+)")
-def _have_one(rest: str) -> Condition:
-    return Condition(_had(rest))
-
-
-def _had(text: str) -> Amount:
-    counted = each(text)
-    return replace(counted, who=replace(counted.who, side="yours"))
-
-
-@condition.rule("(?:an opponent has|one or more opponents have) an? <> in play")
-def _opponent_has(rest: str) -> Condition:
-    return Condition(Amount(1, "play", replace(in_play(rest), side="opposing")))
-
-
-@condition.rule("an? <> is in play")
-def _anyone_has(rest: str) -> Condition:
-    return Condition(Amount(1, "play", in_play(rest)))
-
-
-@condition.rule("an opponent has more (lore|cards in their hand) than you")
-def _behind(what: str) -> Condition:
-    return Condition(Amount(1, "richer opponents" if what == "lore" else "fuller hands"))
-
-
-def _this_is(state: str) -> Condition:
-    return Condition(Amount(1, "play", in_state(THIS, state)))
-
-
-@condition.rule(
-    f"(?:<self> is|he is|she is|he's|she's) {_STATE}",
-    "(?:<self> is )?(at a location|being challenged|challenging)",
-)
-def _in_state(state: str) -> Condition:
-    return _this_is(state)
-
-
-@condition.rule("(?:<self>|he|she) has (no )?damage")
-def _has_damage(no: str | None) -> Condition:
-    return _this_is("undamaged" if no else "damaged")
-
-
-@condition.rule("there's a card under <self>")
-def _covers_a_card() -> Condition:
-    return _this_is("covering")
-
-
-@condition.rule("you used Shift to play (?:him|her|them|this character)")
-def _shifted() -> Condition:
-    return WAS_SHIFTED
-
-
-@condition.rule(r"<self> has (\d{1,2}) ([¤⛉◊]) or more")
-def _has_figure(least: str, symbol: str) -> Condition:
-    return Condition(Amount(1, SYMBOLS[symbol]), int(least))
-
-
-@condition.rule("you(?:'ve)? played <n> (?:or more )?<> this turn")
-def _played(count: str, rest: str) -> Condition:
-    return Condition(Amount(1, "played", cards(rest)), number(count))
-
-
-@condition.rule("you do", "you removed damage this way")
-def _did() -> Condition:
-    return YOU_DID

@@ -1,17 +1,19 @@
 """Reading one simple effect, such as "deal 2 damage to chosen character"."""
 
+import re
+
 from msgspec.structs import replace
 
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.language import ANY_NUMBER, Amount, Program, Who
 from lore_widgets.games.lorcana.reading import nouns
-from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, number
+from lore_widgets.games.lorcana.reading.amounts import COUNTED, THIS_WAY, amount, scaled
+from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, at_any_split, number, since
 from lore_widgets.games.lorcana.reading.grants import VERB, grants
 from lore_widgets.games.lorcana.reading.nouns import cards, selection
-from lore_widgets.games.lorcana.terms import Zone
+from lore_widgets.games.lorcana.reading.places import OWNERS, place
 
-_OWNERS = "(?:their player's|its player's|their players'|their|your)"
 _DURATIONS = {
     "this turn": terms.THIS_TURN,
     "for the rest of this turn": terms.THIS_TURN,
@@ -19,55 +21,29 @@ _DURATIONS = {
     "during their next turn": terms.THEIR_NEXT_TURN,
     "during that challenge": terms.THIS_CHALLENGE,
 }
-_DURATION = f"({'|'.join(_DURATIONS)})"
-_TOP = "the top (?:<n> )?cards? of your deck"
+DURATION = f"({'|'.join(_DURATIONS)})"
 
 verb = Grammar[Program]()
-place = Grammar[Zone]()
-
-
-@place.rule(f"(?:in)?to {_OWNERS} hands?")
-def _hand() -> Zone:
-    return "hand"
-
-
-@place.rule(f"in(?:to)? {_OWNERS} discard")
-def _discard() -> Zone:
-    return "discard"
-
-
-@place.rule(f"into {_OWNERS} inkwell facedown( and exerted)?")
-def _inkwell(exerted: str | None) -> Zone:
-    return "exerted ink" if exerted else "ink"
-
-
-@place.rule(f"(?:back )?on (?:the )?(top|bottom)(?: of {_OWNERS} decks?)?(?: in any order)?")
-def _end_of_deck(end: str) -> Zone:
-    return "top" if end == "top" else "bottom"
-
-
-def _scaled(count: str, for_each: str | None, sign: int = 1) -> Amount:
-    return replace(nouns.each(for_each) if for_each else Amount(1), times=sign * number(count))
 
 
 @verb.rule("draw <n> cards?(?: for each <>)?")
 def _draw(count: str, for_each: str | None) -> Program:
-    return (do.Draw(_scaled(count, for_each)),)
+    return (do.Draw(scaled(count, for_each)),)
 
 
 @verb.rule("draw cards equal to <>")
-def _draw_equal(amount: str) -> Program:
-    return (do.Draw(nouns.amount(amount)),)
+def _draw_equal(words: str) -> Program:
+    return (do.Draw(amount(words)),)
 
 
 @verb.rule("(gain|lose) <n> lore(?: for each <>)?")
 def _lore(way: str, count: str, for_each: str | None) -> Program:
-    return (do.GainLore(_scaled(count, for_each, 1 if way == "gain" else -1)),)
+    return (do.GainLore(scaled(count, for_each, 1 if way == "gain" else -1)),)
 
 
 @verb.rule("(gain|lose) lore equal to <>")
-def _lore_equal(way: str, amount: str) -> Program:
-    return (do.GainLore(replace(nouns.amount(amount), times=1 if way == "gain" else -1)),)
+def _lore_equal(way: str, words: str) -> Program:
+    return (do.GainLore(replace(amount(words), times=1 if way == "gain" else -1)),)
 
 
 @verb.rule("get <n> ink drops?")
@@ -87,12 +63,12 @@ def _discount(count: str, who: str) -> Program:
 
 @verb.rule("deal <n> damage (?:each )?to <>(?: for each <>)?")
 def _deal(count: str, target: str, for_each: str | None) -> Program:
-    return selection(target), do.Damage(_scaled(count, for_each))
+    return selection(target), do.Damage(scaled(count, for_each))
 
 
 @verb.rule("deal damage to <> equal to <>")
-def _deal_equal(target: str, amount: str) -> Program:
-    return selection(target), do.Damage(nouns.amount(amount))
+def _deal_equal(target: str, words: str) -> Program:
+    return selection(target), do.Damage(amount(words))
 
 
 @verb.rule("put <n> damage counters? on <>")
@@ -135,21 +111,6 @@ def _choose(any_one: str | None, yours: str) -> Program:
     return (do.Choose(nouns.in_play(any_one or yours)),)
 
 
-@verb.rule("(?:return|put) (this|that) card <>")
-def _reclaim(which: str, where: str) -> Program:
-    return (do.Reclaim("this" if which == "this" else "subject", place(where)),)
-
-
-@verb.rule(f"put {_TOP} <>")
-def _from_deck(count: str | None, where: str) -> Program:
-    return (do.FromDeck(number(count or "1"), place(where)),)
-
-
-@verb.rule("(?:return|put) (up to )?(?:<n>|any) <> from your (discard|hand) <>")
-def _pick(up_to: str | None, count: str | None, who: str, zone: Zone, where: str) -> Program:
-    return (do.Pick(zone, (place(where),), cards(who), number(count or "1"), bool(up_to)),)
-
-
 @verb.rule("(?:return|put) <> ((?:to|into|on the) .+)")
 def _send(target: str, where: str) -> Program:
     if (zone := place(where)) == "discard" or "any order" in where:
@@ -157,24 +118,9 @@ def _send(target: str, where: str) -> Program:
     return selection(target), do.Send(zone)
 
 
-@verb.rule(f"shuffle <> into {_OWNERS} deck")
+@verb.rule(f"shuffle <> into {OWNERS} deck")
 def _shuffle_in(target: str) -> Program:
     return selection(target), do.Send("deck")
-
-
-@verb.rule("(?:choose and )?discard <n> <>")
-def _discard_chosen(count: str, who: str) -> Program:
-    return (do.Pick("hand", ("discard",), cards(who), number(count)),)
-
-
-@verb.rule("discard (?:<n> cards? at random|your hand|all cards in your hand)")
-def _discard_unchosen(count: str | None) -> Program:
-    return (do.DiscardUnchosen(number(count) if count else ANY_NUMBER),)
-
-
-@verb.rule("play an? <>( from your discard)? for free")
-def _play_free(who: str, from_discard: str | None) -> Program:
-    return (do.Pick("discard" if from_discard else "hand", ("play",), cards(who)),)
 
 
 @verb.rule("move (?:an? (.+ of yours)|<>) to a location for free")
@@ -183,13 +129,16 @@ def _relocate(yours: str | None, target: str) -> Program:
     return mover, do.Choose(Who(frozenset({"location"}), "yours")), do.Relocate()
 
 
-@verb.rule(f"<> ({VERB} .+?) {_DURATION}(?: for each <>)?")
+@verb.rule(f"<> ({VERB} .+?) {DURATION}(?: for each <>)?")
 def _modify(target: str, granted: str, duration: str, for_each: str | None) -> Program:
-    scale = _scaled("1", for_each)
-    return selection(target), do.Modify(grants(granted), _DURATIONS[duration], scale)
+    scale = scaled("1", for_each)
+    which, modify = selection(target), do.Modify(grants(granted), _DURATIONS[duration], scale)
+    if since(2) and isinstance(which, do.Every) and re.fullmatch("can't ((?! and ).)+", granted):
+        return which, replace(modify, newcomers=which.who)
+    return which, modify
 
 
-@verb.rule(f"give <> ([+-].+?|[A-Z][a-z]+(?: \\+\\d)?) {_DURATION}")
+@verb.rule(f"give <> ([+-].+?|[A-Z][a-z]+(?: \\+\\d)?) {DURATION}")
 def _give(target: str, traits: str, duration: str) -> Program:
     return _modify(target, f"gets {traits}", duration, None)
 
@@ -204,47 +153,127 @@ def _unharmed(target: str) -> Program:
     return selection(target), do.Modify(((terms.UNHARMED, 1),), terms.THIS_CHALLENGE)
 
 
-looking = Grammar[Program]()
-"""Looking at the deck takes several sentences, which are read together."""
-
-_LOOK = f"look at {_TOP}(?:\\.|,| and)"
-
-
-def _look(count: str | None, *picks: do.Pick, openly: bool = False) -> Program:
-    return do.FromDeck(number(count or "1"), "shown", openly), *picks
+@verb.rule(f"<> ({VERB} .+?) {DURATION} if able", since=2)
+def _modify_if_able(target: str, granted: str, duration: str) -> Program:
+    return _modify(target, f"{granted} if able", duration, None)
 
 
-def _the_rest(*zones: Zone) -> do.Pick:
-    return do.Pick("shown", zones, count=ANY_NUMBER)
+@verb.rule(f"give (.+) {DURATION}", since=2)
+def _give_several(rest: str, duration: str) -> Program:
+    return at_any_split(
+        rest,
+        " (?=[A-Z“+-])",
+        lambda target, traits: _modify(target, f"gets {traits}", duration, None),
+    )
 
 
-@looking.rule(f"{_LOOK} put (?:it|them) <>")
-def _arrange(count: str | None, where: str) -> Program:
-    if where == "on either the top or the bottom of your deck":
-        return _look(count, _the_rest("top", "bottom"))
-    return _look(count, _the_rest(place(where)))
+@verb.rule(f"<> (gets? \\+|gets? -|loses? )([¤◊]) equal to <> {DURATION}", since=2)
+def _modify_by(target: str, way: str, symbol: str, words: str, duration: str) -> Program:
+    change = ((terms.SYMBOLS[symbol], 1 if "+" in way else -1),)
+    return selection(target), do.Modify(change, _DURATIONS[duration], amount(words))
 
 
-@looking.rule(f"{_LOOK} put <n> <>(?: and|\\. put) the (?:other|rest) <>")
-def _share_out(count: str | None, taken: str, where: str, rest: str) -> Program:
-    first = do.Pick("shown", (place(where),), count=number(taken))
-    return _look(count, first, _the_rest(place(rest)))
+@verb.rule("(they|that character) (gains? Rush)", since=2)
+def _hurry(target: str, granted: str) -> Program:
+    return selection(target), do.Modify(grants(granted), terms.WHILE_IN_PLAY)
 
 
-@looking.rule(
-    f"{_LOOK} you may reveal (?:up to )?<n> <> and put (?:it|them) into your hand\\."
-    " put the rest <>"
+@verb.rule("<> takes? no damage from (?:that|this) challenge", since=2)
+def _unharmed_in_it(target: str) -> Program:
+    return _unharmed(target)
+
+
+@verb.rule("deal (?:that much|the same amount of) damage to <>", since=2)
+def _deal_as_much(target: str) -> Program:
+    return selection(target), do.Damage(COUNTED)
+
+
+@verb.rule("deal damage equal to <> to <>", since=2)
+def _deal_equal_first(words: str, target: str) -> Program:
+    return _deal_equal(target, words)
+
+
+@verb.rule("put <n> damage (?:counters? )?(?:each )?on <>", since=2)
+def _put_damage_on_each(count: str, target: str) -> Program:
+    return _put_damage(count, target)
+
+
+@verb.rule("move all damage(?: counters)? from <> to <>", since=2)
+def _move_all_damage(origin: str, target: str) -> Program:
+    return _move_damage(None, "99", origin, target)
+
+
+@verb.rule("(?:return|put) (.+)", since=2)
+def _send_at_any_joint(rest: str) -> Program:
+    """As the first "to" may be that of "up to"."""
+    return at_any_split(rest, " (?=to |into |on the )", _send)
+
+
+@verb.rule("⟳ <>", since=2)
+def _exert_as_a_cost(target: str) -> Program:
+    if not isinstance(chosen := selection(target), do.Choose):
+        raise Unread(target)
+    able = replace(chosen.who, side="yours", states=(*chosen.who.states, "ready", "dry"))
+    return replace(chosen, who=able), do.Exert()
+
+
+@verb.rule("choose (chosen .+|another .+|up to .+)", since=2)
+def _choose_some(target: str) -> Program:
+    return (selection(re.sub(r"^(another|up to \d) (?!chosen|of )", r"\1 chosen ", target)),)
+
+
+@verb.rule("(ready|exert) all (?:the )?cards in your inkwell", since=2)
+def _all_ink(deed: str) -> Program:
+    return (do.Inkwell(deed == "ready"),)
+
+
+@verb.rule("draw (?:cards )?until you have <n>(?: cards(?: in your hand)?)?", since=2)
+def _draw_until(size: str) -> Program:
+    return (do.Draw(Amount(-1, "hand", plus=number(size))),)
+
+
+@verb.rule("draw that many cards", since=2)
+def _draw_as_many() -> Program:
+    return (do.Draw(Amount(1, f"{THIS_WAY}discarded")),)
+
+
+@verb.rule("count (the number of .+)", since=2)
+def _count(words: str) -> Program:
+    return (do.Count(amount(words)),)
+
+
+@verb.rule("pay that amount of ⬡ less for the next <> you play this turn", since=2)
+def _discount_counted(who: str) -> Program:
+    return do.Repeat(COUNTED, 1), *_discount("1", who)
+
+
+@verb.rule("opponents can't play <> until the start of your next turn", since=2)
+def _forbid(who: str) -> Program:
+    return (do.Forbid(replace(cards(who), side="opposing")),)
+
+
+@verb.rule(
+    "move <> (?:to (?:a|the same) location|(here)|(there|to that location)) for free", since=2
 )
-def _search(count: str | None, taken: str, who: str, rest: str) -> Program:
-    found = do.Pick("shown", ("hand",), cards(who), number(taken), optional=True, openly=True)
-    return _look(count, found, _the_rest(place(rest)))
+def _relocate_to(target: str, here: str | None, there: str | None) -> Program:
+    mover = selection(target)
+    if isinstance(mover, do.Choose):
+        mover = replace(mover, who=replace(mover.who, side="yours"))
+    if here or there:
+        return mover, do.Refer("this" if here else "there"), do.Relocate()
+    return mover, do.Choose(Who(frozenset({"location"}), "yours")), do.Relocate()
 
 
-@looking.rule(
-    r"reveal the top card of your deck\. if it's an? <>, (you may )?"
-    r"(put (?:it|that card) into your hand|play it for free)\. otherwise, put it <>"
+@verb.rule(
+    "put (?:the top card|a card from the top) of your deck (?:facedown under <>|under <> facedown)",
+    since=2,
 )
-def _reveal(who: str, may: str | None, deed: str, rest: str) -> Program:
-    to: Zone = "play" if deed.startswith("play") else "hand"
-    found = do.Pick("shown", (to,), cards(who), optional=bool(may), openly=True)
-    return _look(None, found, _the_rest(place(rest)), openly=True)
+def _tuck(target: str | None, or_target: str) -> Program:
+    return selection(target or or_target), do.Tuck()
+
+
+@verb.rule("put all cards from under <> ((?:into|on the) .+?)(?: in a random order)?", since=2)
+def _untuck(target: str, where: str) -> Program:
+    if "any order" in where:
+        raise Unread(where)
+    return selection(target), do.Untuck(place(where))
