@@ -15,14 +15,6 @@ from lore_widgets.games.lorcana.stats import value
 from lore_widgets.games.lorcana.triggers import happens_to
 
 
-def ink(state: State, side: int, index: int) -> None:
-    own = state.sides[side]
-    card = own.hand.pop(index)
-    own.inked = True
-    state.tell("ink", side, f"inks {card.full_name}", card)
-    zones.put(state, side, (card,), "ink")
-
-
 def can_quest(has: Container[str]) -> bool:
     """For a ready, dry character with these qualities."""
     return terms.RECKLESS not in has and terms.NO_QUEST not in has

@@ -45,6 +45,8 @@ def defenders(state: State, attacker: Piece) -> list[Piece]:
 def reachable(state: State, attacker: Piece, has: Container[str], cards: Exposed) -> list[Piece]:
     if AMBUSH in has:
         cards = exposed(state, attacker.side, even_ready=True)
+    elif terms.PREYS in state.watchers:
+        cards = cards + _prey(state, attacker)
     if not cards or NO_CHALLENGE in has or ADVENTUROUS in has:
         return []
     found, guards = [], []
@@ -57,6 +59,18 @@ def reachable(state: State, attacker: Piece, has: Container[str], cards: Exposed
             if BODYGUARD in its:
                 guards.append(piece)
     return _behind_bodyguards(found, guards) if guards else found
+
+
+def _prey(state: State, attacker: Piece) -> Exposed:
+    """The ready characters that an ability lets it challenge."""
+    watchers = state.watchers[terms.PREYS]
+    return [
+        (piece, its)
+        for piece, its in exposed(state, attacker.side, even_ready=True)
+        if piece.card.type == "character"
+        and not piece.exerted
+        and any(stats.reaches(state, each, attacker, terms.PREYS, piece) for each in watchers)
+    ]
 
 
 def _behind_bodyguards(pieces: list[Piece], guards: list[Piece]) -> list[Piece]:

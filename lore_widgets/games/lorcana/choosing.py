@@ -12,6 +12,7 @@ from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana.cards import Card, Offers
 from lore_widgets.games.lorcana.resolving import ask, carry_out, go_on, select, specific
 from lore_widgets.games.lorcana.state import Frame, Piece, State
+from lore_widgets.games.lorcana.triggers import happens_to
 
 T = TypeVar("T", bound=do.Instruction)
 
@@ -64,6 +65,8 @@ def _chosen(state: State, frame: Frame, ids: tuple[int, ...]) -> None:
         for piece in state.still_in_play(ids):
             if piece.side in state.foes[frame.side] and stats.value(state, piece, terms.VANISH):
                 state.vanishing += (piece.id,)
+    for piece in state.still_in_play(ids):
+        happens_to(state, "is chosen", piece, by=frame.side)
     if not ids:
         limits.give_back(state, frame)
     select(state, frame, ids)

@@ -5,7 +5,7 @@ import functools
 from msgspec.structs import replace
 
 from lore_widgets.core.words import count
-from lore_widgets.games.lorcana import damage, stats, terms, zones
+from lore_widgets.games.lorcana import damage, inking, stats, terms, zones
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana.built_in import SUPPORTING
 from lore_widgets.games.lorcana.resolving import (
@@ -24,6 +24,7 @@ _LASTING = {
     terms.THIS_CHALLENGE: "for this challenge",
     terms.UNTIL_YOUR_TURN: "for a round",
     terms.WHILE_IN_PLAY: "while in play",
+    terms.WHILE_SOURCE_STAYS: "while the card that gave it stays in play",
 }
 
 
@@ -77,10 +78,13 @@ def _ready(_: do.Ready, state: State, frame: Frame) -> None:
 @carry_out.register
 def _damage(harm: do.Damage, state: State, frame: Frame) -> None:
     amount = measure(state, frame, harm.amount)
-    pieces = state.still_in_play(frame.selected)
-    for piece in pieces:
-        (damage.deal if harm.dealt else damage.put)(state, piece, amount)
-    go_on(state, frame, done=len(pieces))
+    done = 0
+    for piece in state.still_in_play(frame.selected):
+        done += not (harm.dealt and stats.value(state, piece, terms.IMMUNE))
+        taken = (damage.deal if harm.dealt else damage.put)(state, piece, amount)
+        if taken and harm.dealt and frame.card.type == "action":
+            happens_to(state, "is dealt damage by an action", piece, by=frame.owner, amount=taken)
+    go_on(state, frame, done=done)
 
 
 @functools.lru_cache(maxsize=1_024)
@@ -96,6 +100,10 @@ def _modifiers(
 def _modify(modify: do.Modify, state: State, frame: Frame) -> None:
     scale = measure(state, frame, modify.scale)
     until = frame.owner if modify.until == terms.UNTIL_YOUR_TURN else modify.until
+    if until == terms.WHILE_SOURCE_STAYS:
+        if not state.find(frame.source):
+            return go_on(state, frame, done=0)
+        until = terms.until_gone(frame.source)
     modifiers, words = _modifiers(modify.traits, scale, until)
     if modify.newcomers:
         state.ongoing += (frame,)
@@ -105,7 +113,7 @@ def _modify(modify: do.Modify, state: State, frame: Frame) -> None:
         state.tell_of("effect", piece, f"gets “{words}” {_LASTING[modify.until]}")
         if frame.ability is SUPPORTING:
             happens_to(state, "is chosen for Support", piece)
-    go_on(state, frame, done=len(pieces))
+    return go_on(state, frame, done=len(pieces))
 
 
 @carry_out.register
@@ -202,4 +210,11 @@ def _inkwell(inkwell: do.Inkwell, state: State, frame: Frame) -> None:
     own = state.sides[frame.side]
     own.ready_ink = own.ink if inkwell.ready else 0
     state.tell("effect", frame.side, f"{'readies' if inkwell.ready else 'exerts'} all their ink")
+    go_on(state, frame, done=1)
+
+
+@carry_out.register
+def _ink_again(_: do.InkAgain, state: State, frame: Frame) -> None:
+    inking.allow_another(state, frame.side)
+    state.tell("effect", frame.side, "may ink one more card this turn")
     go_on(state, frame, done=1)

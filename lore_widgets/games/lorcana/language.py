@@ -53,6 +53,10 @@ class Amount(Struct, frozen=True):
     plus: int = 0
     each: "Condition | None" = None
     """What is asked of each opponent, from their side of the table."""
+    any_of: tuple["Condition", ...] = ()
+    """It is per ``met``: how many of these hold."""
+    by_you: bool = False
+    """Of an event earlier this turn, whether it counts only if the ability's player did it."""
 
 
 class Condition(Struct, frozen=True):
@@ -184,6 +188,10 @@ class Inkwell(Instruction, frozen=True):
     ready: bool
 
 
+class InkAgain(Instruction, frozen=True):
+    """Let one more card be inked this turn."""
+
+
 class FromDeck(Instruction, frozen=True):
     count: int
     to: Zone
@@ -263,6 +271,8 @@ class Await(Instruction, frozen=True):
     once: bool = False
     of_selection: bool = False
     """Whether it must happen to a card that is now selected."""
+    for_a_round: bool = False
+    """Whether it goes on waiting until the start of the player's next turn."""
 
 
 class May(Instruction, frozen=True):
@@ -312,6 +322,8 @@ class Trigger(Struct, frozen=True):
     """Who must do it, if that is not plain from ``who``."""
     against: Who | None = None
     """What must be challenged."""
+    most: int = ANY_NUMBER
+    """The limit on the number that comes with the event, such as the ink paid."""
 
 
 class Static(Struct, frozen=True):
@@ -320,7 +332,7 @@ class Static(Struct, frozen=True):
     scale: Amount = Amount(1)
     conditions: tuple[Condition, ...] = ()
     against: Who | None = None
-    """The challengers that are kept off, or the locations that are cheaper to move to."""
+    """The other card that it is about: a challenger, a defender, or a location to move to."""
 
     @property
     def is_rebate(self) -> bool:

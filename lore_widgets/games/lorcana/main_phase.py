@@ -4,7 +4,7 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
-from lore_widgets.games.lorcana import actions, playing, shifting, singing, terms
+from lore_widgets.games.lorcana import actions, inking, playing, shifting, singing, terms
 from lore_widgets.games.lorcana.bag import SETTLE
 from lore_widgets.games.lorcana.cards import Card, Offers
 from lore_widgets.games.lorcana.challenge import begin_challenge, exposed, reachable
@@ -80,7 +80,7 @@ class Main(Decision, frozen=True):
         else:
             state.stack.append(Main(seat, self.finished) if self.idle else self)
             if verb == "ink":
-                actions.ink(state, seat, choice.index)
+                inking.ink(state, seat, choice.index)
             elif verb == "quest":
                 actions.quest(state, state.piece(choice.index))
             else:
@@ -101,7 +101,7 @@ class Main(Decision, frozen=True):
 
 def _from_hand(state: State, seat: int) -> list[Choice]:
     own = state.sides[seat]
-    ink, may_ink = own.ready_ink + own.drops, not own.inked
+    ink, may_ink = own.ready_ink + own.drops, inking.may_ink(state, seat)
     altered = bool(own.discounts or state.ongoing) or not terms.OF_PLAYING.isdisjoint(
         state.watchers
     )
@@ -149,7 +149,7 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
             may_move = True
         elif card.type == "character" and not piece.exerted:
             has = qualities(state, piece) if piece.modifiers or state.granting else card.traits
-            if not piece.drying and actions.can_quest(has):
+            if (not piece.drying or terms.EAGER in has) and actions.can_quest(has):
                 choices.append(card.to_quest[piece.id])
                 obliged |= terms.ADVENTUROUS in has or terms.MUST_QUEST in has
             if not piece.drying or terms.RUSH in has:
@@ -216,10 +216,10 @@ def _act(state: State, seat: int, verb: str, index: int) -> None:
 def _why_not_played(state: State, seat: int, card: Card) -> str:
     own = state.sides[seat]
     price = playing.ink_price(state, seat, card)
-    inking = "You have inked this turn" if card.inkable else "It cannot be inked"
+    no_ink = "You have inked this turn" if card.inkable else "It cannot be inked"
     if playing.is_forbidden(state, seat, card):
-        return f"An ability keeps it from being played. {inking}."
-    return f"It takes {price} ink, and you have {own.ready_ink + own.drops} ready. {inking}."
+        return f"An ability keeps it from being played. {no_ink}."
+    return f"It takes {price} ink, and you have {own.ready_ink + own.drops} ready. {no_ink}."
 
 
 def _why_idle(piece: Piece) -> str:

@@ -23,12 +23,21 @@ def _pile(state: State, side: int, zone: Zone) -> list[Card]:
 
 def pickable(state: State, frame: Frame, pick: do.Pick) -> list[tuple[int, Card]]:
     side, who = frame.side, specific(state, frame, pick.who)
-    return [
+    found = [
         (index, card)
         for index, card in enumerate(_pile(state, side, pick.zone))
         if stats.fits(state, who, card, side)
         and not ("play" in pick.to and is_forbidden(state, side, card))
     ]
+    if who.other and pick.zone == "discard" and _is_in_the_discard(state, frame):
+        itself = max((index for index, card in found if card is frame.card), default=None)
+        return [each for each in found if each[0] != itself]
+    return found
+
+
+def _is_in_the_discard(state: State, frame: Frame) -> bool:
+    """Whether the ability's own card is, and so must be told from "another" there."""
+    return state.revision >= 2 and bool(frame.source) and not state.find(frame.source)
 
 
 def open_hand(state: State) -> int:

@@ -6,7 +6,7 @@ from lore_widgets.core.words import count
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import zones
 from lore_widgets.games.lorcana.resolving import carry_out, go_on, having_taken
-from lore_widgets.games.lorcana.state import Frame, State
+from lore_widgets.games.lorcana.state import Frame, Happening, State
 from lore_widgets.games.lorcana.triggers import happens_for
 
 
@@ -36,7 +36,7 @@ def _reclaim(reclaim: do.Reclaim, state: State, frame: Frame) -> None:
     own = state.sides[side]
     if card.type == "action" and own.resolving[-1:] == (card,):
         own.resolving = own.resolving[:-1]
-    elif card in own.discard:
+    elif card in own.discard and _is_first_claim(state, side, gone.id if gone else frame.source):
         del own.discard[-1 - own.discard[::-1].index(card)]
         happens_for(state, "leaves discard", side)
     else:
@@ -46,13 +46,21 @@ def _reclaim(reclaim: do.Reclaim, state: State, frame: Frame) -> None:
     return go_on(state, frame, done=1)
 
 
+def _is_first_claim(state: State, side: int, piece_id: int) -> bool:
+    """Once a banished card is taken back, another copy in the discard cannot stand in for it."""
+    if state.revision < 2 or not piece_id:
+        return True
+    state.happened += (Happening("is reclaimed", side, piece_id),)
+    return state.times("is reclaimed", piece_id) == 1
+
+
 @carry_out.register
 def _discard_unchosen(discard: do.DiscardUnchosen, state: State, frame: Frame) -> None:
     own = state.sides[frame.side]
     cards = state.chance.shuffled(own.hand)[: discard.count]
     for card in cards:
         own.hand.remove(card)
-        own.discard.append(card)
+        zones.put(state, frame.side, [card], "discard")
         state.tell("discard", frame.side, f"discards {card}", card)
         happens_for(state, "discard", frame.side)
     frame = having_taken(state, replace(frame, taken=()), *cards)

@@ -55,9 +55,10 @@ def _discount(state: State, frame: Frame, card: Card) -> int:
 def play_for_ink(state: State, side: int, index: int, *, exerted: bool) -> None:
     own = state.sides[side]
     card = own.hand.pop(index)
-    zones.pay_ink(own, ink_price(state, side, card))
+    paid = ink_price(state, side, card)
+    zones.pay_ink(own, paid)
     state.tell("play", side, f"plays {card.full_name}{', exerted' if exerted else ''}", card)
-    if piece := arrive(state, side, card):
+    if piece := arrive(state, side, card, paid=paid):
         piece.exerted |= exerted
 
 
@@ -77,7 +78,14 @@ def play_free(
 
 
 def arrive(
-    state: State, side: int, card: Card, base: Piece | None = None, afterwards: Zone = "discard"
+    state: State,
+    side: int,
+    card: Card,
+    base: Piece | None = None,
+    *,
+    paid: int = 0,
+    singers: tuple[int, ...] = (),
+    afterwards: Zone = "discard",
 ) -> Piece | None:
     """The card is paid for. An action begins to resolve, and anything else enters play."""
     own = state.sides[side]
@@ -89,11 +97,14 @@ def arrive(
         state.stack.append(FinishAction(side, len(own.resolving), afterwards))
         for ability in card.abilities:
             if ability.meaning.program:
-                state.stack.append(Resolve(Frame.of(ability, card, side)))
+                frame = Frame.of(ability, card, side)
+                state.stack.append(Resolve(replace(frame, singers=singers) if singers else frame))
         piece = None
     else:
         piece = _cover(state, base, card) if base else enter_play(state, side, card)
-    happens_to(state, "is played", piece or Piece(0, card, side))
+    played = piece or Piece(0, card, side)
+    happens_to(state, "is played", played)
+    happens_to(state, "is played for ink", played, amount=paid)
     if not card.automatic and side != state.villain:
         state.stack.append(Resolve(Frame.of(BY_HAND, card, side)))
     return piece

@@ -1,5 +1,7 @@
 """Whether a price can be paid in full: an ability's cost, or the first half of "this to that"."""
 
+from itertools import pairwise
+
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana.choosing import candidates
 from lore_widgets.games.lorcana.language import Program
@@ -11,14 +13,29 @@ def price_in(program: Program, offered: int) -> Program:
     """The part of an offer, the first instructions here, that a later "if you do" hangs on."""
     for place, instruction in enumerate(program[: offered + 1]):
         if isinstance(instruction, do.If) and instruction.condition.amount.per == "done":
-            return program[:place]
+            return _known_beforehand(program[:place])
         if isinstance(instruction, do.Governing | do.Modes):
             break
     return ()
 
 
+def _known_beforehand(price: Program) -> Program:
+    """A card that is drawn as part of a price can then be discarded as the rest of it."""
+    brings_cards = do.Draw | do.FromDeck | do.Send | do.Reclaim
+    return tuple(
+        each
+        for place, each in enumerate(price)
+        if not (
+            isinstance(each, do.Pick) and any(isinstance(i, brings_cards) for i in price[:place])
+        )
+    )
+
+
 def can_pay(state: State, frame: Frame, price: Program, *, peek: bool = False) -> bool:
     """Without ``peek`` only the size of a hand counts, so that the answer gives nothing away."""
+    source = state.find(frame.source)
+    if source and source.exerted and (do.Refer("this"), do.Exert()) in pairwise(price):
+        return False
     return all(_can(state, frame, instruction, peek) for instruction in price)
 
 

@@ -69,8 +69,8 @@ def measure(state: State, frame: Frame, amount: Amount) -> int:
             found = frame.counted
         case "taken":
             found = sum(stats.fits(state, amount.who, card, frame.side) for card in frame.taken)
-        case "selected" | "subject":
-            ids = frame.selected if amount.per == "selected" else (frame.subject,)
+        case "selected" | "subject" | "singers":
+            ids = (frame.subject,) if amount.per == "subject" else getattr(frame, amount.per)
             pieces = filter(None, (_as_last_seen(state, each) for each in ids))
             found = sum(
                 stats.matches(state, amount.who, p, frame.side, frame.source) for p in pieces

@@ -11,7 +11,6 @@ from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.choosing import choose_piece
 from lore_widgets.games.lorcana.resolving import Resolve
 from lore_widgets.games.lorcana.state import Frame, Piece, State
-from lore_widgets.games.lorcana.triggers import unwatch
 
 
 def can_afford(state: State, side: int, card: Card, ink: int) -> bool:
@@ -114,7 +113,7 @@ class ChoosePartner(Decision, frozen=True):
 def _stack(state: State, base: Piece, other: Piece) -> None:
     """Two characters become one, which is exerted or drying if either was."""
     state.tell_of("play", other, f"joins {base.card}")
-    unwatch(state, other)
+    zones.withdraw(state, other)
     own = state.sides[base.side]
     own.play = [piece for piece in own.play if piece is not other]
     base.under += (*other.under, other.card)
@@ -128,11 +127,12 @@ def _stack(state: State, base: Piece, other: Piece) -> None:
 def _shift_onto(state: State, base: Piece) -> None:
     side = base.side
     card = playing.take_announced(state, side)
-    zones.pay_ink(state.sides[side], playing.price(state, side, card, card.traits[terms.SHIFT]))
+    price = playing.price(state, side, card, card.traits[terms.SHIFT])
+    zones.pay_ink(state.sides[side], price)
     state.tell("play", side, f"shifts {card} onto {base.card}", card)
     if base.card.type == "item":
         base.drying = bool(state.times("is played", base.id))
     if card.shift.temporary:
         state.ongoing += (Frame.of(SHIFTING_BACK, card, side, base.id),)
-    playing.arrive(state, side, card, base)
+    playing.arrive(state, side, card, base, paid=price)
     playing.offer_to_guard(state, base)

@@ -62,7 +62,7 @@ def _sung_by(state: State, side: int, choir: list[Piece]) -> None:
     state.tell("sing", side, f"has {names} sing {song}", song)
     for piece in choir:
         zones.exert(state, piece)
-    arrive(state, side, song)
+    arrive(state, side, song, singers=tuple(piece.id for piece in choir if state.revision >= 2))
     for piece in choir:
         happens_to(state, "sings a song", piece)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lore_widgets.core.log import Entry
 from lore_widgets.core.state import GameState
 from lore_widgets.games.lorcana.cards import Card
-from lore_widgets.games.lorcana.language import Ability, Forbid, Instruction, Modify
+from lore_widgets.games.lorcana.language import Ability, Await, Forbid, Instruction, Modify
 from lore_widgets.games.lorcana.pack import Pack
 from lore_widgets.games.lorcana.terms import THIS_CHALLENGE, THIS_TURN, Difficulty, Variant
 
@@ -76,9 +76,10 @@ class Happening(Struct, frozen=True, gc=False, array_like=True):
     side: int
     id: int = 0
     card: Card | None = None
+    by: int = NOBODY
 
 
-class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
+class Frame(Struct, frozen=True, gc=False):
     """An ability waiting in the bag, or on its way through its program."""
 
     ability: Ability
@@ -102,6 +103,7 @@ class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
     taken: tuple[Card, ...] = ()
     """The cards that were last moved from a pile in plain sight."""
     named: str = ""
+    singers: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, ability: Ability, card: Card, side: int, source: int = 0) -> Self:
@@ -116,6 +118,8 @@ class Frame(Struct, frozen=True, gc=False, omit_defaults=True):
         """Of an ongoing one: whether it outlasts this turn, until its player's next."""
         if isinstance(modify := self.instruction, Modify):
             return modify.until not in (THIS_TURN, THIS_CHALLENGE)
+        if isinstance(wait := self.instruction, Await):
+            return wait.for_a_round
         return isinstance(self.instruction, Forbid)
 
 
@@ -189,7 +193,7 @@ class State(GameState, kw_only=True):
     barren_turns: int = 0
     """Turns begun with every deck empty since lore was last gained."""
     happened: tuple[Happening, ...] = ()
-    """This turn. It is kept only if the pack is ``eventful``."""
+    """This turn. Most events are kept only if the pack is ``eventful``."""
     ongoing: tuple[Frame, ...] = ()
     """Each stands at an ``Await``, a ``Forbid``, or a ``Modify`` that reaches newcomers."""
 

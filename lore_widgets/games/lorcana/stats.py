@@ -10,7 +10,7 @@ from collections.abc import Callable, Container
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.language import EARLIER, Amount, Condition, Static, Who
-from lore_widgets.games.lorcana.state import Departed, Piece, State, Watcher
+from lore_widgets.games.lorcana.state import Departed, Happening, Piece, State, Watcher
 from lore_widgets.games.lorcana.terms import OF_PLAYING, SINGER, THEIR_NEXT_TURN
 
 Within = tuple[tuple[int, str], ...]
@@ -26,6 +26,7 @@ _STATES: dict[str, Callable[[State, Piece, int], object]] = {
     "challenging": lambda state, piece, source: piece.id == state.challenge[0],
     "being challenged": lambda state, piece, source: piece.id == state.challenge[1],
     "isn't a song": lambda state, piece, source: not piece.card.song,
+    "shifted": lambda state, piece, source: piece.under,
     "dry": lambda state, piece, source: not piece.drying,
     "not in the challenge": lambda state, piece, source: piece.id not in state.challenge,
     "not being challenged": lambda state, piece, source: piece.id != state.challenge[1],
@@ -69,14 +70,10 @@ def qualities(state: State, piece: Piece) -> Container[str]:
     printed = piece.card.traits
     if not (piece.modifiers or state.granting):
         return printed
-    has = set(printed)  # No card takes a quality away.
-    for modifier in piece.modifiers:
-        if modifier.amount > 0 and modifier.until != THEIR_NEXT_TURN:
-            has.add(modifier.trait)
-    if state.granting:
-        on_offer = terms.QUALITIES.intersection(state.watchers)
-        has.update(trait for trait in on_offer if value(state, piece, trait))
-    return has
+    in_doubt = terms.QUALITIES.intersection(
+        (*(modifier.trait for modifier in piece.modifiers), *state.watchers)
+    )
+    return (printed.keys() - in_doubt) | {each for each in in_doubt if value(state, piece, each)}
 
 
 def granted(
@@ -194,21 +191,30 @@ def count(state: State, amount: Amount, side: int, source: int, within: Within =
             found = len(own.hand)
         case "ink":
             found = own.ink
+        case "ready ink":
+            found = own.ready_ink
+        case "drops":
+            found = own.drops
         case "own lore":
             found = own.lore
         case "round":
             found = state.round
         case "starter":
             found = side == state.starter
-        case "discard" | "played":
-            pile = own.discard if amount.per == "discard" else own.played
+        case "discard" | "played" | "shown":
+            pile = getattr(own, amount.per)
             found = sum(fits(state, amount.who, card, side) for card in pile)
         case "damage in play":
             found = sum(piece.damage for piece in every(state, amount.who, side, source, within))
+        case "inks in play":
+            pieces = every(state, amount.who, side, source, within)
+            found = len({ink for piece in pieces for ink in piece.card.inks})
+        case "met":
+            found = sum(holds(state, each, side, source, within) for each in amount.any_of)
         case "strongest":
             found = _has_the_strongest(state, side, within)
         case per if per.startswith(EARLIER):
-            found = _earlier(state, per.removeprefix(EARLIER), amount.who, side, source)
+            found = _earlier(state, amount, side, source)
         case per if amount.each:
             found = _opponents(state, per, amount.each, side, within)
         case "opposing hands":
@@ -235,14 +241,20 @@ def _has_the_strongest(state: State, side: int, within: Within) -> bool:
     return best(side) > best(*state.foes[side])
 
 
-def _earlier(state: State, event: str, who: Who, side: int, source: int) -> int:
-    return sum(
-        matches(state, who, Piece(each.id, each.card, each.side), side, source)
-        if each.card
-        else not who.side or (who.side == "yours") == (each.side == side)
-        for each in state.happened
-        if each.event == event
-    )
+def _earlier(state: State, amount: Amount, side: int, source: int) -> int:
+    event, who, this = amount.per.removeprefix(EARLIER), amount.who, state.recall(source)
+
+    def counts(what: Happening) -> bool:
+        if not what.card:
+            return not who.side or (who.side == "yours") == (what.side == side)
+        # What a character was shifted onto has the same id, but was played as another card.
+        covered = event == "is played" and this and what.card is not this.card
+        return matches(
+            state, who, Piece(0 if covered else what.id, what.card, what.side), side, source
+        )
+
+    happenings = (each for each in state.happened if each.event == event)
+    return sum(counts(each) for each in happenings if each.by == side or not amount.by_you)
 
 
 def last_figure(state: State, piece_id: int, trait: str, within: Within = ()) -> int:

@@ -53,12 +53,15 @@ MUST_QUEST = "Must quest"
 NO_MOVE = "Can't move"
 NEVER_READIES = "Can't ready"
 IMMUNE = "Can't be dealt damage"
+EAGER = "Can quest while drying"
 STATES = (
-    *(NO_QUEST, MUST_QUEST, NO_CHALLENGE, AMBUSH, NO_SONG, NO_MOVE),
+    *(NO_QUEST, MUST_QUEST, EAGER, NO_CHALLENGE, AMBUSH, NO_SONG, NO_MOVE),
     *(STAYS_EXERTED, NEVER_READIES, UNCHALLENGEABLE, UNHARMED, IMMUNE),
 )
 QUALITIES = frozenset((*PLAIN_KEYWORDS, *STATES))
 """The traits that a card either has or lacks."""
+LOST = -99
+"""The amount of a keyword that takes it away."""
 
 VOICE = "voice"
 """What is added to a character's cost when it sings."""
@@ -74,6 +77,10 @@ SPARED = "spared"
 """The first damage that it would take in a turn is not taken."""
 SHIELDED = "shielded"
 """Out of reach of some challengers."""
+PREYS = "preys"
+"""It can challenge some characters even while they are ready."""
+EXTRA_INK = "extra ink"
+"""Its player may ink one more card a turn."""
 ENTERS_EXERTED = "enters exerted"
 ENTERS_DAMAGED = "enters damaged"
 ANY_NAME = "*"
@@ -87,6 +94,12 @@ THIS_CHALLENGE = -3
 UNTIL_YOUR_TURN = -4
 """As printed: it becomes the seat when the effect resolves."""
 WHILE_IN_PLAY = -5
+WHILE_SOURCE_STAYS = -6
+"""As printed: it becomes ``until_gone`` when the effect resolves."""
+
+
+def until_gone(piece_id: int) -> int:
+    return WHILE_SOURCE_STAYS - piece_id
 
 
 def classified(tag: str) -> str:
@@ -101,6 +114,8 @@ def is_quoted(trait: str) -> bool:
 
 def worded(trait: str, amount: int) -> str:
     """As in "Resist +1", "Singer 5", "Evasive" and "+2 strength"."""
+    if amount == LOST:
+        return f"no {trait}"
     if trait in STACKING_KEYWORDS:
         return f"{trait} {amount:+}"
     if trait in NUMBERED_KEYWORDS:

@@ -38,18 +38,19 @@ def happens_to(
 ) -> None:
     """``by`` is the side that does it, and ``amount`` how much, where abilities may ask."""
     if is_heeded(state, event):
-        _happens(state, Happening(event, piece.side, piece.id, piece.card), piece, by, amount)
+        _happens(state, Happening(event, piece.side, piece.id, piece.card, by), piece, amount)
 
 
 def happens_for(state: State, event: str, side: int) -> None:
     """An event of a player's own, such as the start of their turn."""
     if is_heeded(state, event):
-        _happens(state, Happening(event, side), None, side, 0)
+        _happens(state, Happening(event, side, by=side), None, 0)
 
 
-def _happens(state: State, what: Happening, piece: Piece | None, by: int, amount: int) -> None:
+def _happens(state: State, what: Happening, piece: Piece | None, amount: int) -> None:
     def sets_off(trigger: Trigger, side: int, source: int) -> bool:
-        return trigger.event == what.event and _applies(state, trigger, side, source, piece, by)
+        awaited = trigger.event == what.event and amount <= trigger.most
+        return awaited and _applies(state, trigger, side, source, piece, what.by)
 
     watchers = state.watchers.get(what.event, ())
     if state.pack.eventful:
@@ -65,6 +66,7 @@ def _happens(state: State, what: Happening, piece: Piece | None, by: int, amount
         wait = frame.instruction
         if (
             isinstance(wait, Await)
+            and not state.sides[frame.owner].out
             and sets_off(wait.trigger, frame.side, frame.source)
             and (not wait.of_selection or what.id in frame.selected)
         ):

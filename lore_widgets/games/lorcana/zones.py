@@ -73,7 +73,7 @@ def eliminate(state: State, side: int, why: str) -> None:
     state.tell("out", side, f"{why}, and loses")
     own.out = True
     for piece in own.play:
-        unwatch(state, piece)
+        withdraw(state, piece)
         own.discard += (*piece.under, piece.card)
         own.deck += piece.tucked
     own.play = []
@@ -95,6 +95,9 @@ def put(state: State, side: int, cards: Sequence[Card], zone: Zone) -> None:
                 happens_for(state, "ink", side)
         case "discard":
             own.discard += cards
+            if state.pack.eventful:
+                for card in cards:
+                    happens_to(state, "is put into the discard", Piece(0, card, side))
         case "hand":
             own.hand += cards
         case "top":
@@ -136,13 +139,20 @@ def leave_play(state: State, pieces: Sequence[Piece], zone: Zone) -> None:
     for piece in pieces:
         own = state.sides[piece.side]
         own.play = [other for other in own.play if other is not piece]
-        unwatch(state, piece)
+        withdraw(state, piece)
         for other in own.play:
             if other.at == piece.id:
                 other.at = 0
     for piece in pieces:
         state.revealed |= bool(piece.tucked)
         put(state, piece.side, (*piece.tucked, *piece.under, piece.card), zone)
+
+
+def withdraw(state: State, piece: Piece) -> None:
+    """End what a card does for as long as it is in play."""
+    unwatch(state, piece)
+    if state.revision >= 2:
+        expire(state, terms.until_gone(piece.id))
 
 
 def remind(state: State, piece: Piece) -> None:

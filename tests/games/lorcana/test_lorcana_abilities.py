@@ -9,6 +9,7 @@ import pytest
 from lore_widgets import load_game, new_game
 from lore_widgets.games import game_from_bytes
 from lore_widgets.games.lorcana.cards import is_automatic
+from lore_widgets.games.lorcana.challenge import defenders
 from tests.games.lorcana.arena import (
     FORT,
     GIANT,
@@ -16,6 +17,7 @@ from tests.games.lorcana.arena import (
     TOOL,
     action,
     arena,
+    asked,
     card,
     hurt,
     lore,
@@ -83,12 +85,26 @@ def table(text, *orders):
         ("Twice per turn, whenever you play an action", ["play Heal", "play Wake", "play Gust"], 2),
         ("Once per turn, whenever an opposing character is dealt damage", ["play Zap", "resolve"], 1),
         ("Once per turn, whenever you play an action, if you have a Hero character in play", ["play Heal", "play Knight", "play Wake"], 1),
-        ("At the end of your turn, if none of your characters challenged this turn", ["end", "end", "challenge Owl", "end"], 1),
+        ("At the end of your turn, if none of your characters challenged this turn", ["end", "end", "play Chill", "challenge Owl", "choose Giant", "end"], 1),
         ("At the end of your turn, if an opposing character was damaged this turn", ["play Sting", "end", "end", "end"], 1),
         ("At the end of your turn, if a character was banished in a challenge this turn", ["challenge Page", "end"], 1),
         ("At the end of your turn, if you didn't put any cards into your inkwell this turn", ["ink", "end", "end", "end"], 1),
         ("At the end of your turn, if you put a card under her this turn", ["boost", "end", "end", "end"], 1),
         ("At the end of your turn, if there's a card under her", ["boost", "end", "end", "end"], 2),
+        ("At the end of your turn, if 2 or more cards were put into your discard this turn", ["play Heal", "end", "end", "play Wake", "play Toss", "end"], 1),
+        ("At the end of your turn, if you removed damage from a character this turn", ["play Heal", "play Sting", "end", "end", "end"], 0),
+        ("At the end of your turn, if you removed damage from a character this turn", ["play Sting", "play Heal", "end", "end", "end"], 1),
+        ("At the end of your turn, if this character didn't quest this turn", ["quest Owl", "end", "end", "end"], 1),
+        ("At the end of your turn, if you have a Hero character or a song card in your discard", ["end"], 0),
+        ("At the end of your turn, if you have a Hero character in play or an action card in your discard", ["end", "end", "play Heal", "end"], 1),
+        ("At the end of your turn, if you have a Hero character and an item in play", ["end", "end", "play Knight", "end"], 1),
+        ("At the end of your turn, if this character has 2 or more damage", ["play Sting", "end", "end", "play Zap", "end"], 1),
+        ("Whenever you pay 3 ⬡ or less to play a card", ["play Knight", "play Heal"], 1),
+        ("Whenever one of your actions deals damage to an opposing character", ["play Sting", "challenge Owl", "play Zap", "resolve"], 2),
+        ("Whenever this character quests or challenges", ["quest Owl", "play Wake", "challenge Owl"], 2),
+        ("Whenever this character is chosen for an action or ability", ["quest Page", "choose Owl"], 1),
+        ("Whenever an opponent chooses this character for an action or ability", ["quest Page", "choose Owl"], 0),
+        ("Whenever an opponent draws a card while this character is exerted", ["end", "end", "quest Owl", "end"], 1),
     ],
 )  # fmt: skip
 def test_a_trigger_fires_when_it_should(cause, orders, gained):
@@ -128,7 +144,7 @@ def test_exerting_another_as_a_cost_takes_one_that_is_ready_and_dry():
     ("text", "orders", "owl", "page"),
     [
         ("This character can't be dealt damage.", ["play Zap", "play Sting"], 1, None),
-        ("Your characters can't be dealt damage unless they're being challenged.", ["play Zap", "quest Owl", "end", "challenge Giant"], 5, 0),
+        ("Your characters can't be dealt damage unless they're being challenged.", ["play Zap", "quest Owl", "end", "challenge Giant", "choose Owl"], 5, 0),
         ("Whenever one of your other characters would be dealt damage, put that many damage counters on this character instead.", ["play Zap"], 4, 0),
         ("During your turn, the first time this character would take damage, he takes no damage instead.", ["play Zap", "play Sting"], 1, None),
         ("While this character is challenging, the challenging character gains Resist +4.", ["challenge Owl"], 1, 0),
@@ -213,6 +229,78 @@ def test_a_rule_for_building_decks_needs_no_manual_controls():
     assert is_automatic(card("Ant", "You may have up to 20 copies of Ant in your deck."))
 
 
+def test_another_character_is_not_the_one_that_was_played():
+    text = "When you play this character, if you played another character this turn, gain 3 lore."
+    owl = card("Owl", f"Shift 0\n{text}", cost=0)
+    game = arena({"hand": [owl] * 2})
+    assert [lore(play(game, "play"))[0] for _ in range(2)] == [0, 3]
+    game = arena({"hand": [card("Owl", cost=0, version="Chick"), owl]})
+    assert lore(play(game, "play Chick", "shift")) == [3, 0]
+
+
+def test_shifting_can_set_an_ability_off():
+    big = card(
+        "Plain", "Shift 0\nWhen you shift this character, gain 2 lore.", cost=0, version="Big"
+    )
+    game = arena({"play": [PLAIN], "hand": [big, big]})
+    assert [lore(play(game, order))[0] for order in ("shift", "play")] == [2, 2]
+
+
+ONE_MORE = "you may put an additional card from your hand into your inkwell facedown."
+
+
+def test_a_card_in_play_can_allow_a_second_ink_each_turn():
+    game = table(f"During your turn, {ONE_MORE}", "ink", "ink")
+    assert not offered(game, "ink")
+    assert side(play(game, "end", "end", "ink", "ink"))["ink"]["total"] == 13
+
+
+def test_an_effect_can_allow_a_second_ink_once():
+    game = play(table(f"⟳ — This turn, {ONE_MORE}", "ink", "use"), "ink")
+    assert not offered(game, "ink")
+    assert not offered(play(game, "end", "end", "ink"), "ink")
+
+
+def test_the_second_card_inked_is_counted_as_it_happens():
+    text = "Whenever you put a card into your inkwell, if it's the second card you've put into your inkwell this turn, gain 2 lore."
+    well = action("Put the top 3 cards of your deck into your inkwell facedown.")
+    assert lore(play(arena({"play": [card("Owl", text)], "hand": [well]}), "play")) == [2, 0]
+
+
+def test_what_lasts_while_a_card_is_in_play_ends_as_it_leaves():
+    text = "When you play this item, choose a character. While this item is in play, that character gains Ward."
+    game = arena({"play": [PLAIN], "hand": [card("Cloak", text, "item", 0), *spells("Gust")]})
+    assert piece(play(game, "play Cloak", "end", "end"), "Plain")["keywords"] == ["Ward"]
+    assert piece(play(game, "play Gust"), "Plain")["keywords"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "challenges"),
+    [
+        ("", ["Fort"]),
+        ("Opposing characters lose Evasive.", ["Bat", "Fort"]),
+        ("This character can challenge ready Hero characters.", ["Fort", "Knight"]),
+        ("This character can challenge ready Hero characters.\nThis character can't challenge locations.", ["Knight"]),
+    ],
+)  # fmt: skip
+def test_an_ability_can_change_what_may_be_challenged(text, challenges):
+    theirs = {"play": [tired(card("Bat", "Evasive")), FORT, KNIGHT, PLAIN]}
+    game = arena({"play": [card("Owl", text)]}, theirs)
+    found = defenders(game.state, game.state.sides[0].play[0])
+    assert [each.card.name for each in found] == challenges
+
+
+def test_a_character_can_quest_while_drying():
+    game = arena({"hand": [card("Hare", "This character can quest the turn he's played.", cost=0)]})
+    assert lore(play(game, "play", "quest")) == [1, 0]
+
+
+def test_a_card_is_not_exerted_twice_to_pay_for_its_own_ability():
+    owl = card("Owl", "⟳, ⟳ one of your characters — Gain 2 lore.")
+    assert not offered(arena({"play": [owl]}), "use")
+    assert piece(play(arena({"play": [owl, PLAIN]}), "use"), "Plain")["exerted"]
+
+
 def grown(text, name="Plain"):
     return card(name, text, version="Grown", cost=9, body=(7, 7, 3))
 
@@ -279,3 +367,10 @@ def test_a_released_save_reads_its_cards_as_it_did_and_keeps_its_history():
 def test_a_new_game_with_the_cards_of_a_released_save_reads_them_afresh():
     game = new_game("lorcana", ["Ada", "Bo"], pack=load_game(RELEASED).pack.tables)
     assert all(each.automatic for each in game.pack.cards)
+
+
+def test_a_save_that_was_released_with_abilities_in_the_bag_keeps_its_history():
+    game = load_game(RELEASED.with_name("v1-in-the-bag.json"))
+    assert asked(game) == ("OrderBag", 0)
+    game.undo()
+    assert asked(game) == ("Main", 0)

@@ -53,7 +53,15 @@ EFFECTS = [
     ("You may choose an opposing item. If you do, gain 1 lore.", ["choose"], {"lore": [4, 5]}),
     ("You may discard a card. If you don't, lose 1 lore.", ["done"], {"lore": [2, 5]}),
     ("Choose an opposing item. If you have an item in play, gain 1 lore. Banish it.", [], {"theirs": "Giant/2 Plain*"}),
+    ("Lose 2 lore unless you pay 1 ⬡. Lose 1 lore unless you pay 5 ⬡.", ["yes"], {"lore": [2, 5], "ink": (1, 2)}),
+    ("Put the top card of your deck into your discard. If it's a Hero card, gain 2 lore. If it's an item card, gain 4 lore.", [], {"lore": [5, 5], "deck": 3, "discard": "Plain Knight Spell"}),
+    ("Exert chosen opposing character. If they're already exerted, banish them instead.", ["choose Plain"], {"theirs": "Giant/2 Tool"}),
+    ("Exert chosen opposing character. If they're already exerted, banish them instead.", ["choose Giant"], {"theirs": "Giant*/2 Plain* Tool"}),
+    ("Ready chosen opposing character. If that character has 5 ¤ or more, gain 1 lore. If they have no damage, gain 2 lore.", ["choose Giant"], {"lore": [4, 5]}),
+    ("Choose one. If you have a Hero character in play, choose both instead:\n• Gain 1 lore.\n• Gain 3 lore.", [], {"lore": [7, 5]}),
+    ("Choose one. If you have an item in play, choose both instead:\n• Gain 1 lore.\n• Gain 3 lore.", ["mode 1"], {"lore": [4, 5]}),
     # Other players
+    ("You and chosen opponent each gain 2 lore. Each opponent with 1 or more cards in their hand loses 4 lore.", [], {"lore": [5, 7]}),
     ("Each opponent loses 7 lore. Gain 1 lore for each 1 lore lost this way.", [], {"lore": [8, 0]}),
     ("Chosen opponent loses 2 lore and you gain 3 lore.", [], {"lore": [6, 3]}),
     ("Each opponent may banish one of their items. For each opponent who doesn't, you gain 3 lore.", ["done"], {"lore": [6, 5]}),
@@ -75,7 +83,12 @@ EFFECTS = [
     ("Return up to 2 chosen opposing characters with no damage to their player's hand.", ["choose Plain"], {"theirs": "Giant/2 Tool"}),
     ("Banish chosen character of yours to banish chosen character with cost equal to or less than that character's cost.", [], {"mine": "", "discard": "Plain Knight Spell", "theirs": "Giant/2 Tool"}),
     ("Exert all cards in your inkwell.", [], {"ink": (0, 2)}),
+    ("Deal 2 damage to chosen opposing character with 2 or more damage and 1 damage to another chosen character.", ["choose Plain"], {"theirs": "Giant/4 Plain*/1 Tool"}),
+    ("Chosen character of yours deals damage equal to their ¤ to chosen opposing character.", ["choose Giant"], {"theirs": "Giant/4 Plain* Tool"}),
+    ("Gain 2 lore for each different ink type of characters you have in play.", [], {"lore": [5, 5]}),
     # Piles
+    ("Play a character from your hand or discard with cost 2 or less for free.", ["mode discard", "choose"], {"mine": "Knight*/1 Plain", "discard": "Spell"}),
+    ("Shuffle your hand into your deck.", [], {"hand": "", "deck": 5}),
     ("Shuffle all character cards from your discard into your deck.", [], {"discard": "Spell", "deck": 5}),
     ("Reveal a character card in your hand to gain 1 lore.", ["choose Reveal Giant"], {"lore": [4, 5]}),
     ("Play a character for free and they enter play exerted. Deal 1 damage to them.", ["choose"], {"mine": "Knight*/1 Giant*/1", "hand": ""}),
@@ -84,6 +97,9 @@ EFFECTS = [
     ("Search your deck for any card. Shuffle your deck and put that card on top of it.", ["take Tune"], {"top": "Tune"}),
     ("Search your deck for a location card, put it into your hand, then shuffle your deck.", ["done"], {}),
     # Looking
+    (f"{LOOK} You may reveal a Hero character card or an item card named Rope and put it into your hand. {UNDER}", ["take Knight", "bottom"], {"hand": "Giant Knight", "deck": 3, "top": "Tune"}),
+    (f"{LOOK} Put one into your hand, one on the top of your deck, and one on the bottom.", ["take Tool", "top Plain"], {"hand": "Giant Tool", "deck": 3, "top": "Plain"}),
+    ("Reveal the top card of your deck. If it's a Hero card, gain 2 lore. Put it on the bottom of your deck.", [], {"lore": [5, 5], "top": "Tool"}),
     (f"{LOOK} You may put one into your hand. {UNDER}", ["take Plain", "bottom"], {"hand": "Giant Plain", "deck": 3, "top": "Tune"}),
     (f"{LOOK} You may reveal up to 1 item card and up to 1 Hero card and put them into your hand. {UNDER}", ["take Tool", "take Knight"], {"hand": "Giant Tool Knight", "deck": 2}),
     (f"{LOOK} You may reveal an item card and play it for free. Put the rest in your discard.", ["take", "take Plain"], {"mine": "Knight*/1 Tool", "deck": 1, "discard": "Plain Plain Knight Spell"}),
@@ -110,6 +126,62 @@ def test_that_card_is_the_one_that_was_banished():
     text = "Whenever one of your items is banished, return that card to your hand."
     game = arena({"play": [card("Owl", text), TOOL], "hand": [action("Banish chosen item.")]})
     assert names(play(game, "play"), "hand") == ["Tool"]
+
+
+def test_that_card_is_not_another_copy_of_it():
+    owl = card("Owl", "Whenever one of your items is banished, return that card to your hand.")
+    mine = {"play": [owl, owl, TOOL], "hand": [action("Banish chosen item.")], "discard": [TOOL]}
+    assert names(play(arena(mine), "play", "resolve"), "hand") == ["Tool"]
+
+
+def test_another_card_in_the_discard_is_not_the_one_that_was_banished():
+    text = "When this character is banished, return another character card from your discard to your hand."
+    mine = {"play": [card("Owl", text)], "hand": [action("Banish all characters.")]}
+    game = play(arena(mine | {"discard": [PLAIN]}), "play")
+    assert offered(game, "choose") == ["Put Plain into the hand"]
+
+
+def test_a_banished_character_can_be_called_him():
+    owl = card("Owl", "When this character is banished, return him to your hand.")
+    game = arena({"play": [owl], "hand": [action("Banish all characters.")]})
+    assert names(play(game, "play"), "hand") == ["Owl"]
+
+
+def test_that_character_is_the_one_that_this_one_challenges():
+    text = "Whenever this character challenges another character, deal 4 damage to that character."
+    game = arena({"play": [card("Owl", text)]}, {"play": [tired(GIANT)]})
+    assert piece(play(game, "challenge"), "Giant", 1)["damage"] == 6
+
+
+def test_a_card_that_is_drawn_can_pay_the_rest_of_a_price():
+    spell = action("You may draw a card, then choose and discard a card to gain 2 lore.")
+    assert lore(play(arena({"hand": [spell]}), "play", "yes", "choose")) == [2, 0]
+
+
+def test_a_price_is_not_half_paid_by_a_card_that_is_already_exerted():
+    text = (
+        "Whenever this character quests, you may exert this character and pay 1 ⬡ to gain 4 lore."
+    )
+    assert asked(play(arena({"play": [card("Owl", text)], "ink": 1}), "quest")) == ("Main", 0)
+
+
+def test_damage_that_cannot_be_dealt_pays_no_price():
+    rock = card("Rock", "This character can't be dealt damage.")
+    spell = action("Deal 1 damage to chosen character of yours to gain 2 lore.")
+    assert lore(play(arena({"play": [rock], "hand": [spell]}), "play")) == [0, 0]
+
+
+def test_a_song_knows_who_sang_it():
+    tune = song("Gain 1 lore. If a Hero character sang this song, gain 2 lore.")
+    game = arena({"play": [KNIGHT, GIANT], "hand": [tune] * 3, "ink": 3})
+    turns = (["sing", "choose Knight"], ["sing"], ["play"])
+    assert [lore(play(game, *orders))[0] for orders in turns] == [3, 4, 5]
+
+
+def test_an_effect_can_wait_through_the_opponents_turn():
+    watch = action("Until the start of your next turn, whenever a character quests, gain 3 lore.")
+    game = arena({"hand": [watch]}, {"play": [PLAIN]})
+    assert lore(play(game, "play", "end", "quest", "end", "end", "quest")) == [3, 2]
 
 
 def test_this_card_may_be_one_in_play():

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.language import Cost, Meaning, Program
-from lore_widgets.games.lorcana.reading.amounts import THIS_WAY
-from lore_widgets.games.lorcana.reading.conditions import IT
+from lore_widgets.games.lorcana.reading.amounts import standing_alone
 from lore_widgets.games.lorcana.reading.effects import read_effect
 from lore_widgets.games.lorcana.reading.grammar import (
     Grammar,
@@ -23,8 +22,6 @@ from lore_widgets.games.lorcana.reading.statics import static
 from lore_widgets.games.lorcana.reading.triggers import triggers
 from lore_widgets.games.lorcana.reading.verbs import verb
 
-_OF_AN_EFFECT = ("done", "shifted", "counted", "taken", "selected", IT)
-"""What an amount can be per only while an effect resolves."""
 _PAYMENTS = "Banish |Discard |Choose and discard "
 _MORE_PAYMENTS = r"⟳ |Exert |Return |Put |Reveal |Deal \d damage to this "
 
@@ -37,16 +34,6 @@ def _lowered(text: str) -> str:
 
 def _raised(text: str) -> str:
     return text[0].upper() + text[1:]
-
-
-def _standing_alone(whole: object) -> None:
-    """Refuses what needs an effect to point back to."""
-    for part in do.parts(whole):
-        if isinstance(part, do.Likeness) or (
-            isinstance(part, do.Amount)
-            and (part.per in _OF_AN_EFFECT or part.per.startswith(THIS_WAY))
-        ):
-            raise Unread(str(part))
 
 
 @ability.rule(r"This (?:character|item) enters play (?:exerted|with <n> damage)\.")
@@ -70,8 +57,17 @@ def _activated(costs: str, effect: str) -> Meaning:
             payment += _payment(_lowered(part))
         else:
             raise Unread(part)
+    if cost.exert and since(2):
+        payment = tuple(map(_but_for_this, payment))
     needs = tuple(each for each in payment if isinstance(each, do.Choose | do.Pick | do.FromDeck))
     return Meaning(cost=replace(cost, needs=needs), program=read_effect(effect, paid=payment))
+
+
+def _but_for_this(part: do.Instruction) -> do.Instruction:
+    """A card cannot be exerted twice over, to pay for its own ability."""
+    if isinstance(part, do.Choose) and "ready" in part.who.states:
+        return replace(part, who=replace(part.who, other=True))
+    return part
 
 
 def _payment(words: str) -> Program:
@@ -84,7 +80,7 @@ def _payment(words: str) -> Program:
 @ability.rule("<>")
 def _triggered(text: str) -> Meaning:
     def read(head: str, effect: str) -> Meaning:
-        _standing_alone(causes := triggers(head))
+        standing_alone(causes := triggers(head))
         return Meaning(triggers=causes, program=read_effect(effect, causes))
 
     return at_any_split(_lowered(text), ", ", read)
@@ -94,7 +90,7 @@ def _triggered(text: str) -> Meaning:
 def _static(text: str) -> Meaning:
     if len(parts := sentences(text)) != 1 or len(re.findall(" while | for each |, ", text)) > 6:
         raise Unread(text)
-    _standing_alone(rule := static(parts[0]))
+    standing_alone(rule := static(parts[0]))
     return Meaning(static=rule)
 
 

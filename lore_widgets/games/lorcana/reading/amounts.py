@@ -2,14 +2,18 @@
 
 from msgspec.structs import replace
 
-from lore_widgets.games.lorcana.language import EARLIER, Amount, Who
-from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, number
+from lore_widgets.games.lorcana.language import EARLIER, Amount, Likeness, Who, parts
+from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, number, since
 from lore_widgets.games.lorcana.reading.nouns import cards, in_play
 from lore_widgets.games.lorcana.terms import SYMBOLS
 
 COUNTED = Amount(1, "counted")
 THIS_WAY = "this way: "
 """Before a verb, it stands for how much was just done, until the text is all read."""
+IT = "it"
+"""What an amount is per if it asks about a pronoun, until the text is all read."""
+_OF_AN_EFFECT = ("done", "shifted", "counted", "taken", "selected", "singers", IT)
+"""What an amount can be per only while an effect resolves."""
 
 each = Grammar[Amount]()
 """What follows "for each"."""
@@ -26,6 +30,25 @@ def earlier(event: str, who: Who) -> Amount:
     if who.states or who.bounds:
         raise Unread(event)
     return Amount(1, EARLIER + event, who)
+
+
+def played(who: Who) -> Amount:
+    """How many the player has played this turn. Only a card in play has "another"."""
+    if not (who.other and since(2)):
+        return Amount(1, "played", who)
+    if not who.kinds or who.kinds & {"action", "song"}:
+        raise Unread("another")
+    return earlier("is played", replace(who, side="yours"))
+
+
+def standing_alone(whole: object) -> None:
+    """Refuses what needs an effect to point back to."""
+    for part in parts(whole):
+        if isinstance(part, Likeness) or (
+            isinstance(part, Amount)
+            and (part.per in _OF_AN_EFFECT or part.per.startswith(THIS_WAY))
+        ):
+            raise Unread(str(part))
 
 
 @each.rule("cards? in your hand")
@@ -79,7 +102,7 @@ def _done_this_way(verb: str) -> Amount:
     return Amount(1, THIS_WAY + verb)
 
 
-@each.rule("<> (?:you )?discarded this way", since=2)
+@each.rule("<> (?:(?:you )?discarded|put into your discard) this way", since=2)
 def _discarded(rest: str) -> Amount:
     return Amount(1, "taken", cards(rest))
 
@@ -87,6 +110,26 @@ def _discarded(rest: str) -> Amount:
 @each.rule("<> (banished(?: in a challenge)?) this turn", since=2)
 def _banished_this_turn(rest: str, event: str) -> Amount:
     return earlier(f"is {event}", in_play(rest))
+
+
+@each.rule("<> you(?:'ve)? played this turn", since=2)
+def _played_this_turn(rest: str) -> Amount:
+    return played(cards(rest))
+
+
+@each.rule("<> (?:that |who )?sang this song", since=2)
+def _singers(rest: str) -> Amount:
+    return Amount(1, "singers", in_play(rest))
+
+
+@each.rule("different ink types? (?:of|among) <>", since=2)
+def _ink_types(rest: str) -> Amount:
+    return Amount(1, "inks in play", in_play(rest))
+
+
+@each.rule("ink drops?(?: you have)?", since=2)
+def _ink_drops() -> Amount:
+    return Amount(1, "drops")
 
 
 @each.rule("of (your .+)", since=2)

@@ -116,4 +116,8 @@ class Deeds:
 def _in_plain_sight(deed: Instruction) -> bool:
     if isinstance(deed, do.Pick):
         return deed.zone != "shown" and (deed.openly or "discard" in (deed.zone, *deed.to))
-    return isinstance(deed, do.DiscardUnchosen)
+    return (
+        deed.to == "discard"
+        if isinstance(deed, do.FromDeck)
+        else isinstance(deed, do.DiscardUnchosen)
+    )

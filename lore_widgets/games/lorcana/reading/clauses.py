@@ -11,7 +11,7 @@ from lore_widgets.games.lorcana.language import Amount, Program, Trigger
 # Nothing here calls into ``looking``, but it teaches ``verb`` more sentences.
 from lore_widgets.games.lorcana.reading import looking, nouns  # noqa: F401
 from lore_widgets.games.lorcana.reading.amounts import amount, each
-from lore_widgets.games.lorcana.reading.conditions import YOU_DID, condition, opposite
+from lore_widgets.games.lorcana.reading.conditions import YOU_DID, YOU_DID_NOT, condition, opposite
 from lore_widgets.games.lorcana.reading.grammar import (
     Grammar,
     Unread,
@@ -29,7 +29,7 @@ MODES = do.Modes((), ())
 """Stands for "choose one:" until the options after it are read."""
 
 _THIRD_PERSON = re.compile(r"\b(draw|gain|lose|choose|discard|exert|deal|return|put|banish)e?s\b")
-_MORE_THIRD_PERSON = re.compile(r"\b(reveal|shuffle|look|play|pay)s\b")
+_MORE_THIRD_PERSON = re.compile(r"\b(reveal|shuffle|look|play|pay|get|remove|move)s\b")
 _OTHER_PLAYERS = {
     "each opposing player": "each opponent",
     "all opponents": "each opponent",
@@ -131,9 +131,14 @@ def _have_them(rest: str) -> Program:
     return clause(rest)
 
 
-@clause.rule("each player with ((?:fewer|more) than .+? hand) <>", since=2)
-def _players_with(had: str, rest: str) -> Program:
-    return _players("each player", None, f"if they have {had}, {rest}")
+@clause.rule("(each player|each opponent) with (.+? in their hand) <>", since=2)
+def _players_with(who: str, had: str, rest: str) -> Program:
+    return _players(who, None, f"if they have {had}, {rest}")
+
+
+@clause.rule("you and (chosen opponent|each opponent) each <>", since=2)
+def _you_and_they(who: str, rest: str) -> Program:
+    return verb(rest) + _players(who, None, rest)
 
 
 @clause.rule(
@@ -173,7 +178,33 @@ def _one_or_the_other(text: str) -> Program:
 def _unless(effect: str, test: str) -> Program:
     if re.search(" (and|then|to) (?!chosen|discard)", effect):
         raise Unread(effect)  # It may be meant for only the last part.
+    if any(isinstance(deed, do.Modify) for deed in verb(effect)):
+        raise Unread(effect)  # It would have to be asked for as long as the effect lasts.
     return provided(opposite(condition(test)), verb(effect))
+
+
+@clause.rule("<> unless you ((?:pay|discard|choose and discard|banish|return|put) .+)", since=2)
+def _unless_paid(penalty: str, price: str) -> Program:
+    if re.search(" (and|then) ", penalty):
+        raise Unread(penalty)  # It may be meant for only the last part.
+    return *_may(price), *provided(YOU_DID_NOT, verb(penalty))
+
+
+@clause.rule("play (an? .+) from your hand or discard (for free.*)", since=2)
+def _play_from_either(which: str, how: str) -> Program:
+    first, second = verb(f"play {which} {how}"), verb(f"play {which} from your discard {how}")
+    labels = ("Play it from the hand", "Play it from the discard")
+    return do.Modes((len(first), len(second)), labels), *first, *second
+
+
+@clause.rule("(while <self> is in play), <>", since=2)
+def _while_this_stays(duration: str, rest: str) -> Program:
+    return verb(f"{rest} {duration}")
+
+
+@clause.rule("(chosen .+?) (gets .+ (?:on|under) them|deals damage equal to their .+)", since=2)
+def _by_its_own_figure(target: str, rest: str) -> Program:
+    return selection(target), *clause(re.sub("^gets", "they get", re.sub("^deals", "deal", rest)))
 
 
 @clause.rule("for each (.+)", since=2)
@@ -201,14 +232,16 @@ def _at_the_end(rest: str) -> Program:
     return do.Await(Trigger("end", by="anyone"), len(clause(rest)), once=True), *clause(rest)
 
 
-@clause.rule("(whenever|the next time) <> this turn, <>", since=2)
-def _for_the_turn(how: str, cause: str, rest: str) -> Program:
+@clause.rule(
+    "(whenever|the next time) <> (this turn|until the start of your next turn), <>", since=2
+)
+def _for_a_time(how: str, cause: str, duration: str, rest: str) -> Program:
     """Such as "whenever they quest this turn", where "they" were just chosen."""
     cause, theirs = re.subn(r"^they (quest|challenge)", r"a character \1s", cause)
     (trigger, *more), body = triggers(f"whenever {cause}"), clause(rest)
     if more:
         raise Unread(cause)
-    wait = do.Await(trigger, len(body), how != "whenever", bool(theirs))
+    wait = do.Await(trigger, len(body), how != "whenever", bool(theirs), duration != "this turn")
     return (do.Refer("they"), wait, *body) if theirs else (wait, *body)
 
 
@@ -221,9 +254,14 @@ def _figure_of(figure: str | None, damage: str, card: str) -> Program:
     return selection(card), do.Count(Amount(1, nouns.trait_of(figure or damage)), of_selection=True)
 
 
-@_figure.rule(f"(?:<>'s|their) {FIGURE}")
+@_figure.rule(f"(?:<>'s|their|its) {FIGURE}")
 def _its_figure(card: str | None, figure: str) -> Program:
     return _figure_of(figure, "", card or "them")
+
+
+@_figure.rule("1 damage on (them|that character)")
+def _damage_on_it(card: str) -> Program:
+    return _figure_of("damage", "", card)
 
 
 @_figure.rule("card (?:that was )?under (them|that character)")

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from lore_widgets.games.lorcana.language import ANY_NUMBER, Amount, Condition, Who
-from lore_widgets.games.lorcana.reading.amounts import each, earlier
+from lore_widgets.games.lorcana.reading.amounts import IT, each, earlier, played, standing_alone
 from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, at_any_split, number, since
 from lore_widgets.games.lorcana.reading.nouns import (
     NAME,
@@ -24,10 +24,9 @@ YOU_DID = Condition(Amount(1, "done"))
 WAS_SHIFTED = Condition(Amount(1, "shifted"))
 """Of the card whose playing set the ability off."""
 YOU_DID_NOT = Condition(Amount(1, "done"), 0, 0)
-IT = "it"
-"""What an amount is per if it asks about a pronoun, until the text is all read."""
 
 _THIS_IS = "(?:<self> is|he is|she is|he's|she's)"
+_THAT = "(?:that|the chosen|the moved) (?:card|character|item|location)"
 
 condition = Grammar[Condition]()
 
@@ -119,7 +118,7 @@ def _has_figure(least: str, symbol: str) -> Condition:
 
 @condition.rule("you(?:'ve)? played <n> (?:or more )?<> this turn")
 def _played(count: str, rest: str) -> Condition:
-    return Condition(Amount(1, "played", cards(rest)), number(count))
+    return Condition(played(cards(rest)), number(count))
 
 
 @condition.rule("you do", "you removed damage this way")
@@ -147,6 +146,30 @@ def _have_beyond(way: str, count: str, rest: str) -> Condition:
 @condition.rule("you have <n> or (?:fewer|less) <>", since=2)
 def _have_few(count: str, rest: str) -> Condition:
     return Condition(_had(rest), 0, number(count))
+
+
+@condition.rule("you have (?:exactly|only) <n> <>", since=2)
+def _have_exactly(count: str, rest: str) -> Condition:
+    return Condition(_had(rest), number(count), number(count))
+
+
+@condition.rule("you have (an? .+?) (and|or) (an? .+?)( in play| in your discard)", since=2)
+def _have_two(first: str, joint: str, second: str, where: str) -> Condition:
+    if " in play" in first or " in your " in first:
+        return condition(f"you have {first} {joint} you have {second}{where}")
+    if " with " in second and " with " not in first:
+        raise Unread(second)  # It may be meant for both.
+    return condition(f"you have {first}{where} {joint} you have {second}{where}")
+
+
+@condition.rule("all (?:the )?cards in your inkwell are exerted", since=2)
+def _no_ready_ink() -> Condition:
+    return Condition(Amount(1, "ready ink"), 0, 0)
+
+
+@condition.rule("<n> (?:or more )?(.+ sang this song)", since=2)
+def _sung_by(count: str, singers: str) -> Condition:
+    return Condition(each(singers), number(count))
 
 
 @condition.rule(f"you have characters named ({NAME}) and ({NAME}) in play", since=2)
@@ -216,6 +239,14 @@ def _has_cards_under(count: str) -> Condition:
     return Condition(Amount(1, "under"), number(count))
 
 
+@condition.rule("(?:<self>|he|she) has <>", since=2)
+def _this_has(rest: str) -> Condition:
+    who = cards(f"card with {rest}")
+    if who.bounds and who.bounds[0][0] == "damage":  # That can be told after it has left play.
+        return Condition(Amount(1, "damage"), *who.bounds[0][1:])
+    return Condition(Amount(1, "play", replace(who, this=True)))
+
+
 @condition.rule("it's your turn", since=2)
 def _your_turn() -> Condition:
     return YOUR_TURN
@@ -236,18 +267,15 @@ def _is_chosen(rest: str) -> Condition:
     return Condition(Amount(1, "selected", cards(rest)))
 
 
-@condition.rule(
-    "(?:they're|(?:that|the chosen|the moved) (?:card|character) (?:is|was)) <>", since=2
-)
+@condition.rule(f"(?:they're|it's|{_THAT} (?:is|was)) <>", since=2)
 def _it_is(rest: str) -> Condition:
-    return Condition(
-        Amount(1, IT, cards(re.sub("^named", "card named", re.sub("^an? ", "", rest))))
-    )
+    rest = re.sub("^an? ", "", re.sub("^(?=named|at a location)", "card ", rest))
+    return Condition(Amount(1, IT, cards(f"{rest} card" if re.fullmatch(STATE, rest) else rest)))
 
 
-@condition.rule("(?:that character|they) ha(?:d|s|ve) a card under them", since=2)
-def _it_covers() -> Condition:
-    return Condition(Amount(1, IT, Who(states=("covering",))))
+@condition.rule(f"(?:they|{_THAT}) ha(?:d|s|ve) <>", since=2)
+def _it_has(rest: str) -> Condition:
+    return _it_is(f"card with {rest}")
 
 
 @condition.rule("you discarded an? <>(?: this way)?", "an? <> is discarded this way", since=2)
@@ -262,7 +290,25 @@ def _this_turn(rest: str) -> Condition:
 
 @condition.rule("(.+ and .+)", since=2)
 def _and(text: str) -> Condition:
-    return at_any_split(text, " and ", lambda one, other: both(condition(one), condition(other)))
+    return at_any_split(text, " and ", lambda one, other: both(_plain(one), _plain(other)))
+
+
+@condition.rule("(.+ or .+)", since=2)
+def _or(text: str) -> Condition:
+    def read(*halves: str) -> Condition:
+        standing_alone(tests := tuple(map(_plain, halves)))
+        return Condition(Amount(1, "met", any_of=tests))
+
+    if " and " in text:
+        raise Unread(text)
+    return at_any_split(text, " or ", read)
+
+
+def _plain(text: str) -> Condition:
+    """Where "and" meets "or", nothing shows which binds more tightly."""
+    if (test := condition(text)).amount.any_of:
+        raise Unread(text)
+    return test
 
 
 _past = Grammar[Condition]()
@@ -297,7 +343,7 @@ def _tucked(card: str) -> Condition:
 
 @_past.rule("you (?:didn't play|haven't played) (?:an?|any) <>")
 def _played_none(rest: str) -> Condition:
-    return Condition(Amount(1, "played", cards(rest)), 0, 0)
+    return Condition(played(cards(rest)), 0, 0)
 
 
 @_past.rule("you (?:didn't|haven't) put any cards into your inkwell")
@@ -313,3 +359,29 @@ def _handled(deed: str, count: str) -> Condition:
 @_past.rule("<n> (?:or more )?cards? (?:has |have )?left (a player's|your) discard")
 def _left_a_discard(count: str, whose: str) -> Condition:
     return Condition(earlier("leaves discard", _YOU if whose == "your" else Who()), number(count))
+
+
+@_past.rule("you(?:'ve)? played (another .+)")
+def _played_another(rest: str) -> Condition:
+    return Condition(played(cards(rest)))
+
+
+@_past.rule("<> (?:didn't|hasn't) (quest|challenge)(?:e?d)?")
+def _did_not_act(card: str, deed: str) -> Condition:
+    if one(card) != THIS:
+        raise Unread(card)
+    return opposite(Condition(earlier(f"{deed}s", THIS)))
+
+
+@_past.rule("<n> (?:or more )?<> (?:was|were|has been|have been) put into your (discard|inkwell)")
+def _put_away(count: str, which: str, pile: str) -> Condition:
+    who = replace(cards(which), side="yours")
+    if who.other or (pile == "inkwell" and who != _YOU):
+        raise Unread(which)
+    event = "ink" if pile == "inkwell" else "is put into the discard"
+    return Condition(earlier(event, who), number(count))
+
+
+@_past.rule("you(?:'ve)? removed (?:1 or more )?damage from <>")
+def _healed(card: str) -> Condition:
+    return Condition(replace(earlier("has damage removed", one(card)), by_you=True))

@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana.language import Program, Trigger
+from lore_widgets.games.lorcana.reading.amounts import standing_alone
 from lore_widgets.games.lorcana.reading.clauses import MODES, clause
+from lore_widgets.games.lorcana.reading.conditions import condition
 from lore_widgets.games.lorcana.reading.grammar import Unread, sentences, since, unsealed
 from lore_widgets.games.lorcana.reading.looking import looking
-from lore_widgets.games.lorcana.reading.programs import follows, spliced
+from lore_widgets.games.lorcana.reading.programs import either, follows, spliced
 from lore_widgets.games.lorcana.reading.pronouns import with_antecedents
 from lore_widgets.games.lorcana.reading.sequels import sequel
 
 _MOST_JOINTS = 8
+_OR_BOTH = re.compile(r"[Cc]hoose one\. If (.+), choose both instead:")
 _RUNS_ON = re.compile(r"\b(?:looks? at|reveals?) (?:the top|a number)|\bsearch your deck")
 """What begins something that takes several sentences to say."""
 
@@ -26,6 +29,11 @@ def read_effect(
     opening, *modes = text.split(" • ")
     if modes and opening.lower() != "choose one:" and not since(2):
         raise Unread(opening)
+    if len(modes) == 2 and (both := _OR_BOTH.fullmatch(opening)):
+        standing_alone(test := condition(both[1]))
+        first, second = (read_effect(mode, triggers, action=action) for mode in modes)
+        one = read_effect(" • ".join(("choose one:", *modes)), triggers, action=action)
+        return paid + either(test, first + second, one)
     program = (MODES,) if opening.lower() == "choose one:" else _sentences(opening, triggers)
     if since(2):
         program = with_antecedents(paid + program, triggers, action=action)

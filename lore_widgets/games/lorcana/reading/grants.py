@@ -5,7 +5,7 @@ from lore_widgets.games.lorcana.reading.grammar import Grammar, listed, unsealed
 
 Traits = tuple[tuple[str, int], ...]
 
-VERB = "(?:gets?|gains?|can't|can|may|counts? as|takes?|must)"
+VERB = "(?:gets?|gains?|can't|can|may|counts? as|takes?|must|loses?)"
 """The words that a grant may begin with."""
 
 _FORBIDDEN = {
@@ -101,6 +101,16 @@ def _cannot_either(deed: str) -> Traits:
 @grants.rule("must quest(?: (?:each turn )?if able)?", since=2)
 def _must_quest() -> Traits:
     return ((terms.MUST_QUEST, 1),)
+
+
+@grants.rule(r"loses? (Evasive|Reckless|Rush|Support|Ward)(?: and can't gain \1)?", since=2)
+def _loses(keyword: str) -> Traits:
+    return ((keyword, terms.LOST),)
+
+
+@grants.rule("can quest the turn (?:he's|she's|they're) played", since=2)
+def _eager() -> Traits:
+    return ((terms.EAGER, 1),)
 
 
 @grants.rule(f"<> and ({VERB} .+)")

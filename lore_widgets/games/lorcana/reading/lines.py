@@ -12,6 +12,7 @@ from lore_widgets.games.lorcana.reading.abilities import ability
 from lore_widgets.games.lorcana.reading.effects import read_effect
 from lore_widgets.games.lorcana.reading.grammar import Unread, reading_by, sealed, since
 from lore_widgets.games.lorcana.reading.keywords import keyword
+from lore_widgets.games.lorcana.reading.paraphrases import in_usual_words
 from lore_widgets.games.lorcana.terms import CardType
 
 STRAIGHT = str.maketrans("’‘−", "''-")
@@ -59,7 +60,7 @@ def _lines(text: str, kind: CardType) -> Iterator[Line]:
 
 def _meaning(words: str, *, action: bool) -> Meaning | None:
     with suppress(Unread):
-        words = sealed(words) if since(2) else words
+        words = sealed(in_usual_words(words)) if since(2) else words
         meaning = Meaning(program=read_effect(words, action=True)) if action else ability(words)
         quoted_abilities(meaning)
         return meaning

@@ -12,6 +12,7 @@ from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, number
 from lore_widgets.games.lorcana.reading.nouns import cards
 from lore_widgets.games.lorcana.reading.piles import FOR_FREE, picked, some
 from lore_widgets.games.lorcana.reading.places import TOP, place
+from lore_widgets.games.lorcana.reading.programs import provided
 from lore_widgets.games.lorcana.reading.verbs import verb
 from lore_widgets.games.lorcana.terms import Zone
 
@@ -83,6 +84,8 @@ def _look_and_sort(how: str, count: str | None, equal_to: str | None, rest: str 
     steps = [each for part in (rest.split(". ") if rest else ()) for each in _sorting(part)]
     if not single and re.search(r"\b(if|otherwise)\b", rest or ""):
         raise Unread(how)
+    if re.search(r"if [^,]+, gain [^.]+\. otherwise", rest or ""):
+        raise Unread(how)  # The card would be moved either way.
     if not steps or not isinstance(last := steps[-1], do.Pick) or last != _the_rest(*last.to):
         if not single:
             raise Unread(how)
@@ -115,6 +118,12 @@ def _put_some(may: str | None, which: str, where: str, rest: str | None) -> Prog
     return (first, *_put_the_rest(rest)) if rest else (first,)
 
 
+@_sorting.rule("put one <>, one <>, and (?:one|the rest) <>")
+def _put_three_ways(*places: str) -> Program:
+    first, second, last = map(place, places)
+    return do.Pick("shown", (first,)), do.Pick("shown", (second,)), _the_rest(last)
+
+
 @_sorting.rule("you may reveal <> and ((?:put|play) .+)")
 def _reveal_some(which: str, deed: str) -> Program:
     fate, picks = _fate(deed), [some(each) for each in re.split(" and (?=up to |an? )", which)]
@@ -130,6 +139,11 @@ def _reveal_some(which: str, deed: str) -> Program:
 def _if_it_is(who: str, may: str | None, shown: str | None, deed: str, more: str | None) -> Program:
     pick = replace(_fate(deed), who=cards(who), optional=bool(may), openly=bool(shown))
     return (pick, do.If(YOU_DID, len(verb(more))), *verb(more)) if more else (pick,)
+
+
+@_sorting.rule("if (?:it's|it is|that card is) an? <>, (gain <n> lore)")
+def _reward_if_it_is(who: str, reward: str, _: str) -> Program:
+    return provided(do.Condition(do.Amount(1, "shown", cards(who))), verb(reward))
 
 
 @_fate.rule(f"put {_IT} <>")

@@ -30,10 +30,12 @@ FIGURE = "([¤⛉◊]|cost)"
 _THAT = "(?:that|the (?:banished|exerted|chosen|returned)) (?:character|item|location)"
 _CLASSIFICATIONS = (
     "Alien|Ally|Broom|Captain|Deity|Detective|Dinosaur|Dragon|Dreamborn|Fairy|Floodborn|Gargoyle"
-    "|Ghost|Giant|Hero|Hunny|Hyena|Illusion|Inventor|King|Knight|Madrigal|Mentor|Musketeer|Pirate"
-    "|Prince|Princess|Puppy|Queen|Racer|Robot|Sorcerer|Storyborn|Super|Titan|Villain|Whisper"
+    "|Ghost|Giant|Hero|Hunny|Hyena|Illusion|Inventor|King|Knight|Madrigal|Mentor|Monster"
+    "|Musketeer|Pirate|Prince|Princess|Puppy|Queen|Racer|Robot|Sorcerer|Storyborn|Super|Titan|Toy"
+    "|Villain|Whisper"
 )
 """Those that are known even with no capital or no noun to show what they are."""
+_LONG_CLASSIFICATIONS = ("Red Panda", "Seven Dwarfs")
 
 cards = Grammar[Who]()
 """A description with no article: "opposing damaged character with cost 2 or less"."""
@@ -98,6 +100,8 @@ def _in_play(rest: str) -> Who:
 
 @cards.rule(f"<> named ({NAME}(?: or {NAME})*)")
 def _named(rest: str, names: str) -> Who:
+    if cards(rest).either:
+        raise Unread(names)  # It is meant for only the last of them.
     return replace(cards(rest), names=frozenset(names.casefold().split(" or ")))
 
 
@@ -134,6 +138,16 @@ def _with_damage(rest: str, no: str | None) -> Who:
     return in_state(cards(rest), "undamaged" if no else "damaged")
 
 
+@cards.rule(r"<> with (\d{1,2})(?: or (less|more))? damage", since=2)
+def _with_so_much_damage(rest: str, limit: str, way: str | None) -> Who:
+    return _bounded(cards(rest), "damage", limit, way)
+
+
+@cards.rule("non-(character|action|item|location)s?", since=2)
+def _all_but_in_short(kind: str) -> Who:
+    return _all_but(kind)
+
+
 @cards.rule("<> with (?:a card|cards|1 or more cards) under (?:them|it)", since=2)
 def _covering(rest: str) -> Who:
     return in_state(cards(rest), "covering")
@@ -164,8 +178,16 @@ def _opening_a_sentence(tag: str, rest: str) -> Who:
     return cards(tag.title() + rest)
 
 
+@cards.rule("([a-z]+ [A-Z][a-z]+) (characters.*)", since=2)
+def _two_words_opening_a_sentence(tag: str, rest: str) -> Who:
+    if tag.title() not in _LONG_CLASSIFICATIONS:
+        raise Unread(tag)
+    return cards(f"{tag.title()} {rest}")
+
+
 @cards.rule(
-    r"((?:\w+ )+card) or an? ((?:\w+ )+card)",
+    r"(.+ card.*?) or an? ((?:\w+ )+card(?: named .+)?)",
+    r"(.+ card with .+?) or an? (.+ card with .+)",
     r"(character with [A-Z]\w+) or (item|location)",
     since=2,
 )

@@ -143,6 +143,16 @@ def _play_free_and(
     return (replace(pick, afterwards=place(to) if to else "discard"),)
 
 
+@verb.rule("(?:return|put) (another .+) from your discard <>", since=2)
+def _pick_another(who: str, where: str) -> Program:
+    return _pick(None, None, who, "discard", where)
+
+
+@verb.rule("shuffle your hand into your deck", since=2)
+def _shuffle_hand_in() -> Program:
+    return _pick_some("all cards", "hand", "into your deck")
+
+
 @verb.rule("name a card", since=2)
 def _name() -> Program:
     return (do.NameCard(),)

@@ -5,6 +5,7 @@ from lore_widgets.games.lorcana.terms import Zone
 
 OWNERS = "(?:their player's|its player's|their players'|their|your)"
 TOP = "the top (?:<n> )?cards? of your deck"
+EXTRA_INK = "you may put an additional card from your hand into your inkwell facedown"
 
 place = Grammar[Zone]()
 

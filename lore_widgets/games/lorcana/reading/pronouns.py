@@ -1,11 +1,15 @@
 """Settling what each pronoun stands for. One that could stand for two things is refused."""
 
+import re
+
 from msgspec.structs import replace
 
 from lore_widgets.games.lorcana import language as do
+from lore_widgets.games.lorcana import terms
 from lore_widgets.games.lorcana.language import Instruction, Program, Trigger
+from lore_widgets.games.lorcana.reading.amounts import IT
 from lore_widgets.games.lorcana.reading.back_references import Deeds
-from lore_widgets.games.lorcana.reading.conditions import IT, WAS_SHIFTED
+from lore_widgets.games.lorcana.reading.conditions import WAS_SHIFTED
 from lore_widgets.games.lorcana.reading.grammar import Unread, since
 from lore_widgets.games.lorcana.reading.nouns import in_state
 
@@ -13,6 +17,7 @@ _THIS, _SUBJECT, _SAME = do.Refer("this"), do.Refer("subject"), do.Refer("same")
 _OUT_OF_REACH = Instruction()
 """Stands for cards that were picked from a pile, or chosen by another player."""
 _NEED_NO_CARD_IN_PLAY = do.Count | do.Players
+_HINDRANCES = (terms.STAYS_EXERTED, terms.NO_QUEST, terms.NO_CHALLENGE, terms.RECKLESS)
 
 
 def with_antecedents(program: Program, triggers: tuple[Trigger, ...], *, action: bool) -> Program:
@@ -60,6 +65,7 @@ class _Text:
         self.about_another = bool(others)
         self.about_a_piece = all(w.kinds and not w.kinds & {"action", "song"} for w in others)
         self.about_two = any(each.against for each in triggers)
+        self.has_a_victim = any(re.search("another|deals damage", t.event) for t in triggers)
         self.about_this = bool(triggers) and all(t.who and t.who.this for t in triggers)
         self.played, self.challenge = always("is played"), always("challenge")
         self.banished, self.moved = always("banished"), always("moves")
@@ -96,7 +102,7 @@ class _Text:
         if isinstance(instruction, do.Pick) and since(2) and _plays_a_piece(instruction):
             self.last = self.chosen = instruction
             self.sent = self.has_chosen = False
-        elif isinstance(instruction, do.Pick | do.Search):
+        elif isinstance(instruction, do.Pick | do.Search) or (since(2) and _mills(instruction)):
             self.last = _OUT_OF_REACH
         elif isinstance(instruction, do.Choose | do.Every | do.Refer) and instruction != _SAME:
             self.last = self.chosen = instruction
@@ -121,10 +127,11 @@ class _Text:
             raise Unread("if you used Shift")
         if test.amount.per == IT:
             if self.last in (None, _SUBJECT) and self.about_another and self.about_a_piece:
-                per = "" if self.about_two else "subject"
+                per = "" if self.about_two or self.has_a_victim else "subject"
+                has_left = self.banished or self.gone
             else:
-                per = "taken" if self.last is _OUT_OF_REACH else "selected"
-            if not per:
+                per, has_left = "taken" if self.last is _OUT_OF_REACH else "selected", self.sent
+            if not per or (has_left and not _is_remembered(test.amount.who)):
                 raise Unread(IT)
             test = replace(test, amount=replace(test.amount, per=per))
         return replace(test, also=tuple(map(self._test, test.also)))
@@ -142,6 +149,8 @@ class _Text:
             case "he" if since(2) and isinstance(self.last, do.Choose) and self.last.who.names:
                 return _SAME
             case "they" if since(2):
+                if self.last is None and self.has_a_victim and _is_harm(following):
+                    raise Unread("they")  # It may be either of the two in the challenge.
                 return self._they(needed_in_play=not isinstance(following, _NEED_NO_CARD_IN_PLAY))
             case "they" if self.last not in (None, _OUT_OF_REACH):
                 return _SAME
@@ -184,3 +193,19 @@ class _Text:
 def _plays_a_piece(pick: do.Pick) -> bool:
     kinds = pick.who.kinds
     return "play" in pick.to and bool(kinds) and kinds.isdisjoint({"action", "song"})
+
+
+def _mills(instruction: Instruction) -> bool:
+    return isinstance(instruction, do.FromDeck) and instruction.to == "discard"
+
+
+def _is_harm(deed: Instruction) -> bool:
+    if isinstance(deed, do.Modify):
+        return any(amount < 0 or trait in _HINDRANCES for trait, amount in deed.traits)
+    return isinstance(deed, do.Damage | do.Send | do.Exert)
+
+
+def _is_remembered(who: do.Who) -> bool:
+    """Whether it can still be told of a card that has left play."""
+    asked = {*who.states, *(trait for trait, _, _ in who.bounds)}
+    return asked <= {"covering", "damaged", "undamaged", "damage", "cost"}

@@ -12,6 +12,7 @@ from lore_widgets.games.lorcana.reading.conditions import THEIR_TURN, condition,
 from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, at_any_split, number, since
 from lore_widgets.games.lorcana.reading.grants import VERB, grants
 from lore_widgets.games.lorcana.reading.nouns import THIS, cards
+from lore_widgets.games.lorcana.reading.places import EXTRA_INK
 from lore_widgets.games.lorcana.reading.triggers import DURING, during
 
 static = Grammar[Static]()
@@ -181,3 +182,18 @@ def _guards(card: str) -> Static:
 )
 def _spared() -> Static:
     return Static(THIS, ((terms.SPARED, 1),))
+
+
+@static.rule("<> (?:can|may) challenge ready <>", since=2)
+def _preys(subject: str, prey: str) -> Static:
+    return Static(_subject(subject), ((terms.PREYS, 1),), against=nouns.group(prey))
+
+
+@static.rule("this character can't challenge <>", since=2)
+def _spares(defenders: str) -> Static:
+    return Static(nouns.group(defenders), ((terms.SHIELDED, 1),), against=THIS)
+
+
+@static.rule(EXTRA_INK, since=2)
+def _extra_ink() -> Static:
+    return Static(THIS, ((terms.EXTRA_INK, 1),))

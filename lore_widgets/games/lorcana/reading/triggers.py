@@ -1,11 +1,14 @@
 """Reading what sets a triggered ability off."""
 
+import re
+
 from msgspec.structs import replace
 
-from lore_widgets.games.lorcana.language import Amount, Condition, Trigger
+from lore_widgets.games.lorcana.language import Amount, Condition, Trigger, Who
 from lore_widgets.games.lorcana.reading import conditions, nouns
+from lore_widgets.games.lorcana.reading.amounts import earlier
 from lore_widgets.games.lorcana.reading.conditions import both, condition
-from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, since
+from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, number, since
 
 EVENTS = (
     "quests",
@@ -32,14 +35,19 @@ _PARAPHRASES = {
     "becomes exerted": "is exerted",
     "is exerted": "is exerted",
     "is chosen for Support": "is chosen for Support",
+    "is chosen for an action or ability": "is chosen",
     "is returned to your hand from play": "is returned to hand",
     "is returned to their hand from play": "is returned to hand",
 }
 """More that can happen to it, each with its event."""
-MEASURED = ("is dealt damage", "takes damage", "deals damage in a challenge", "has damage removed")
+MEASURED = (
+    *("is dealt damage", "is dealt damage by an action", "takes damage"),
+    *("deals damage in a challenge", "has damage removed"),
+)
 """The events that come with a number."""
 
 DURING = "during (your turn|an opponent's turn|opponents' turns)"
+_NTH = ("first", "second", "third")
 
 triggers = Grammar[tuple[Trigger, ...]]()
 
@@ -161,7 +169,9 @@ def _boosted(card: str) -> tuple[Trigger, ...]:
     return (Trigger("boosts", replace(nouns.one(card), side="yours")),)
 
 
-@triggers.rule("when(?:ever)? you move <> (here|to a location)", since=2)
+@triggers.rule(
+    "when(?:ever)? you move <> (here|to a location)", "when(?:ever)? <> moves (here)", since=2
+)
 def _moved(card: str, where: str) -> tuple[Trigger, ...]:
     who = replace(nouns.one(card), side="yours")
     return (
@@ -181,7 +191,7 @@ def _shifted_onto(card: str) -> tuple[Trigger, ...]:
 
 @triggers.rule("whenever you play (?:a|your) (first|second|third) <> (?:in a|each) turn", since=2)
 def _nth_played(nth: str, kind: str) -> tuple[Trigger, ...]:
-    place = ("first", "second", "third").index(nth) + 1
+    place = _NTH.index(nth) + 1
     test = Condition(Amount(1, "played", nouns.cards(kind)), place, place)
     return _provided(_by_a_player("you play", f"a {kind}"), test)
 
@@ -199,3 +209,52 @@ def _with_a_card(event: str) -> tuple[Trigger, ...]:
 @triggers.rule("whenever an opponent (draw|discard)s a card", since=2)
 def _by_an_opponent(event: str) -> tuple[Trigger, ...]:
     return (Trigger(event, by="opponent"),)
+
+
+@triggers.rule(
+    "(.+), if it's the (first|second|third) card you've (put into your inkwell|drawn) this turn",
+    since=2,
+)
+def _nth_card(rest: str, nth: str, deed: str) -> tuple[Trigger, ...]:
+    """It is counted as it happens, as more may have come by the time that the ability resolves."""
+    causes, event = triggers(rest), "draw" if deed == "drawn" else "ink"
+    if any(each.event != event or each.by for each in causes):
+        raise Unread(rest)
+    place = _NTH.index(nth) + 1
+    return _provided(causes, Condition(earlier(event, Who(side="yours")), place, place))
+
+
+@triggers.rule(
+    "(when(?:ever)? .+?) (quests|challenges|sings a song) or ((?:quests|challenges|sings|is).*)",
+    since=2,
+)
+def _one_event_or_another(opening: str, first: str, second: str) -> tuple[Trigger, ...]:
+    if re.search(" (while|during) ", second):
+        raise Unread(second)  # It may be meant for both.
+    return triggers(f"{opening} {first}") + triggers(f"{opening} {second}")
+
+
+@triggers.rule("when(?:ever)? you shift <>", since=2)
+def _shifted(card: str) -> tuple[Trigger, ...]:
+    return (Trigger("is played", nouns.in_state(_played_by_you(card), "shifted")),)
+
+
+@triggers.rule("whenever you pay <n> ⬡ or less to play <>", since=2)
+def _played_cheaply(most: str, card: str) -> tuple[Trigger, ...]:
+    return (Trigger("is played for ink", _played_by_you(card), most=number(most)),)
+
+
+def _played_by_you(card: str) -> Who:
+    who = _by_a_player("you play", card)[0].who
+    assert who
+    return who
+
+
+@triggers.rule("whenever one of your actions deals damage to <>", since=2)
+def _hurt_by_an_action(card: str) -> tuple[Trigger, ...]:
+    return (Trigger("is dealt damage by an action", nouns.one(card), by="you"),)
+
+
+@triggers.rule("when(?:ever)? an opponent chooses <> for an action or ability", since=2)
+def _chosen_by_an_opponent(card: str) -> tuple[Trigger, ...]:
+    return (Trigger("is chosen", nouns.one(card), by="opponent"),)

@@ -12,7 +12,7 @@ from lore_widgets.games.lorcana.reading.amounts import COUNTED, THIS_WAY, amount
 from lore_widgets.games.lorcana.reading.grammar import Grammar, Unread, at_any_split, number, since
 from lore_widgets.games.lorcana.reading.grants import VERB, grants
 from lore_widgets.games.lorcana.reading.nouns import cards, selection
-from lore_widgets.games.lorcana.reading.places import OWNERS, place
+from lore_widgets.games.lorcana.reading.places import EXTRA_INK, OWNERS, place
 
 _DURATIONS = {
     "this turn": terms.THIS_TURN,
@@ -277,3 +277,18 @@ def _untuck(target: str, where: str) -> Program:
     if "any order" in where:
         raise Unread(where)
     return selection(target), do.Untuck(place(where))
+
+
+@verb.rule(f"<> ({VERB} .+?) while <self> is in play", since=2)
+def _modify_while_this_stays(target: str, granted: str) -> Program:
+    return selection(target), do.Modify(grants(granted), terms.WHILE_SOURCE_STAYS)
+
+
+@verb.rule("(deal <n> damage to .+?) and (\\d damage to .+)", since=2)
+def _deal_twice(first: str, _: str, second: str) -> Program:
+    return verb(first) + verb(f"deal {second}")
+
+
+@verb.rule(f"{EXTRA_INK} this turn", since=2)
+def _ink_again() -> Program:
+    return (do.InkAgain(),)
