@@ -12,11 +12,13 @@ from typing import cast
 
 from lore_widgets import new_game
 from lore_widgets.games.lorcana.cards import Card, read_card
+from lore_widgets.games.lorcana.decks.catalogue import open_cards
 from lore_widgets.games.lorcana.decks.playing import player_rows
 from lore_widgets.games.lorcana.rules import RULES
 from lore_widgets.games.lorcana.state import State
 
 GAMES = 400
+MOST_MOVES = 5_000
 DECK = 50
 PLAYERS = ("Red", "Blue")
 
@@ -48,6 +50,8 @@ def cards_played(rows: list[dict[str, str]]) -> set[str]:
             "lorcana", PLAYERS, seed=seed, pack=pack, options={"decks": PLAYERS, "goal": 40}
         )
         while not game.result:
+            if len(game.history) > MOST_MOVES:
+                raise SystemExit(f"Game {seed} has no end after {MOST_MOVES:,} moves.")
             moves = game.moves()
             game.play(chance.choices(moves, [0.05 if m.verb == "end" else 1 for m in moves])[0])
             state = cast("State", game.state)
@@ -57,6 +61,16 @@ def cards_played(rows: list[dict[str, str]]) -> set[str]:
     return set(names) - waiting
 
 
+def print_by_set(path: str, is_automatic: dict[str, bool]) -> None:
+    """A card that was reprinted counts once. Some files do not say which set a card is of."""
+    sets: dict[str, list[bool]] = {}
+    for card in open_cards(path).cards:
+        if card.set_code and card.full_name in is_automatic:
+            sets.setdefault(card.set_code, []).append(is_automatic[card.full_name])
+    for code, found in sets.items():
+        print(f"  Set {code}: {sum(found)} of {len(found)}, or {sum(found) / len(found):.1%}")
+
+
 def main(path: str) -> None:
     rows = player_rows(path)
     cards = [read_card(row) for row in rows]
@@ -64,7 +78,8 @@ def main(path: str) -> None:
     for kind, count in sorted(Counter(map(kind_of, cards)).items()):
         print(f"  {count:5,} {kind}")
     automatic = [row for row, card in zip(rows, cards, strict=True) if card.automatic]
-    print(f"Automatic: {len(automatic):,}, or {len(automatic) / len(cards):.1%} (target: 45%)")
+    print(f"Automatic: {len(automatic):,}, or {len(automatic) / len(cards):.1%} (target: 88%)")
+    print_by_set(path, {card.full_name: card.automatic for card in cards})
     played = cards_played(automatic)
     print(f"Played without a fault in {GAMES} random games: {len(played):,} of them")
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.games.lorcana.decks import import_decks
@@ -9,6 +10,7 @@ from lore_widgets.games.lorcana.positions import InPlay, Laid, position
 from tests.browser.app_steps import open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, touch, version
+from tests.games.lorcana.arena import GIANT, PLAIN, TOOL, action, arena, card
 from tests.games.lorcana_decks.invented import CARD_FILE, LEGAL, SMITHS, WALKERS, write_files
 
 
@@ -111,3 +113,24 @@ def test_a_hosted_quest_shows_each_player_only_their_own_hand(app, new_page):
     expect(bo.get_by_role("img", name=re.compile(r"villain \d+, of 40"))).to_be_visible()
     play(ada, "pass")
     expect(bo.locator(".prompt [data-verb=end]")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_searching_naming_and_choosing_from_a_revealed_hand_on_a_phone(app, new_page):
+    spell = action(
+        "Search your deck for an item card, put it into your hand, then shuffle your deck. "
+        "Name a card. Return all cards with that name from your discard to your hand. "
+        "Chosen opponent reveals their hand and discards an item card of your choice."
+    )
+    deck = [card(f"Relic {number}", kind="item") for number in range(24)]
+    game = arena({"hand": [spell], "deck": deck, "discard": [PLAIN]}, {"hand": [GIANT, TOOL]})
+    page = new_page(PHONE)
+    open_save(page, app, game)
+    play(page, "play", "hand")
+    play(page, "take", "shown:9")
+    assert not scrolls_sideways(page)
+    touch(page, page.get_by_role("button", name="Name Plain"))
+    expect(page.get_by_role("region", name="Shown")).to_contain_text("Giant")
+    play(page, "choose", "shown")
+    expect(page.locator(".lorcana-hand .card")).to_contain_text(["Relic 17", "Plain"])
+    expect(page.locator(".lorcana-latest")).to_have_text("Bo discards Tool.")

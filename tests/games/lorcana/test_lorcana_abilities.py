@@ -145,7 +145,7 @@ def test_exerting_another_as_a_cost_takes_one_that_is_ready_and_dry():
     [
         ("This character can't be dealt damage.", ["play Zap", "play Sting"], 1, None),
         ("Your characters can't be dealt damage unless they're being challenged.", ["play Zap", "quest Owl", "end", "challenge Giant", "choose Owl"], 5, 0),
-        ("Whenever one of your other characters would be dealt damage, put that many damage counters on this character instead.", ["play Zap"], 4, 0),
+        ("Whenever one of your characters with Support would be dealt damage, put that many damage counters on this character instead.", ["play Zap"], 4, 0),
         ("During your turn, the first time this character would take damage, he takes no damage instead.", ["play Zap", "play Sting"], 1, None),
         ("While this character is challenging, the challenging character gains Resist +4.", ["challenge Owl"], 1, 0),
     ],
@@ -220,7 +220,7 @@ def test_moving_can_be_made_free():
 
 
 def test_there_is_the_location_that_was_played():
-    owl = card("Owl", "Whenever you play a location, this character may move there for free.")
+    owl = card("Owl", "Whenever you play a location named Fort, this character may move there for free.")
     game = play(arena({"play": [owl], "hand": [FORT], "ink": 2}), "play", "yes")
     assert piece(game, "Owl")["at"] == piece(game, "Fort")["id"]
 
@@ -250,7 +250,7 @@ ONE_MORE = "you may put an additional card from your hand into your inkwell face
 
 
 def test_a_card_in_play_can_allow_a_second_ink_each_turn():
-    game = table(f"During your turn, {ONE_MORE}", "ink", "ink")
+    game = table(f"While you have an item in play, {ONE_MORE}", "ink", "ink")
     assert not offered(game, "ink")
     assert side(play(game, "end", "end", "ink", "ink"))["ink"]["total"] == 13
 

@@ -81,7 +81,7 @@ EFFECTS = [
     ("Discard any number of cards, then draw that many cards.", ["choose"], {"hand": "Knight", "discard": "Plain Giant Spell", "deck": 3}),
     ("Banish any number of chosen opposing characters. Gain 1 lore for each character banished this way.", ["choose Giant", "choose Plain"], {"theirs": "Tool", "lore": [5, 5]}),
     ("Return up to 2 chosen opposing characters with no damage to their player's hand.", ["choose Plain"], {"theirs": "Giant/2 Tool"}),
-    ("Banish chosen character of yours to banish chosen character with cost equal to or less than that character's cost.", [], {"mine": "", "discard": "Plain Knight Spell", "theirs": "Giant/2 Tool"}),
+    ("Banish one of your Knight characters to banish chosen character with cost equal to or less than that character's cost.", [], {"mine": "", "discard": "Plain Knight Spell", "theirs": "Giant/2 Tool"}),
     ("Exert all cards in your inkwell.", [], {"ink": (0, 2)}),
     ("Deal 2 damage to chosen opposing character with 2 or more damage and 1 damage to another chosen character.", ["choose Plain"], {"theirs": "Giant/4 Plain*/1 Tool"}),
     ("Chosen character of yours deals damage equal to their ¤ to chosen opposing character.", ["choose Giant"], {"theirs": "Giant/4 Plain* Tool"}),
@@ -291,7 +291,7 @@ def test_several_characters_move_together():
     march = action(
         "Move any number of your characters to the same location for free. Gain 1 lore for each character you moved."
     )
-    stuck = card("Tree", "This character can't move to locations.")
+    stuck = card("Tree", "While it's your turn, this character can't move.")
     game = arena({"play": [PLAIN, GIANT, stuck, FORT], "hand": [march]})
     assert lore(play(game, "play", "choose", "choose", "choose")) == [2, 0]
 
