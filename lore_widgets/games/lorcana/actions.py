@@ -64,7 +64,8 @@ def can_activate(state: State, piece: Piece, ability: Ability) -> bool:
 
 def activated(state: State, piece: Piece) -> tuple[Ability, ...]:
     """Its own activated abilities, and then those that it has been given."""
-    given = state.pack.granted.items()
+    if not (given := state.pack.granted.items()):
+        return piece.card.activated
     return piece.card.activated + tuple(
         ability for trait, ability in given if ability.meaning.cost and value(state, piece, trait)
     )
@@ -106,7 +107,8 @@ def destinations(state: State, piece: Piece) -> list[Piece]:
     return [
         location
         for location in own.play
-        if zones.can_move(state, piece, location)
+        if location.card.type == "location"
+        and zones.can_move(state, piece, location)
         and move_price(state, piece, location) <= own.ready_ink + own.drops
     ]
 

@@ -19,7 +19,9 @@ from lore_widgets.games.lorcana.terms import (
     SHIELDED,
     UNCHALLENGEABLE,
 )
-from lore_widgets.games.lorcana.triggers import happens_to, is_heeded
+from lore_widgets.games.lorcana.triggers import happens_to
+
+_VICTORY = "banishes another character in a challenge"
 
 Exposed = list[tuple[Piece, Container[str]]]
 """Cards that are open to a challenge, each with its qualities."""
@@ -159,11 +161,11 @@ class ExchangeDamage(Step, frozen=True):
             )
             if taken and struck.card.type == "character":
                 happens_to(state, "deals damage in a challenge", striker, amount=taken)
-        if is_heeded(state, "banishes another character in a challenge"):
+        if _VICTORY in state.watchers or state.pack.eventful or state.ongoing:
             fallen = [piece.id for piece in the_fallen(state) if piece.card.type == "character"]
             for striker, struck, _ in blows:
                 if struck.id in fallen:
-                    happens_to(state, "banishes another character in a challenge", striker)
+                    happens_to(state, _VICTORY, striker)
 
 
 class EndChallenge(Step, frozen=True):

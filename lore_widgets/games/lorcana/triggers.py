@@ -28,22 +28,17 @@ def unwatch(state: State, piece: Piece) -> None:
             state.granting = not QUALITIES.isdisjoint(state.watchers)
 
 
-def is_heeded(state: State, event: str) -> bool:
-    """Whether an event could matter to any card."""
-    return event in state.watchers or state.pack.eventful or bool(state.ongoing)
-
-
 def happens_to(
     state: State, event: str, piece: Piece, *, by: int = NOBODY, amount: int = 0
 ) -> None:
     """``by`` is the side that does it, and ``amount`` how much, where abilities may ask."""
-    if is_heeded(state, event):
+    if event in state.watchers or state.pack.eventful or state.ongoing:
         _happens(state, Happening(event, piece.side, piece.id, piece.card, by), piece, amount)
 
 
 def happens_for(state: State, event: str, side: int) -> None:
     """An event of a player's own, such as the start of their turn."""
-    if is_heeded(state, event):
+    if event in state.watchers or state.pack.eventful or state.ongoing:
         _happens(state, Happening(event, side, by=side), None, 0)
 
 
