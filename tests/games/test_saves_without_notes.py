@@ -28,6 +28,8 @@ def test_its_whole_history_leads_to_the_same_table(path):
     state = json.loads(game.to_bytes())["state"]
     if game.name == "lore":  # Version 2 added these.
         assert not any([state.pop("dueled"), *(hero.pop("used") for hero in state["heroes"])])
+    if game.name == "lorcana":
+        assert not any([state.pop("happened"), state.pop("ongoing")])
     assert state == document["state"] | {"revision": 1}
     again = game.at(0)
     for move in game.history:

@@ -220,7 +220,9 @@ def test_moving_can_be_made_free():
 
 
 def test_there_is_the_location_that_was_played():
-    owl = card("Owl", "Whenever you play a location named Fort, this character may move there for free.")
+    owl = card(
+        "Owl", "Whenever you play a location named Fort, this character may move there for free."
+    )
     game = play(arena({"play": [owl], "hand": [FORT], "ink": 2}), "play", "yes")
     assert piece(game, "Owl")["at"] == piece(game, "Fort")["id"]
 

@@ -89,7 +89,9 @@ function List({ checker, onList, mayReplace }: CheckerProps) {
       <h2>Deck</h2>
       <textarea
         aria-label="Deck list"
-        placeholder={"4 Name - Version\n2 Another Name\n\n…or a Pixelborn code, or a Tabletop Simulator export"}
+        placeholder={
+          "4 Name - Version\n2 Another Name\n\n…or a Pixelborn code, or a Tabletop Simulator export"
+        }
         rows={12}
         maxLength={100_000}
         spellcheck={false}
