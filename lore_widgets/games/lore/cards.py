@@ -102,7 +102,7 @@ class Companion(PicturedCard):
 class Relic(PicturedCard):
     sheet = "relics"
     points: int
-    reward: Annotated[Effect, "For discarding it.", english.REWARD]
+    reward: Annotated[Effect, "For discarding it.", english.RELIC]
 
 
 class Ability(PicturedCard):

@@ -1,5 +1,6 @@
 """Showing an owner how each phrase was understood, and refusing one that cannot be meant."""
 
+import re
 from collections.abc import Iterator
 from typing import TypedDict
 
@@ -93,9 +94,26 @@ def misfits(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
                 and row.columns()[heading].is_english(typed[heading])
             ):
                 yield row.problem(heading, "This changes a duel, and none is under way just then.")
-        co_op = isinstance(row, cards.Event) and row.kind == "co-op" and effect_of(row)
-        if co_op and heading == "effect" and PickRival in map(type, co_op.parts()):
-            yield row.problem(heading, 'A co-op card is for one rival. Call them "that player".')
+        if isinstance(row, cards.Event) and row.kind == "co-op" and heading == "effect":
+            yield from _co_op_misfits(row, typed[heading])
+
+
+def _co_op_misfits(event: cards.Event, typed: str) -> Iterator[Problem]:
+    """One that names no rival acts wholly on the rival, though English speaks to its player."""
+    effect = effect_of(event)
+    if PickRival in map(type, effect.parts()):
+        yield event.problem("effect", 'A co-op card is for one rival. Call them "that player".')
+    elif (
+        effect is event.effect
+        and not effect.needs_a_rival
+        and event.columns()["effect"].is_english(typed)
+        and re.search(r"(?i)\byou\b", typed)
+    ):
+        yield event.problem(
+            "effect",
+            'As it names no rival, all of this would go to the rival, even what it says of "you". '
+            'Name both, as in "That player gains 2 gems. You gain 1 Renown."',
+        )
 
 
 def _typed(draft: Draft, sheets: Sheets) -> Iterator[tuple[Row, str, Cells]]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from lore_widgets.packs.english.grammar import Category, vocabulary
 from lore_widgets.packs.english.search import Reading, Search
-from lore_widgets.packs.english.words import Word, stem, words_of
+from lore_widgets.packs.english.words import Word, stem, with_implied_you, words_of
 from lore_widgets.packs.grids import whole_number
 from lore_widgets.packs.parser import (
     LARGEST_NUMBER,
@@ -43,7 +43,7 @@ class Reader:
             raise PhraseError(
                 f"The phrase is over {LONGEST_PHRASE} characters long.", LONGEST_PHRASE
             )
-        words = _without_last_stop(words_of(text))
+        words = _sentences(text)
         for word in words:
             if word.stem[0].isdigit() and not 0 < (whole_number(word.stem) or 0) <= LARGEST_NUMBER:
                 problem = f"{word.written:.40}: expected a number from 1 to {LARGEST_NUMBER}."
@@ -62,7 +62,7 @@ class Reader:
 
     def _readings(self, text: str) -> list[Reading]:
         with contextlib.suppress(PhraseError):
-            search = Search(self._categories, _without_last_stop(words_of(text)))
+            search = Search(self._categories, _sentences(text))
             return search.readings(self._category)
         return []
 
@@ -164,5 +164,7 @@ def _only(readings: list[Reading]) -> str | None:
     return wordings.pop() if len(wordings) == 1 and any(r.sure for r in readings) else None
 
 
-def _without_last_stop(words: list[Word]) -> list[Word]:
+def _sentences(text: str) -> list[Word]:
+    """The words as the patterns expect them, with no full stop after the last."""
+    words = list(with_implied_you(words_of(text)))
     return words[:-1] if words and words[-1].stem == "." else words

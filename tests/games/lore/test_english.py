@@ -25,6 +25,7 @@ from tests.packs.helpers import opened, problems
 EFFECT, REQUIRES, WHEN = (cards.Event.columns()[name] for name in ("effect", "requires", "when"))
 REWARD, PENALTY = (cards.Monster.columns()[name] for name in ("reward", "penalty"))
 PASSIVE = cards.Ability.columns()["passive"]
+RELIC = cards.Relic.columns()["reward"]
 SLOT = cards.ActionSlot.columns()["requirement"]
 STEPS = cards.Quest.columns()["steps"]
 
@@ -129,6 +130,31 @@ def test_the_heuristic_plays_a_game_with_them():
             "You have fewer than 3 gems and no Companion.",
             "you have at most 2 gems and you have no Companion",
         ),
+        (
+            EFFECT,
+            "Each other player loses 1 gem, then draw an Event.",
+            "(each rival must lose 1 gem) and draw an Event",
+        ),
+        (
+            EFFECT,
+            "Each other player loses 1 gem, then draws an Event.",
+            "each rival must lose 1 gem and draw an Event",
+        ),
+        (
+            EFFECT,
+            "Gain 2 gems. If it is night, take a Relic instead.",
+            "if it is night, take a Relic; otherwise gain 2 gems",
+        ),
+        (EFFECT, "Choose one: gain 2 gems or draw an Event.", "gain 2 gems or draw an Event"),
+        (
+            PENALTY,
+            "Lose 1 Renown and discard an Event card, if you have one.",
+            "lose 1 Renown and discard 1 Event",
+        ),
+        (RELIC, "Discard this Relic to gain 2 Renown.", "gain 2 Renown"),
+        (RELIC, "Discard during a duel to add +4 to your strength.", "add 4 strength"),
+        (RELIC, "Discard a Relic to gain 10 gems.", "pay 1 Relic to gain 10 gems"),
+        (PASSIVE, "You get +2 in duels at dawn.", "duel with 2 more strength if it is dawn"),
         (SLOT, "5+ Renown", "you have at least 5 Renown"),
         (SLOT, "Discard an Event card", "1 Event"),
         (STEPS, "Lore, Event, duel the Green Knight", "lore, event, duel"),
@@ -159,6 +185,27 @@ def test_ordinary_english_is_read_into_the_one_wording(column, text, meaning):
         (EFFECT, "Spend 2 gems and gain 1 Renown.", ["pay 2 gems to gain 1 Renown"]),
         (EFFECT, "Colect two gems.", ["gain 2 gems"]),
         (EFFECT, "Gain 3 gems. Sing a song.", ['gain 3 gems and by hand: "Sing a song."']),
+        (EFFECT, "Choose one: gain 2 gems; gain 1 Renown.", ["gain 2 gems or gain 1 Renown"]),
+        (EFFECT, "Choose one: • Gain 2 gems • End your turn", ["gain 2 gems or end your turn"]),
+        (
+            EFFECT,
+            "Gain 2 gems and 1 Renown. If it is night, gain 4 gems instead.",
+            ["if it is night, gain 4 gems; otherwise (gain 2 gems and gain 1 Renown)"],
+        ),
+        (
+            EFFECT,
+            "Draw an Event, then gain 2 gems if it is night.",
+            [
+                "if it is night, (draw an Event and gain 2 gems)",
+                "draw an Event and (if it is night, gain 2 gems)",
+            ],
+        ),
+        (
+            PASSIVE,
+            "While you have a Relic, you have +2 strength and win ties.",
+            ["duel with 2 more strength if you have a Relic and win tied duels"],
+        ),
+        (RELIC, "Discard during a duel to gain 2 gems.", []),
         (WHEN, "During a duel", ["in your duel", "in a rival's duel"]),
         (SLOT, "You have 5 Renown", ["you have at least 5 Renown"]),
         (EFFECT, "That player gains gems equal to your red trait.", []),
@@ -197,6 +244,16 @@ def test_a_phrase_that_cannot_work_on_its_card_is_refused():
     first, second = problems(events=events)
     assert "row 2, column effect: Nothing says who" in first
     assert "row 3, column effect: This changes a duel" in second
+
+
+def test_a_co_op_card_never_gives_the_rival_what_it_says_of_you():
+    events = (
+        "name,kind,when,effect\n"
+        "A,co-op,in a rival's duel,The monster loses 3 strength. You gain 1 Renown.\n"
+        "B,co-op,in a rival's duel,That player gains +3 strength. You gain 1 Renown.\n"
+    )
+    (problem,) = problems(events=events)
+    assert "row 2, column effect: As it names no rival" in problem
 
 
 def _said(pattern, chance, depth):

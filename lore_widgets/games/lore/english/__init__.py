@@ -13,6 +13,7 @@ CATEGORIES = (
 
 EFFECT = Reader(CATEGORIES, "effect")
 REWARD = Reader(CATEGORIES, "reward")
+RELIC = Reader(CATEGORIES, "relic")
 PENALTY = Reader(CATEGORIES, "penalty")
 PASSIVE = Reader(CATEGORIES, "passives")
 CONDITION = Reader(CATEGORIES, "requires")

@@ -28,6 +28,12 @@ def _once(period: str, text: str = "", predicate: str = "", **_: str) -> str:
     return f"once each {period}, you may {effect}"
 
 
+def _both(passive: str, passives: str) -> str | Nearly:
+    """A condition on the first half of a sentence may be meant for the second too."""
+    wording = f"{passive} and {passives}"
+    return Nearly(wording) if " strength if " in passive and " if " not in passives else wording
+
+
 _LIMITS: dict[str, Meaning] = {
     "{may_have} {n} Companions [{at_once}]": _limit("keep {} more Companions", 1),
     "{may_have} {n} [active] Quests [active] [{at_once}]": _limit("hold {} more Quests", 2),
@@ -47,9 +53,8 @@ _LIMITS: dict[str, Meaning] = {
     "[you] [may] roll {n} {extra} Treasure (die|dice) [(on|during|in) [each|every|a|your]"
     " Treasure Hunt]": "roll {n} more Treasure dice",
     "(Ability [cards] cost [you] {n} ((fewer|less) gems|gems (fewer|less)|less)"
-    " | [you] pay {n} ((fewer|less) gems|gems (fewer|less)) for [each|every] Ability [cards])": (
-        "pay {n} gems less for each Ability"
-    ),
+    " | [you] pay {n} ((fewer|less) gems|gems (fewer|less)) for [each|every] Ability [cards])"
+    " [at the Merchant]": ("pay {n} gems less for each Ability"),
 }
 
 _DUELING: dict[str, Meaning] = {
@@ -92,7 +97,10 @@ CATEGORIES = {
     "moving": synonyms(
         "((in|during) (your|the|each) Movement phase|(each|per|on your|every) turn)"
     ),
-    "in_duels": synonyms("((in|during) [all|a|every|each] [your] duel|(when|while) dueling)"),
+    "in_duels": synonyms(
+        "((in|during) [all|a|every|each] [your] duel [against [a] monster]"
+        " | (when|whenever|while) (dueling|you duel) [a monster])"
+    ),
     "foes": synonyms("[all] monsters [you (duel|face|fight)]"),
     "turn_start": synonyms("at the (start|beginning) of (your|each of your) turn"),
     "day_start": synonyms("(at the (start|beginning) of (each|every) day|(at|each|every) dawn)"),
@@ -106,7 +114,8 @@ CATEGORIES = {
         None,
         {
             "[{in_duels}] ([you] [{gain}|have|add] [+] {n} [{extra}] [to your] {strength}"
-            " | your {strength} is increased by {n}) [{in_duels}]": "{n}"
+            " | your {strength} is increased by {n}) [{in_duels}]": "{n}",
+            "[you] [{gain}|have] + {n} in [all|every] [your] duel [against monsters]": "{n}",
         },
     ),
     "in_case": Category(
@@ -120,6 +129,10 @@ CATEGORIES = {
     "passive": Category(Passive, _LIMITS | _DUELING | _TRIGGERS),
     "passives": Category(
         Passive,
-        {"{passive}": "{passive}", "{passive} (.|and) {passives}": "{passive} and {passives}"},
+        {
+            "{passive}": "{passive}",
+            "{passive} . {passives}": "{passive} and {passives}",
+            "{passive} and {passives}": _both,
+        },
     ),
 }

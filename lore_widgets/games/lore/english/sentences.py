@@ -26,6 +26,23 @@ def _if_able(steps: str, predicate: str, **_: str) -> str | Nearly:
     return Nearly(wording) if " and " in steps else wording
 
 
+def _instead(predicate: str, provided: str, predicate2: str) -> str | Nearly:
+    """Only another amount of the same things makes it plain what "instead" replaces."""
+    wording = f"if {provided}, {predicate2}; otherwise {predicate}"
+    usual, other = (re.sub(r"\d+|s\b", "", each) for each in (predicate, predicate2))
+    return wording if usual == other else Nearly(wording)
+
+
+def _instead_of_one(act: str, provided: str, predicate: str) -> str | None:
+    """After a single opening act, there is nothing else for "instead" to replace."""
+    return None if " and " in act else f"if {provided}, {predicate}; otherwise {act}"
+
+
+def _if_any(n: str, held: str, act_list: str = "") -> str:
+    """A discard takes only what there is, so it needs no condition."""
+    return " and ".join(filter(None, [act_list, f"discard {n} {held}"]))
+
+
 def _unless_a_price(act_list: str) -> str | None:
     return None if act_list.lstrip("(").startswith(("discard", "lose")) else act_list
 
@@ -35,7 +52,7 @@ _STEPS: dict[str, Meaning] = {
     "{act_commas}": "{act_commas}",
     "{act_list} [and] then {predicate}": "{act_list} and {predicate}",
     "{act_list} and you may {optional}": "{act_list} and choose whether to {optional}",
-    "choose (one|1) [of the following] [-] {act_any}": "{act_any}",
+    "{choose_one} {act_any}": lambda act_any, **_: act_any if " or " in act_any else None,
 }
 
 _PRICED: dict[str, Meaning] = {
@@ -54,8 +71,9 @@ _SENTENCES: dict[str, Meaning] = {
     "{predicate}": "{predicate}",
     "{per} {predicate}": "{per} {predicate}",
     "{provided} [then] {sentence}": "if {provided}, {sentence}",
+    "[{act_list} and] discard {n} {held} if you have (one|any)": _if_any,
     "{predicate} {provided}": "if {provided}, {predicate}",
-    "{act_list} and {act} {provided}": "{act_list} and if {provided}, {act}",
+    "{act_list} (and [then]|then|,) {act} {provided}": "{act_list} and if {provided}, {act}",
     "{act} or {act2} [instead] {provided}": "if {provided}, {act2}; otherwise {act}",
     "[you] {gain} {gift} or {gift2} [instead] {provided}": (
         "if {provided}, {gift2}; otherwise {gift}"
@@ -103,9 +121,7 @@ _PASSAGES: dict[str, Meaning] = {
     "{spending} [.] {unable} {predicate} [instead]": (
         "if you can, give up {spending}; otherwise {predicate}"
     ),
-    "{predicate} . {provided} ({predicate2} instead|instead {predicate2})": (
-        "if {provided}, {predicate2}; otherwise {predicate}"
-    ),
+    "{predicate} . {provided} ({predicate2} instead|instead {predicate2})": _instead,
 }
 
 CATEGORIES = {
@@ -158,11 +174,13 @@ CATEGORIES = {
         },
     ),
     "on_a": synonyms("[if (the result is|it is|it's|it shows|you roll) | on] [a] [result of]"),
-    "text": Category(
+    "passages": Category(
         Effect,
         {
             "{passage}": "{passage}",
-            "{passage} . [then|afterward|next|in addition|also] {text}": "{passage} and {text}",
+            "{passage} . [then|afterward|next|in addition|also] {passages}": (
+                "{passage} and {passages}"
+            ),
             "{passage} . or {passage2}": "{passage} or {passage2}",
             "(choose|pick) ({a_rival}|a player) (.|and|,) {text}": "choose a rival, and {text}",
             "roll (a|the|your|one|1) Dueling die [.] {faces1} {predicate1}"
@@ -170,11 +188,40 @@ CATEGORIES = {
             " [[.] {otherwise} {predicate}]": _gamble,
         },
     ),
+    "choose_one": synonyms("(choose|pick) (one|1) [of the following] [-|•]"),
+    "options": Category(
+        Effect,
+        {
+            "{steps} (.|[.] •) {steps2}": "{steps} or {steps2}",
+            "{steps} (.|[.] •) {options}": "{steps} or {options}",
+        },
+    ),
+    "text": Category(
+        Effect,
+        {
+            "{passages}": "{passages}",
+            "{act} . {provided} ({predicate} instead|instead {predicate})": _instead_of_one,
+            # Nothing marks the end of such a list, so its last sentence may be no option.
+            "{choose_one} {options}": Nearly("{options}"),
+        },
+    ),
     # With no verb, a reward is gained and a penalty is lost. Any other effect must say which.
     "reward": Category(
         Effect,
         {"{text}": "{text}", "{gift_list}": "{gift_list}", "{gift_commas}": "{gift_commas}"},
     ),
+    # A Relic's reward is always for discarding it, whether or not the card says so.
+    "relic": Category(
+        Effect,
+        {
+            "{reward}": "{reward}",
+            "{discard_this} [at any time] (to|:) {reward}": "{reward}",
+            "{discard_this} [at any time] for {gift_list}": "{gift_list}",
+            "({discard_this} {in_duels}|{in_duels} {discard_this}) (to|:) {duel_act}"
+            " [{this_duel}]": "{duel_act}",
+        },
+    ),
+    "discard_this": synonyms("[you may] discard [this [Relic|card]]"),
     "penalty": Category(
         Effect,
         {"{text}": "{text}", "[-] {loss_list}": "{loss_list}", "{loss_commas}": "{loss_commas}"},
