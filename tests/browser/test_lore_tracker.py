@@ -100,7 +100,9 @@ def test_from_the_checklist_to_the_score_pad(app, new_page):
     expect(page.locator(".box-reminder")).to_contain_text("Day 2 Monster deck")
     assert serious_violations(page) == []
     assert not scrolls_sideways(page)
+    expect(page.get_by_label("Phases")).to_contain_text("if you began on a dawn field")
     phone.end_turns(16)
+    expect(page.locator(".box-reminder").first).to_contain_text("may still discard a Relic")
     phone.tap("Open the score pad", "Keep it", "Open the score pad", "Replace it")
     expect(phone.button("Ada, Renown: 5")).to_be_attached()
     expect(phone.button("<i>Bo</i>, Renown: 2")).to_be_attached()

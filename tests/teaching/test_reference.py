@@ -34,3 +34,17 @@ def test_the_figures_are_those_of_the_pack_in_use():
     assert "at most 1 Ability, one for each slot on your board. The pack" in book["Abilities"]
     assert "pay 5 gems" in book["The Merchant"]
     assert "Stand-in" in book["The Action row"]
+
+
+@pytest.mark.parametrize(
+    ("title", "words"),
+    [
+        ("The Action row", "even after your own refill"),
+        ("Relics", "After the game's last turn, everyone may still discard Relics"),
+        ("The Event phase", "where your turn began decides"),
+        ("Duels", "Nobody fights twice in one turn"),
+    ],
+    ids=["p9", "p12", "p18", "p19"],
+)
+def test_it_states_the_rulings_of_the_latest_revision(title, words):
+    assert words in pages()[title].partition("Our ruling:")[2]

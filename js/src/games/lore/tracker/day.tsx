@@ -39,6 +39,7 @@ export function Day({ box, onNew, onScore }: DayProps) {
             {game.over ? (
               <>
                 <h3>The last night is over</h3>
+                <Reminder symbol="relic">Anyone may still discard a Relic for its reward.</Reminder>
                 <Reminder symbol="renown">Check each hero's Renown: it breaks a tie.</Reminder>
               </>
             ) : (
@@ -79,7 +80,7 @@ export function Day({ box, onNew, onScore }: DayProps) {
 
 function Turn({ game, hero }: { game: TrackedGame; hero: TrackedHero }) {
   const phases = [
-    ["event", "Event", `Draw one if you like, on a ${game.time} field`],
+    ["event", "Event", `Draw one if you like, if you began on a ${game.time} field`],
     ["move", "Move", "One field along, or stay"],
     ["merchant", "Action", "Take a card whose terms you meet"],
   ] as const;
