@@ -14,6 +14,7 @@ from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
+from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from lore_widgets.authoring.notebook import CellError
@@ -102,8 +103,9 @@ def _html(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
+    known = latex.replace("{aligned}", "{align*}")  # Or its &s would be shown.
     try:
-        math = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+        math = convert_to_element(known, display="block" if options["display_mode"] else "inline")
     except Exception as error:
         raise CellError(f"The formula ${latex:.60}$ cannot be read.") from error
     for element in math.iter():
@@ -115,6 +117,7 @@ _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _MARKDOWN.use(
     dollarmath_plugin, renderer=_formula, allow_digits=False, allow_labels=False, double_inline=True
 )
+_MARKDOWN.use(amsmath_plugin, renderer=lambda latex: _formula(latex, {"display_mode": True}))
 _MARKDOWN.add_render_rule("image", _image)
 _MARKDOWN.add_render_rule("link_open", _link)
 _MARKDOWN.add_render_rule("html_inline", _html)

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -36,6 +37,9 @@ class _Publisher(DisplayPublisher):
     def publish(self, data: Output, *_more: Any, **_options: Any) -> None:
         self.shell.show(data)
 
+    def clear_output(self, wait: bool = False) -> None:
+        self.shell.clear(wait=wait)
+
 
 class _Hook(DisplayHook):
     def write_output_prompt(self) -> None:
@@ -66,7 +70,7 @@ class Shell(InteractiveShell):
     def outputs_of(self, source: str) -> list[Output]:
         """In order. Raises ``CellError`` if the cell fails."""
         self._outputs: list[Output] = []
-        self._printed = io.StringIO()
+        self._printed, self._stale = io.StringIO(), False
         with redirect_stdout(self._printed), redirect_stderr(io.StringIO()):
             outcome = self.run_cell(source, store_history=True)  # type: ignore[no-untyped-call]
         if error := outcome.error_before_exec or outcome.error_in_exec:
@@ -76,16 +80,33 @@ class Shell(InteractiveShell):
 
     def show(self, output: Output) -> None:
         self._take_printed()
-        self._outputs.append(output)
+        self._add(output)
+
+    def clear(self, *, wait: bool) -> None:
+        """With ``wait``, what is shown stays until there is something to replace it."""
+        self._take_printed()
+        self._stale = wait
+        if not wait:
+            self._outputs.clear()
 
     def enable_gui(self, gui: object = None) -> None:
         """``%matplotlib inline`` asks for it, and needs none."""
 
+    def _add(self, output: Output) -> None:
+        self._outputs = [output] if self._stale else [*self._outputs, output]
+        self._stale = False
+
     def _take_printed(self) -> None:
-        if (text := self._printed.getvalue()).strip():
-            self._outputs.append({PRINTED: text})
+        if (text := _as_shown(self._printed.getvalue())).strip():
+            self._add({PRINTED: text})
         self._printed.seek(0)
         self._printed.truncate()
+
+
+def _as_shown(printed: str) -> str:
+    """Without a terminal's colour codes, or the lines that a carriage return wrote over."""
+    lines = re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", printed).split("\n")
+    return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
 
 
 def _explained(error: BaseException) -> str:

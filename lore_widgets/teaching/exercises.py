@@ -12,7 +12,7 @@ from lore_widgets.core.errors import IllegalMove, SetupError, suggest
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games import GAMES
-from lore_widgets.teaching.typed import NotANumber, read_number, usual_tolerance
+from lore_widgets.teaching.typed import NotANumber, read_number, rounded_too_far, usual_tolerance
 
 Answer = str | int | float | Fraction
 
@@ -158,7 +158,11 @@ class Question(Assignment):
             right = least <= read_number(typed) <= most
         except NotANumber as error:
             return Verdict("open", str(error))
-        return Verdict("solved", self.why) if right else Verdict("wrong", self.otherwise)
+        if right:
+            return Verdict("solved", self.why)
+        if rounded_too_far(typed, read_number(self.answer)):
+            return Verdict("wrong", "That is close. Give more figures, or a fraction.")
+        return Verdict("wrong", self.otherwise)
 
     def _range(self) -> tuple[Fraction, Fraction]:
         """The least and the greatest number that is right."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from lore_widgets.core.errors import LoreError
@@ -48,6 +48,15 @@ def usual_tolerance(answer: Fraction) -> Fraction:
         return Fraction(0)
     first_digit = (Decimal(answer.numerator) / answer.denominator).adjusted()
     return Fraction(10) ** (first_digit + 1 - SIGNIFICANT_FIGURES) / 2
+
+
+def rounded_too_far(typed: object, answer: Fraction) -> bool:
+    """Whether a decimal or a percentage is the answer to a few figures, as 33% is for 1/3."""
+    if answer.denominator == 1 or "/" in _in_plain_signs(str(typed)):
+        return False
+    contexts = (Context(figures, ROUND_HALF_UP) for figures in range(2, 10))
+    roundings = (each.divide(answer.numerator, answer.denominator) for each in contexts)
+    return read_number(typed) in map(Fraction, roundings)
 
 
 def _in_plain_signs(text: str) -> str:

@@ -89,6 +89,26 @@ def test_the_example_is_served_with_its_text_boards_and_exercises(tmp_path):
     assert learn.snapshot["result"] == {"attempts": 1, "hints": 0, "stars": 3, "wrong": []}
 
 
+@pytest.mark.parametrize(
+    "markdown",
+    [r"\begin{align}a&=b\\c&=d\end{align}", r"$$\begin{aligned}a&=b\\c&=d\end{aligned}$$"],
+)
+def test_lines_of_working_are_set_in_rows(markdown):
+    html = html_of(markdown)
+    assert (html.count("<mtr>"), html.count("&amp;")) == (2, 0)
+
+
+def test_progress_that_a_cell_prints_is_shown_as_it_ended(tmp_path):
+    path = notebook(
+        tmp_path,
+        code("from IPython.display import clear_output\nprint('old')\nclear_output()"),
+        code("for n in 1, 2:\n    print('round', n)\n    clear_output(wait=True)"),
+        code(r"print('50%\r\x1b[32m100%\x1b[0m')"),
+    )
+    [stage] = served(tmp_path, path).course()[-1]["stages"]
+    assert stage["html"] == "<pre>round 2</pre><pre>100%</pre>"
+
+
 def test_what_else_a_notebook_may_do(tmp_path):
     (tmp_path / "beside.txt").write_text("<b>7</b>")
     path = notebook(

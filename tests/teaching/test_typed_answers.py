@@ -95,3 +95,12 @@ def test_the_answer_reaches_the_page_only_after_two_misses():
         assert "4/9" not in str(widget.exercise) + widget.picture().text
         send(widget, "exercise.submit", typed=typed)
     assert widget.exercise["solution"] == ["4/9"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "close"), [("2.8 %", True), ("0,028", True), ("0.03", False), ("7/250", False)]
+)
+def test_a_right_answer_with_too_few_figures_is_told_so(typed, close):
+    verdict = Question("Two sixes?", answer=Fraction(1, 36)).check(typed)
+    assert verdict.status == "wrong"
+    assert ("more figures" in verdict.reason) == close

@@ -162,7 +162,7 @@ function TypedAnswer({ service }: Pick<AttemptProps, "service">) {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
         aria-label="A number, fraction or percentage"
-        placeholder="A number, fraction or percentage"
+        placeholder="Number, fraction or %"
         autocomplete="off"
         enterkeyhint="done"
         required
