@@ -236,7 +236,7 @@ def test_bots_that_cannot_be_loaded_are_left_out_and_named(tmp_path, monkeypatch
     monkeypatch.setattr(referee, "LOAD_SECONDS", 2)
     (tmp_path / "slow.py").write_text("import time\ntime.sleep(600)")
     lock = threading.Lock()
-    faulty = {"gone": tmp_path / "gone.py", "lock": lambda _: lock, "slow": tmp_path / "slow.py"}
+    faulty = {"gone": tmp_path / "gone.py", "lock": lambda _: lock, "slow": f"{tmp_path}/slow.py"}
     result = play(faulty | {"a": last, "b": last})
     assert {row["name"] for row in result.standings} == {"a", "b"}
     gone, lock, slow = (row["reason"] for row in result.left_out)

@@ -52,6 +52,9 @@ def onward(page, heading):
 def work_through_the_lesson(page):
     page.get_by_role("link", name="The odds of a duel").click()
     expect(page.locator(".prose mfrac")).to_be_visible()
+    page.locator(".typed-answer input").fill("a thi")
+    page.reload()
+    expect(page.locator(".typed-answer input")).to_have_value("a thi", timeout=60_000)
     type_answer(page, "a third")
     expect(page.get_by_role("alert")).to_contain_text("Type one number")
     type_answer(page, "1/3")

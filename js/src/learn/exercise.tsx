@@ -2,9 +2,11 @@ import "./exercise.css";
 import target from "icon:archery-target";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { AttemptSnapshot } from "../generated/shared";
 import { Icon } from "../kit/icon";
 import { type PathTo, useAsk, useSnapshot } from "../kit/kernel";
+import { useDraft } from "../kit/storage";
 import type { TableProps } from "../table/frame";
 
 /** A move can also come from a notebook's cell, whose reader must not lose the cursor. */
@@ -115,7 +117,9 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
         )}
       </div>
       <div class="judgement-buttons">
-        {status !== "solved" && choices?.length === 0 && <TypedAnswer service={service} />}
+        {status !== "solved" && choices?.length === 0 && (
+          <TypedAnswer key={attempt.goal} service={service} attempt={attempt} />
+        )}
         {status !== "solved" &&
           choices?.map((choice) => (
             <button
@@ -146,21 +150,25 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
   );
 }
 
-function TypedAnswer({ service }: Pick<AttemptProps, "service">) {
+function TypedAnswer({ service, attempt }: AttemptProps) {
   const ask = useAsk();
-  const [typed, setTyped] = useState("");
+  const [draft, setDraft] = useDraft(`answer:${attempt.goal}`, v.object({ typed: v.string() }));
+  const [sent, setSent] = useState("");
+  const typed = draft?.typed ?? sent;
   return (
     <form
       class="typed-answer"
       onSubmit={(event) => {
         event.preventDefault();
         ask(`${service}.submit`, { typed });
+        setSent(typed);
+        setDraft(null);
       }}
     >
       {/* Not a number field: a phone's keypad for those has no / and no %. */}
       <input
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={(event) => setDraft({ typed: event.currentTarget.value })}
         aria-label="A number, fraction or percentage"
         placeholder="Number, fraction or %"
         autocomplete="off"

@@ -59,7 +59,7 @@ Entrant = PickledBot | BotFile
 
 def pack_up(entry: Entry) -> Entrant:
     """Raises ``SetupError`` if it is no bot at all, and ``LoreError`` if it cannot be sent."""
-    if isinstance(entry, os.PathLike):
+    if isinstance(entry, os.PathLike) or (isinstance(entry, str) and entry.endswith(".py")):
         path = Path(entry).absolute()
         try:
             return BotFile(str(path), path.read_bytes())
