@@ -18,8 +18,10 @@ dependencies:
   - jupyter_server>=2.14,<3
   - jupyterlab>=4.2
   - jupyterlab_server>=2.27,<3
+  - latex2mathml>=3.77
   - markdown-it-py>=3
   - matplotlib>=3.8
+  - mdit-py-plugins>=0.4
   - msgspec>=0.19
   - openpyxl>=3.1,<3.2
   - openskill>=6

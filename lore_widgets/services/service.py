@@ -118,7 +118,10 @@ class Part(TraitType[S | None, S | None]):
         self.tag(part=kind)
 
     def set(self, obj: Any, value: S | None) -> None:
-        if old := self.get(obj):
+        old = self.get(obj)
+        if old is value and value:  # ``hold_trait_notifications`` sets each value again as it ends.
+            return
+        if old:
             old.close()
         super().set(obj, value)
         if value:

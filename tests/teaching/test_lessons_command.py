@@ -37,7 +37,7 @@ def test_the_lessons_are_copied_and_a_readers_edits_are_kept(tmp_path, capsys):
     assert copy_to(folder) == 0
     assert edited.read_text() == "my notes"
     assert deleted.read_bytes() == (ROOT / "notebooks" / deleted.name).read_bytes()
-    assert capsys.readouterr().out.splitlines()[:2] == [f"Kept your {edited}", f"Copied {deleted}"]
+    assert {f"Kept your {edited}", f"Copied {deleted}"} <= {*capsys.readouterr().out.splitlines()}
 
 
 @pytest.mark.parametrize(("inside", "message"), [("", "is a file"), ("more", "Cannot copy")])

@@ -244,3 +244,10 @@ def test_every_built_in_task_travels():
     assert len(tasks) > 30
     for task in tasks:
         assert portable.loads(portable.dumps(task)).check(task.solution), task.goal
+
+
+def test_learn_shows_a_move_that_does_not_end_the_exercise():
+    learn = Learn()
+    ask(learn, "learn.open", lesson=1, stage="Three alike")
+    ask(learn, "learn.exercise.table.play", seat=0, decision=0, verb="redeal", target="")
+    assert learn.snapshot["exercise"]["table"]["version"] == 1
