@@ -10,24 +10,42 @@ import { iconPath, iconPlugin } from "./scripts/icons.mjs";
 const GAMES = "../lore_widgets/games";
 const STATIC = "../lore_widgets/static";
 
+const OPTIONS = {
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  charset: "utf8",
+  loader: { ".woff2": "base64" },
+  plugins: [iconPlugin],
+};
+
 async function bundle(entry) {
   const { dir, name } = parse(entry);
   const game = dir.split(sep).at(-2);
   const { outputFiles } = await build({
+    ...OPTIONS,
     entryPoints: [join("src", entry)],
     outdir: STATIC,
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    minify: true,
-    charset: "utf8",
     write: false,
-    loader: { ".woff2": "base64" },
-    plugins: [iconPlugin],
   });
   const output = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
   const code = output(".js").replaceAll("BUNDLED_STYLES", () => JSON.stringify(output(".css")));
   await writeFile(join(STATIC, game ? `${game}-${name}.js` : `${name}.js`), code);
+  if (name === "app" && !game) await bundleInParts(entry, output(".css"));
+}
+
+/** For the server: a file for each `import()`. The styles stay whole, and so keep their order. */
+async function bundleInParts(entry, styles) {
+  await build({
+    ...OPTIONS,
+    entryPoints: [join("src", entry)],
+    outdir: join(STATIC, "served"),
+    splitting: true,
+    chunkNames: "parts/[name]-[hash]",
+    loader: { ...OPTIONS.loader, ".css": "empty" },
+    define: { BUNDLED_STYLES: JSON.stringify(styles) },
+  });
 }
 
 async function writeEmblems() {

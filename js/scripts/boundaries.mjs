@@ -38,7 +38,7 @@ for (const file of await readdir("src", { recursive: true })) {
   if (!/\.tsx?$/.test(file)) continue;
   const from = file.replaceAll(sep, "/");
   for (const [, path] of (await readFile(`src/${from}`, "utf8")).matchAll(
-    /"(\.\.?(?:\/[^"]*)?)";/g,
+    /"(\.\.?(?:\/[^"]*)?)"[;)]/g,
   )) {
     const why = fault(from, posix.join(posix.dirname(from), path), games);
     if (why) console.error(`src/${from} may not import ${path}: ${why}.`);

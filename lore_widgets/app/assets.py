@@ -13,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from lore_widgets.core.errors import LoreError
 
 BUILT = Path(__file__).parents[1] / "static"
-VERSION_IN_PATH = re.compile(r"^voila/static/|[0-9a-f]{8,}\.\w+$")
+VERSION_IN_PATH = re.compile(r"^voila/static/|^static/served/parts/|[0-9a-f]{8,}\.\w+$")
 FOR_EVER = "public, max-age=31536000, immutable"
 
 

@@ -147,6 +147,7 @@ class Server(BareVoila):
 
     def _files(self) -> dict[str, Path]:
         files = {f"static/{name}": assets.built_file(name) for name in self.site.assets}
+        files |= assets.files_under("static/served", assets.BUILT / "served")
         files["voila/labextensions/no-mathjax/no-mathjax.js"] = TEMPLATE / "no-mathjax.js"
         for url, folder in self.script_folders():
             files |= assets.files_under(url, folder)

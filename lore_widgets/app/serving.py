@@ -20,7 +20,7 @@ from lore_widgets.app.notifier import Notifier
 from lore_widgets.app.site import Site, start_logging
 from lore_widgets.store.store import Store, is_postgres
 
-BUILT_FILES = ("app.js", "emblems.json", "alerts-worker.js")
+BUILT_FILES = ("served/app.js", "emblems.json", "alerts-worker.js")
 
 
 def serve(

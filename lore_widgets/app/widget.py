@@ -39,8 +39,8 @@ class App(ServiceWidget, _ToolSnapshots):  # type: ignore[misc]
         return captioned("Lore Widgets", ["The app runs here while the notebook has a kernel."])
 
     def _source(self) -> str:
-        """Its own server has the bundle as a file, which the browser can cache."""
-        if url := self._site.assets.get("app.js"):
+        """Its own server has the bundle in parts, which the browser fetches and caches as needed."""
+        if url := self._site.assets.get("served/app.js"):
             module = f"await import(new URL({json.dumps(url)}, location))"
             return f"export default async () => ({module}).default;"
         return super()._source()

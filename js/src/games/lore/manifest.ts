@@ -2,23 +2,22 @@ import cards from "icon:card-draw";
 import emblem from "icon:crossed-swords";
 import quill from "icon:scroll-quill";
 import book from "icon:spell-book";
+import { lazily } from "../../kit/lazy";
 import type { Manifest } from "../../table/manifest";
-import { PacksPage } from "./editor/page";
-import { LearnPage } from "./learn/page";
 import { PadPage } from "./pad/page";
-import { Setup } from "./setup";
-import { LoreTable, StillTable } from "./table";
-import { TrackerPage } from "./tracker/page";
+
+const screen = lazily(() => import("./screens"));
+const tool = lazily(() => import("./tools"));
 
 export const lore: Manifest = {
   name: "lore",
   title: "Lore",
   blurb: "Three days to make your legend. 2 to 4 players.",
   emblem,
-  Setup,
-  Table: LoreTable,
-  Still: StillTable,
-  tools: { tracker: { title: "Tracker", Page: TrackerPage } },
+  Setup: screen("Setup"),
+  Table: screen("LoreTable"),
+  Still: screen("StillTable"),
+  tools: { tracker: { title: "Tracker", Page: tool("TrackerPage") } },
   pages: {
     score: {
       title: "Score",
@@ -31,13 +30,13 @@ export const lore: Manifest = {
       title: "Learn",
       blurb: "Short lessons that you play through.",
       emblem: book,
-      Page: LearnPage,
+      Page: tool("LearnPage"),
     },
     packs: {
       title: "Your cards",
       blurb: "Type in the cards from your box, or invent some.",
       emblem: cards,
-      Page: PacksPage,
+      Page: tool("PacksPage"),
     },
   },
 };

@@ -1,9 +1,9 @@
 import emblem from "icon:crown";
+import { lazily } from "../../kit/lazy";
 import type { Manifest } from "../../table/manifest";
-import { OwnCodex } from "./codex";
-import { Setup } from "./setup";
 import { GAME, TEAMS } from "./symbols";
-import { RealmTable, StillTable } from "./table";
+
+const screen = lazily(() => import("./screens"));
 
 export const realm: Manifest = {
   name: GAME,
@@ -11,8 +11,8 @@ export const realm: Manifest = {
   blurb: "Loyals seek the Grail, and Usurpers the throne. 2 to 6 players in two teams.",
   emblem,
   teams: Object.values(TEAMS),
-  Setup,
-  Table: RealmTable,
-  Still: StillTable,
-  tools: { codex: { title: "Codex", Page: OwnCodex } },
+  Setup: screen("Setup"),
+  Table: screen("RealmTable"),
+  Still: screen("StillTable"),
+  tools: { codex: { title: "Codex", Page: screen("OwnCodex") } },
 };
