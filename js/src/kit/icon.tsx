@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { memo } from "./memo";
 
 interface IconProps {
   /** From `import path from "icon:name"`, with any name at game-icons.net. */
@@ -9,7 +10,7 @@ interface IconProps {
   class?: string;
 }
 
-export function Icon({ path, label, class: extra = "" }: IconProps) {
+export const Icon = memo(function Icon({ path, label, class: extra = "" }: IconProps) {
   return (
     <svg
       class={`icon ${extra}`}
@@ -21,7 +22,7 @@ export function Icon({ path, label, class: extra = "" }: IconProps) {
       <path d={path} />
     </svg>
   );
-}
+});
 
 /** Card emblems by name. Python sends each widget those that it may have to draw. */
 export const Emblems = createContext<Record<string, string>>({});

@@ -2,6 +2,7 @@ import "./log.css";
 import { useState } from "preact/hooks";
 import type { LogEntry } from "../generated/shared";
 import { Dialog } from "./dialog";
+import { memo } from "./memo";
 import { usePlay } from "./play";
 
 /** The latest entries, read out as they come, with the whole log a tap away. */
@@ -39,11 +40,17 @@ function Entries({ entries, live, children }: EntriesProps) {
         {children}
         {entries.length === 0 && <p class="faded">The story begins here.</p>}
         {entries.map(({ number, seat, text }) => (
-          <p key={number} data-seat={seat ?? undefined} class={seat === null ? "heading" : ""}>
-            {text}
-          </p>
+          <Entry key={number} seat={seat} text={text} />
         ))}
       </div>
     </div>
   );
 }
+
+const Entry = memo(function Entry({ seat, text }: Pick<LogEntry, "seat" | "text">) {
+  return (
+    <p data-seat={seat ?? undefined} class={seat === null ? "heading" : ""}>
+      {text}
+    </p>
+  );
+});

@@ -1,10 +1,11 @@
 import "./card.css";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Face, Quest } from "../../generated/lore";
 import type { Wording } from "../../generated/shared";
 import { CardFrame, type Layout } from "../../kit/card";
 import { CardSpot } from "../../kit/card-spot";
+import { memo } from "../../kit/memo";
 import { Brief, Sym, TraitChip } from "./symbols";
 import type { Strengths } from "./terms";
 import { TRAITS } from "./terms";
@@ -12,13 +13,10 @@ import { TRAITS } from "./terms";
 type Part = ComponentChildren;
 
 /** A card's face. A small one speaks in symbols, and a large one in full sentences. */
-export function Card({ face, large = false }: { face: Face; large?: boolean }) {
+export const Card = memo(function Card({ face, large = false }: { face: Face; large?: boolean }) {
   const deck = face.deck === "events" ? face.kind : face.deck;
-  return useMemo(
-    () => <CardFrame face={face} deck={deck} large={large} {...layOut(face, large)} />,
-    [face, large],
-  );
-}
+  return <CardFrame face={face} deck={deck} large={large} {...layOut(face, large)} />;
+});
 
 /** The corners follow the rulebook's anatomy of each card. */
 function layOut(face: Face, large: boolean): Layout {
@@ -187,7 +185,7 @@ interface TableCardProps {
 }
 
 /** A card that can be enlarged and, when lit, played. */
-export function TableCard({ face, children, ...rest }: TableCardProps) {
+export const TableCard = memo(function TableCard({ face, children, ...rest }: TableCardProps) {
   const lookUp = useContext(LookUp);
   const rules = (close: () => void) =>
     lookUp && (
@@ -214,7 +212,7 @@ export function TableCard({ face, children, ...rest }: TableCardProps) {
       {children ?? <Card face={face} />}
     </CardSpot>
   );
-}
+});
 
 export function CardBack({ symbol, label }: { symbol: string; label: string }) {
   return (
@@ -238,7 +236,7 @@ interface DeckProps {
 }
 
 /** A face-up deck: its top card, or its back in the face-down variant, and how many are left. */
-export function Deck({ pile, symbol, label, ...spot }: DeckProps) {
+export const Deck = memo(function Deck({ pile, symbol, label, ...spot }: DeckProps) {
   if (!pile.count) return <EmptySlot>No {label}</EmptySlot>;
   return (
     <div class="deck">
@@ -252,4 +250,4 @@ export function Deck({ pile, symbol, label, ...spot }: DeckProps) {
       </span>
     </div>
   );
-}
+});

@@ -1,13 +1,14 @@
 import "./character-board.css";
 import type { Hero, Trait } from "../../generated/lore";
 import { Emblem } from "../../kit/icon";
+import { memo } from "../../kit/memo";
 import { Spot, usePlay } from "../../kit/play";
 import { TableCard } from "./card";
 import { ExplainedPurse } from "./purse";
 import { Sym } from "./symbols";
 import { TRAITS } from "./terms";
 
-export function CharacterBoard({ hero }: { hero: Hero }) {
+export const CharacterBoard = memo(function CharacterBoard({ hero }: { hero: Hero }) {
   const { character, abilities } = hero;
   const freeSlots = Math.max(0, hero.ability_slots - abilities.length);
   return (
@@ -52,7 +53,7 @@ export function CharacterBoard({ hero }: { hero: Hero }) {
       </div>
     </section>
   );
-}
+});
 
 function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
   const { view } = usePlay();

@@ -1,13 +1,14 @@
 import "./boards.css";
 import "./decks.css";
 import type { Decks } from "../../generated/lore";
+import { memo } from "../../kit/memo";
 import { Spot } from "../../kit/play";
 import { Deck } from "./card";
 import { OddsBar } from "./odds";
 import { Sym } from "./symbols";
 
 /** The decks that lie within everyone's reach. */
-export function DeckBoard({ decks }: { decks: Decks }) {
+export const DeckBoard = memo(function DeckBoard({ decks }: { decks: Decks }) {
   const { monsters, companions } = decks;
   return (
     <section class="board deck-board" aria-label="Decks">
@@ -33,4 +34,4 @@ export function DeckBoard({ decks }: { decks: Decks }) {
       </div>
     </section>
   );
-}
+});

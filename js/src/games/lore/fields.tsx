@@ -1,13 +1,14 @@
 import "./fields.css";
 import type { FieldView } from "../../generated/lore";
 import { Emblem } from "../../kit/icon";
+import { memo } from "../../kit/memo";
 import { useGlide } from "../../kit/motion";
 import { Spot, Token, usePlay } from "../../kit/play";
 import { Deck, TableCard } from "./card";
 import { Scenery } from "./scenery";
 import { Brief, Sym } from "./symbols";
 
-export function Fields({ fields }: { fields: FieldView[] }) {
+export const Fields = memo(function Fields({ fields }: { fields: FieldView[] }) {
   const board = useGlide<HTMLDivElement>(fields.map(({ seats }) => seats).join("/"));
   return (
     <div class="fields" ref={board} style={{ "--fields": fields.length }}>
@@ -16,7 +17,7 @@ export function Fields({ fields }: { fields: FieldView[] }) {
       ))}
     </div>
   );
-}
+});
 
 function Land({ field, index }: { field: FieldView; index: number }) {
   const { view } = usePlay();
@@ -28,43 +29,48 @@ function Land({ field, index }: { field: FieldView; index: number }) {
       <Spot target={target} label={card.name} class="land">
         <Scenery land={card.scenery} />
       </Spot>
-      <TableCard face={card} class="signpost" liesOn={target}>
-        <b>{card.name}</b>
-        <span>
-          <span class="field-auras">
-            {card.auras.map((aura) => (
-              <Sym key={aura} name={aura} />
+      <div class="field-things">
+        <TableCard face={card} class="signpost" liesOn={target}>
+          <b>{card.name}</b>
+          <span>
+            <span class="field-auras">
+              {card.auras.map((aura) => (
+                <Sym key={aura} name={aura} />
+              ))}
+              {glowing && <em>now</em>}
+            </span>
+            <Brief text={card.reward.brief} />
+          </span>
+        </TableCard>
+        <div class="field-quests">
+          {field.quests.count > 0 && (
+            <Deck
+              pile={field.quests}
+              symbol="quest"
+              label="Quests"
+              liesOn={target}
+              verb={standingHere ? "quest" : undefined}
+            />
+          )}
+        </div>
+        {active.length > 0 && (
+          <p
+            class="field-boost"
+            title={`Active here: ${active.map(({ name }) => name).join(", ")}`}
+          >
+            {active.map(({ name, emblem }) => (
+              <Emblem key={name} name={emblem} />
             ))}
-            {glowing && <em>now</em>}
-          </span>
-          <Brief text={card.reward.brief} />
-        </span>
-      </TableCard>
-      <div class="field-quests">
-        {field.quests.count > 0 && (
-          <Deck
-            pile={field.quests}
-            symbol="quest"
-            label="Quests"
-            liesOn={target}
-            verb={standingHere ? "quest" : undefined}
-          />
+            ×{field.boost}
+          </p>
         )}
-      </div>
-      {active.length > 0 && (
-        <p class="field-boost" title={`Active here: ${active.map(({ name }) => name).join(", ")}`}>
-          {active.map(({ name, emblem }) => (
-            <Emblem key={name} name={emblem} />
+        <div class="field-tokens">
+          {seats.map((seat) => (
+            <span key={seat} data-piece={seat} class={view.waiting.includes(seat) ? "awake" : ""}>
+              <Token seat={seat} />
+            </span>
           ))}
-          ×{field.boost}
-        </p>
-      )}
-      <div class="field-tokens">
-        {seats.map((seat) => (
-          <span key={seat} data-piece={seat} class={view.waiting.includes(seat) ? "awake" : ""}>
-            <Token seat={seat} />
-          </span>
-        ))}
+        </div>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 import "./hand.css";
 import type { Face, Hero } from "../../generated/lore";
+import { memo } from "../../kit/memo";
 import { TableCard } from "./card";
 
 /** The cards around a Character board, all of which lie face up. */
-export function Hand({ hero }: { hero: Hero }) {
+export const Hand = memo(function Hand({ hero }: { hero: Hero }) {
   const groups: [string, Face[]][] = [
     ["Quests", [...hero.dealt, ...hero.quests]],
     ["Companion", hero.companions],
@@ -27,4 +28,4 @@ export function Hand({ hero }: { hero: Hero }) {
       ))}
     </section>
   );
-}
+});

@@ -3,6 +3,7 @@ import "./lore-board.css";
 import type { ComponentChildren } from "preact";
 import type { PlacedLore, Reward } from "../../generated/lore";
 import { Emblem } from "../../kit/icon";
+import { memo } from "../../kit/memo";
 import { Spot, Token, usePlay } from "../../kit/play";
 import { Card, EmptySlot, TableCard } from "./card";
 import { Sym } from "./symbols";
@@ -64,7 +65,7 @@ function TopCard({ top, slot }: { top: PlacedLore | undefined; slot: number }) {
   );
 }
 
-export function Rewards({ rewards }: { rewards: Reward[] }) {
+export const Rewards = memo(function Rewards({ rewards }: { rewards: Reward[] }) {
   return (
     <div class="rewards">
       {rewards.map((reward) => (
@@ -77,4 +78,4 @@ export function Rewards({ rewards }: { rewards: Reward[] }) {
       ))}
     </div>
   );
-}
+});

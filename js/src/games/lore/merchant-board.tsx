@@ -1,11 +1,12 @@
 import "./boards.css";
 import "./merchant-board.css";
 import type { ActionCard, Merchant } from "../../generated/lore";
+import { memo } from "../../kit/memo";
 import { Spot } from "../../kit/play";
 import { CardBack, Deck, EmptySlot, TableCard } from "./card";
 import { Brief, Sym } from "./symbols";
 
-export function MerchantBoard({
+export const MerchantBoard = memo(function MerchantBoard({
   merchant,
   actions,
 }: {
@@ -51,4 +52,4 @@ export function MerchantBoard({
       </div>
     </section>
   );
-}
+});

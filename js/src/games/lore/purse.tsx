@@ -2,11 +2,12 @@ import "./purse.css";
 import { useState } from "preact/hooks";
 import type { Hero } from "../../generated/lore";
 import { Dialog } from "../../kit/dialog";
+import { memo } from "../../kit/memo";
 import { usePulse } from "../../kit/motion";
 import { Sym } from "./symbols";
 
 /** Renown, gems, and the score if the game ended now. */
-export function Purse({ hero }: { hero: Hero }) {
+export const Purse = memo(function Purse({ hero }: { hero: Hero }) {
   return (
     <span class="purse" key={hero.seat}>
       <Amount symbol="renown" title="Renown" value={hero.renown} />
@@ -14,7 +15,7 @@ export function Purse({ hero }: { hero: Hero }) {
       <Amount symbol="points" title="Points if the game ended now" value={hero.score} />
     </span>
   );
-}
+});
 
 function Amount({ symbol, title, value }: { symbol: string; title: string; value: number }) {
   return (

@@ -1,6 +1,7 @@
 // The lands that fields are drawn as. Each is layers of flat shapes, back to front, under no sky.
 
 import "./scenery.css";
+import { memo } from "../../kit/memo";
 
 type Layer = [fill: string, shape: string];
 
@@ -134,7 +135,7 @@ const LANDS: Record<string, Layer[]> = {
   ],
 };
 
-export function Scenery({ land }: { land: string }) {
+export const Scenery = memo(function Scenery({ land }: { land: string }) {
   return (
     <svg
       class="scenery"
@@ -147,4 +148,4 @@ export function Scenery({ land }: { land: string }) {
       ))}
     </svg>
   );
-}
+});

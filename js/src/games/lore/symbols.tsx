@@ -12,9 +12,9 @@ import points from "icon:round-star";
 import green from "icon:three-leaves";
 import merchant from "icon:two-coins";
 import trait from "icon:upgrade";
-import { useMemo } from "preact/hooks";
 import type { Trait } from "../../generated/lore";
 import { Icon } from "../../kit/icon";
+import { memo } from "../../kit/memo";
 import * as shapes from "./shapes";
 
 /** Each symbol's picture and what it stands for. */
@@ -57,23 +57,27 @@ export function Sym({ name }: { name: string }) {
 }
 
 /** Text in which each `[symbol]` is drawn. */
-export function Brief({ text }: { text: string }) {
-  return useMemo(() => drawn(text), [text]);
-}
-
-function drawn(text: string) {
+export const Brief = memo(function Brief({ text }: { text: string }) {
   const parts = text.replaceAll(" [", "\u00a0[").split(/\[([a-z ]+)\]/);
   const draw = (name: string) =>
     Object.hasOwn(SPELLED_OUT, name) ? SPELLED_OUT[name] : <Sym name={name} />;
-  return <span class="brief">{parts.map((part, index) => (index % 2 ? draw(part) : part))}</span>;
-}
+  return (
+    <span class="brief">{parts.map((part, index) => (index % 2 ? draw(part) : part || null))}</span>
+  );
+});
 
 /** A trait's value on its colour, with its symbol for those who cannot tell the colours apart. */
-export function TraitChip({ trait, value }: { trait: Trait; value: number | string }) {
+export const TraitChip = memo(function TraitChip({
+  trait,
+  value,
+}: {
+  trait: Trait;
+  value: number | string;
+}) {
   return (
     <span class="trait-chip" data-trait={trait}>
       <Sym name={trait} />
       {value}
     </span>
   );
-}
+});
