@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
-from traitlets import Int
+from traitlets import Bool, Int
 
 from lore_widgets.app.room import Room
 from lore_widgets.app.room_types import RoomSnapshot
@@ -38,6 +38,7 @@ class Navigation(Service):
 
     snapshot = Output[AppSnapshot]()
     reconnections = Int(read_only=True, help="After each, the page may have missed any update.")
+    patches = Bool(read_only=True, help="Whether the page wants only what changes in the snapshot.")
     room = Part(Room)
 
     def __init__(self, visitor: Visitor) -> None:
@@ -58,9 +59,9 @@ class Navigation(Service):
         )
 
     @request
-    def hello(self, secret: Secret, again: bool = False) -> None:
+    def hello(self, secret: Secret, again: bool = False, patches: bool = False) -> None:
         self._visitor.identify(secret)
-        self.publish(reconnections=self.reconnections + again)
+        self.publish(reconnections=self.reconnections + again, patches=patches)
 
     @request
     def beat(self) -> None:

@@ -37,6 +37,18 @@ def frame_of(kind, content, metadata=None):
     return serialize_msg_to_ws_v1(parts, "shell")
 
 
+def patched(old, patch):
+    if "to" in patch:
+        return patch["to"]
+    if "drop" in patch:
+        return old[patch["drop"] :] + patch["add"]
+    new = old.copy()
+    for key, inner in patch["at"].items():
+        at = int(key) if isinstance(old, list) else key
+        new[at] = patched(old[at], inner)
+    return new
+
+
 class Client:
     def __init__(self, url, secret=None, session=None, record=False):
         self.url, self.secret = url.rstrip("/"), secret or secrets.token_hex(32)
@@ -63,7 +75,7 @@ class Client:
         self._socket = self._closing.enter_context(opening)
         threading.Thread(target=self._listen, daemon=True).start()
         self.tell({"method": "request_state"})
-        self.ask("app.hello", secret=self.secret)
+        self.ask("app.hello", secret=self.secret, patches=True)
 
     def ask(self, request, /, **args):
         key = uuid.uuid4().hex
@@ -148,9 +160,11 @@ class Client:
                 self.frames.append(frame.decode(errors="replace"))
             if data.get("method") == "update":
                 self.traits.update(data["state"])
-                self.shown_at.setdefault(self.version, time.perf_counter())
+            elif patch := data.get("content", {}).get("patch"):
+                self.traits["app"] = patched(self.traits.get("app"), patch)
             elif data.get("method") == "custom":
                 self._replies[data["content"]["id"]] = data["content"]
+            self.shown_at.setdefault(self.version, time.perf_counter())
             self._news.notify_all()
 
 

@@ -16,6 +16,7 @@ import { JoinPage } from "./join";
 import { Library } from "./library";
 import { type Trouble, useLifeline } from "./lifeline";
 import { NewGame } from "./new-game";
+import { usePatches } from "./patches";
 import { Room } from "./room";
 import { NeedsServer, Serverless } from "./serverless";
 import { useSite } from "./site";
@@ -108,12 +109,14 @@ function toolPage(tool: Tool | undefined) {
 function useGreeting(served: boolean, mended: number) {
   const model = useModel();
   const notify = useNotify();
+  const unusable = usePatches();
   const holdsSeats = !useContext(Serverless);
   const [{ secret, kept }] = useState(() => visitorSecret(secretFromCookie()));
   useLayoutEffect(() => {
     // If it is lost, so is the line, and it is sent again when that is mended.
-    ask(model, "app.hello", { secret, again: mended > 0 }).catch(() => {});
-  }, [model, secret, mended]);
+    const again = mended + unusable > 0;
+    ask(model, "app.hello", { secret, again, patches: served }).catch(() => {});
+  }, [model, secret, served, mended, unusable]);
   useEffect(() => {
     Promise.resolve(served && keepInCookie(secret)).then((backed) => {
       if (kept || backed || !holdsSeats) return;

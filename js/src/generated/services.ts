@@ -37,7 +37,7 @@ export interface Requests {
   "app.beat": [Record<string, never>, null];
   "app.emblems": [Record<string, never>, Record<string, string>];
   "app.enter": [{ door: shared.Door; name: string; key: string }, null];
-  "app.hello": [{ secret: string; again?: boolean }, null];
+  "app.hello": [{ secret: string; again?: boolean; patches?: boolean }, null];
   "app.leave": [{ key: string }, null];
   "app.qr_code": [{ link: string }, string[]];
   "app.room.add_bot": [{ seat: number; bot?: string }, null];

@@ -6,6 +6,7 @@ import { useCallback, useContext, useEffect, useRef, useState } from "preact/hoo
 import type { Requests, Snapshots } from "../generated/services";
 import { awaitingReply } from "./double-tap";
 import { useNotify } from "./notices";
+import { markPending } from "./pending";
 import { sharing } from "./sharing";
 
 export type RequestName = keyof Requests;
@@ -86,6 +87,7 @@ export function ask<Name extends RequestName>(
 ): Promise<Result<Name>> {
   const id = Math.random().toString(36).slice(2);
   const replied = awaitingReply();
+  const unmark = markPending();
   return new Promise((resolve, reject) => {
     const settle = (reply: Reply) => {
       if (reply.id !== id) return;
@@ -93,6 +95,7 @@ export function ask<Name extends RequestName>(
       pending.delete(id);
       model.off("msg:custom", settle);
       replied();
+      unmark();
       if (reply.error) reject(new (reply.lost ? NoReply : Error)(reply.error));
       else resolve(reply.result as Result<Name>);
     };

@@ -5,6 +5,7 @@ import { Confirmations } from "./confirm";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { fromBase64 } from "./files";
 import { Notices } from "./notices";
+import { watchTaps } from "./pending";
 
 const TYPEFACE = "Lore Cinzel";
 
@@ -46,6 +47,7 @@ export function mount(parent: HTMLElement, content: ComponentChildren, width = 0
   root.addEventListener("beforeinput", (event) => event.stopPropagation());
   const stopFollowing = followHostTheme(root);
   guardAgainstDoubleTaps(root);
+  watchTaps(root);
   render(
     <Notices>
       <Confirmations>{content}</Confirmations>

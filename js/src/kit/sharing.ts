@@ -12,6 +12,7 @@ export function sharing<T>(last: unknown, next: T): T {
     entries.length === Object.keys(last).length &&
     entries.every(([key, value]) => value === last[key]);
   if (same) return last as T;
+  if (entries.every(([key, value]) => value === next[key])) return next;
   return (
     Array.isArray(next) ? entries.map(([, value]) => value) : Object.fromEntries(entries)
   ) as T;
