@@ -19,6 +19,8 @@ class Line:
     def __init__(self, server):
         self._port, self._cut, self._cuts = server.port, False, 0
         self.carried, self._relays = 0, []
+        self.delay = 0.0
+        """Seconds that each chunk takes, in either direction."""
         self._flowing = asyncio.Event()
         self._flowing.set()
 
@@ -74,12 +76,18 @@ class Line:
         while data := await reader.read(1 << 16):
             await self._flowing.wait()
             if born == self._cuts:
-                writer.write(data)
+                self._pass_on(writer.write, data)
                 self.carried += len(data)
             elif asker and not self._cut:
                 asker.transport.abort()  # A router that has forgotten a connection resets it.
         if born == self._cuts:
-            writer.close()
+            self._pass_on(writer.close)
+
+    def _pass_on(self, act, *arguments):
+        if self.delay:
+            self._loop.call_later(self.delay, act, *arguments)
+        else:
+            act(*arguments)
 
 
 class Nginx(Server):
