@@ -5,29 +5,49 @@ The app is opened at a four-player game. Stock Voila's two stylesheets from a CD
 so it is charged nothing for them.
 """
 
+import asyncio
+import base64
 import os
 import random
-import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median, quantiles
 from typing import NamedTuple
 
 import nbformat
 import psutil
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from benchmarks.app_clicks import (
+    NOTE_MESSAGES,
+    Click,
+    PythonsPart,
+    Tap,
+    next_move,
+    opening,
+    time_a_click,
+    time_a_tap,
+    time_pythons_parts,
+)
 from tests.app.client import Client
 from tests.browser.app_network import Line
 from tests.browser.app_server import AppServer
-from tests.browser.harness import DESKTOP, Server, launch_chromium
+from tests.browser.harness import DESKTOP, PHONE, Server, launch_chromium
 
-OPENINGS = 7
+OPENINGS = 5
 CLICKS = 40
+CLICKS_A_RUN = 10
+TAPS = 16
 VISITORS = 5
-SETTLE_SECONDS = 2
+PAUSE_SECONDS = 0.5
+SETTLE_SECONDS = 1
+REFILL_SECONDS = 3
+"""Until the app has a warm kernel again, in place of one that a page took."""
+SLOWDOWN = 4
+ROUND_TRIP_SECONDS = 0.1
 
 BUTTON = '''
 import anywidget, traitlets
@@ -46,19 +66,6 @@ counter = Counter()
 counter.on_msg(lambda *_: counter.set_trait("count", counter.count + 1))
 counter
 '''
-TIME_A_CLICK = """(button) => new Promise((resolve) => {
-    const shown = button.getRootNode().querySelector("[data-version]");
-    const watcher = new MutationObserver(() => {
-        watcher.disconnect();
-        document.body.offsetHeight;
-        resolve(performance.now() - began);
-    });
-    watcher.observe(shown, { attributeFilter: ["data-version"] });
-    const began = performance.now();
-    button.click();
-})"""
-
-chance = random.Random(0)
 
 
 class StockVoila(Server):
@@ -73,26 +80,16 @@ class StockVoila(Server):
 class Subject(NamedTuple):
     server: Server
     path: str
-    next_button: Callable[[Page], str]
-    """Gets a page ready for a click that goes to Python, and gives the selector to click."""
+    next_button: Callable[[Page, random.Random], Locator]
 
 
-def next_move(page: Page) -> str:
-    for verb in ("continue", "ready"):
-        if (button := page.locator(f"[data-verb={verb}]")).count():
-            button.click()
-            button.wait_for(state="detached")
-    lit = page.locator("[data-verb]")
-    number = chance.randrange(lit.count())
-    if not lit.nth(number).get_attribute("aria-haspopup"):
-        return f"[data-verb] >> nth={number}"
-    lit.nth(number).dispatch_event("click")
-    return "dialog [data-verb] >> nth=0"
-
-
-def open_page(browser: Browser, url: str) -> tuple[Page, float]:
+def open_page(browser: Browser, url: str, *, phone: bool = False) -> tuple[Page, float]:
     """And the seconds from asking for it until it has something to click."""
-    page = browser.new_page(viewport={"width": DESKTOP["width"], "height": DESKTOP["height"]})
+    size = PHONE if phone else DESKTOP
+    page = browser.new_page(
+        viewport={"width": size["width"], "height": size["height"]}, has_touch=phone
+    )
+    page.add_init_script(NOTE_MESSAGES)
     page.set_default_timeout(180_000)
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
@@ -128,23 +125,39 @@ def first_load_megabytes(browser: Browser, subject: Subject) -> float:
     return carried / 1e6
 
 
-def click_milliseconds(browser: Browser, subject: Subject, pause: float) -> list[float]:
-    """Stock Voila is slower with no pause, when TCP holds back its small messages."""
-    page, _ = open_page(browser, subject.server.url + subject.path)
-    times = []
-    for _ in range(CLICKS):
-        button = page.locator(subject.next_button(page)).element_handle()
-        time.sleep(pause)
-        times.append(button.evaluate(TIME_A_CLICK))
-    leave(page)
-    return times
+def clicks(browser: Browser, subjects: list[Subject], pause: float) -> list[list[Click]]:
+    """The pages take turns at runs of clicks, and one's animations end before the other's run."""
+    pages = [open_page(browser, each.server.url + each.path)[0] for each in subjects]
+    time.sleep(REFILL_SECONDS)
+    chance = random.Random(0)
+    timed: list[list[Click]] = [[] for _ in subjects]
+    for _ in range(CLICKS // CLICKS_A_RUN):
+        for subject, page, its in zip(subjects, pages, timed, strict=True):
+            time.sleep(SETTLE_SECONDS)
+            for _ in range(CLICKS_A_RUN):
+                its.append(time_a_click(subject.next_button(page, chance), pause))
+    for page in pages:
+        leave(page)
+    return timed
+
+
+def taps_on_a_slow_phone(browser: Browser, subject: Subject) -> list[Tap]:
+    with Line(subject.server) as line:
+        page, _ = open_page(browser, line.url + subject.path, phone=True)
+        line.delay = ROUND_TRIP_SECONDS / 2
+        processor = page.context.new_cdp_session(page)
+        processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        chance = random.Random(0)
+        taps = [time_a_tap(subject.next_button(page, chance), PAUSE_SECONDS) for _ in range(TAPS)]
+        leave(page)
+    return taps
 
 
 def megabytes_a_visitor(browser: Browser, subject: Subject) -> float:
     """The growth in PSS of the server and all its processes."""
 
     def in_use() -> int:
-        time.sleep(SETTLE_SECONDS * 2)
+        time.sleep(REFILL_SECONDS)
         server = psutil.Process(subject.server.process.pid)
         return sum(each.memory_full_info().pss for each in [server, *server.children(True)])
 
@@ -156,42 +169,81 @@ def megabytes_a_visitor(browser: Browser, subject: Subject) -> float:
     return (after - before) / VISITORS / 1e6
 
 
-def report(what: str, stock: float, app: float, target: str) -> None:
-    print(f"{what:32}{stock:9.2f}{app:9.2f}{app / stock:8.2f}   {target}", flush=True)
+def report(what: str, stock: float, app: float, target: str = "") -> None:
+    print(f"{what:36}{stock:9.2f}{app:9.2f}{app / stock:8.2f}   {target}", flush=True)
+
+
+def report_alone(what: str, app: float, target: str = "") -> None:
+    print(f"{what:45}{app:9.2f}{'':8}   {target}", flush=True)
+
+
+def report_clicks(pace: str, both: list[list[Click]], target: str) -> None:
+    theirs, ours = ([click.whole for click in each] for each in both)
+    report(f"Clicks {pace}, median ms", median(theirs), median(ours), target)
+    report(f"Clicks {pace}, p95 ms", p95(theirs), p95(ours))
+
+
+def report_split(both: list[list[Click]], parts: list[PythonsPart]) -> None:
+    """The message is what remains of the wait for it, once Python's own work is taken out."""
+    python = PythonsPart(*map(median, zip(*parts, strict=True)))
+    for name, spent in python._asdict().items():
+        report_alone(f"  the {name}, median ms", spent)
+    theirs, ours = (median(click.whole - click.drawing for click in each) for each in both)
+    report("  the message, both ways, ms", theirs, ours - sum(python))
+    theirs, ours = (median(click.drawing for click in each) for each in both)
+    report("  the drawing, median ms", theirs, ours)
+    theirs, ours = (median(click.size / 1000 for click in each) for each in both)
+    report("  the message's size, median KB", theirs, ours)
+
+
+def report_taps(taps: list[Tap]) -> None:
+    print(f"{TAPS} taps, with the CPU slowed {SLOWDOWN} times and a {ROUND_TRIP_SECONDS} s link")
+    report_alone("  answered in the next frame", sum(tap.frames == 1 for tap in taps), "all")
+    report_alone("  until that is painted, median ms", median(tap.answer for tap in taps))
+    report_alone("  until the result is, median ms", median(tap.result for tap in taps))
 
 
 def p95(samples: list[float]) -> float:
-    return statistics.quantiles(samples, n=20)[-1]
+    return quantiles(samples, n=20)[-1]
+
+
+def at_a_new_game(app: AppServer) -> Subject:
+    client = Client(app.url)
+    game = client.ask("library.upload", data=base64.b64encode(opening()).decode())
+    client.close()
+    return Subject(app, f"/#/game/{game}", next_move)
+
+
+def compare(browser: Browser, stock: Server, app: AppServer, parts: list[PythonsPart]) -> None:
+    button = Subject(stock, "/", lambda page, _: page.locator("[data-version]"))
+    both = [button, at_a_new_game(app)]
+    print(f"{'':36}{'stock':>9}{'app':>9}{'ratio':>8}   target")
+    theirs, ours = (first_load_megabytes(browser, each) for each in both)
+    report("First load, MB", theirs, ours, "at most 1.41 MB")
+    rounds = [[opening_seconds(browser, each) for each in both] for _ in range(OPENINGS)]
+    theirs, ours = map(median, zip(*rounds, strict=True))
+    report("Open to interactive, median s", theirs, ours, "ratio at most 0.63")
+    report_clicks("unpaused", clicks(browser, both, 0), "ratio at most 0.75")
+    lone = clicks(browser, [button, at_a_new_game(app)], PAUSE_SECONDS)
+    report_clicks(f"{PAUSE_SECONDS} s apart", lone, "ratio at most 2")
+    report_split(lone, parts)
+    report_taps(taps_on_a_slow_phone(browser, at_a_new_game(app)))
+    theirs, ours = (megabytes_a_visitor(browser, each) for each in both)
+    report("Memory a visitor, MB", theirs, ours, "ratio at most 0.57")
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        StockVoila(folder) as stock,  # type: ignore[no-untyped-call]
-        AppServer(Path(folder)) as app,
-        sync_playwright() as playwright,
-    ):
-        browser, client = launch_chromium(playwright), Client(app.url)
-        game = client.ask("library.begin", plan={"game": "lore", "players": list("ABCD")})
-        client.close()
-        both = [
-            Subject(stock, "/", lambda _: "[data-version]"),
-            Subject(app, f"/#/game/{game}", next_move),
-        ]
-        print(f"{'':32}{'stock':>9}{'app':>9}{'ratio':>8}   target")
-        sizes = [first_load_megabytes(browser, each) for each in both]
-        report("First load, MB", sizes[0], sizes[1], "at most 1.8 MB")
-        rounds = [[opening_seconds(browser, each) for each in both] for _ in range(OPENINGS)]
-        theirs, ours = map(statistics.median, zip(*rounds, strict=True))
-        report("Open to interactive, median s", theirs, ours, "ratio at most 0.75")
-        for pace, pause in (("unpaused", 0), ("0.5 s apart", 0.5)):
-            clicks = [click_milliseconds(browser, each, pause) for each in both]
-            theirs, ours = map(statistics.median, clicks)
-            report(f"Clicks {pace}, median ms", theirs, ours, "ratio at most 0.75")
-            report(f"Clicks {pace}, p95 ms", p95(clicks[0]), p95(clicks[1]), "")
-        theirs, ours = (megabytes_a_visitor(browser, each) for each in both)
-        report("Memory a visitor, MB", theirs, ours, "ratio at most 1.4")
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        parts = asyncio.run(time_pythons_parts(Path(folder), CLICKS, PAUSE_SECONDS / 5))
+        with (
+            StockVoila(folder) as stock,  # type: ignore[no-untyped-call]
+            AppServer(Path(folder)) as app,
+            sync_playwright() as playwright,
+        ):
+            compare(launch_chromium(playwright), stock, app, parts)
     print(f"{os.cpu_count()} cores, load average {psutil.getloadavg()[1]:.1f} over five minutes")
+    print(f"The run took {time.monotonic() - began:.0f} s")
 
 
 if __name__ == "__main__":

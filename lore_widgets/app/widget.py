@@ -56,7 +56,7 @@ class App(ServiceWidget, _ToolSnapshots):  # type: ignore[misc]
         self.send_state(["app", *TOOL_NAMES])
 
     def _source(self) -> str:
-        """Its own server has the bundle in parts, which the browser fetches and caches as needed."""
+        """Its own server has the bundle in parts, which are fetched as they are needed."""
         if url := self._site.assets.get("served/app.js"):
             module = f"await import(new URL({json.dumps(url)}, location))"
             return f"export default async () => ({module}).default;"
