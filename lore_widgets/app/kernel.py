@@ -29,9 +29,22 @@ WARM = [
     "IPython.core.completerlib",
     "IPython.core.debugger",
     "IPython.core.oinspect",
+    "IPython.core.logger",
+    "IPython.extensions.storemagic",
     "psutil",
     "segno",
+    "tornado.platform.asyncio",
 ]
+
+
+class _KernelApp(IPKernelApp):
+    def parse_command_line(self, argv: list[str] | None = None) -> None:
+        """It has none, and the parser would take two megabytes of each kernel."""
+
+    def init_control(self, context: Any) -> None:
+        """With no thread for subshells, which every click would have to pass through."""
+        super().init_control(context)  # type: ignore[no-untyped-call]
+        self.shell_channel_thread = None
 
 
 def run(connection_file: str) -> None:
@@ -44,11 +57,13 @@ def run(connection_file: str) -> None:
     config.HistoryManager.enabled = False
     config.IPKernelApp.capture_fd_output = False
     config.IPKernelApp.exec_PYTHONSTARTUP = False
+    config.IPKernelApp.connection_file = connection_file
     # Only the fork server can tell the server of a kernel's fate, so none outlives it.
     config.IPKernelApp.parent_handle = os.getppid() if os.name == "posix" else 0
-    app: Any = IPKernelApp.instance(config=config)
     # A profile of its own keeps the user's startup files out of other people's kernels.
-    app.initialize(["-f", connection_file, f"--ipython-dir={Site.of_this_kernel().run_folder}"])
+    config.IPKernelApp.ipython_dir = Site.of_this_kernel().run_folder
+    app: Any = _KernelApp.instance(config=config)
+    app.initialize()
     ipywidgets.register_comm_target()
     del comm.get_comm_manager().targets["jupyter.widget"]  # So a page cannot make widgets here.
     app.start()

@@ -25,6 +25,6 @@ export interface Manifest {
 export interface Tool {
   title: string;
   Page: ComponentType;
-  /** Whether it goes on working while the server is out of reach. Its page cannot be lazy. */
+  /** Whether it goes on working while the server is out of reach. */
   offline?: boolean;
 }

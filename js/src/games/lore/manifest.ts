@@ -4,7 +4,6 @@ import quill from "icon:scroll-quill";
 import book from "icon:spell-book";
 import { lazily } from "../../kit/lazy";
 import type { Manifest } from "../../table/manifest";
-import { PadPage } from "./pad/page";
 
 const screen = lazily(() => import("./screens"));
 const tool = lazily(() => import("./tools"));
@@ -23,7 +22,7 @@ export const lore: Manifest = {
       title: "Score",
       blurb: "Finished the boxed game? Add it up in a minute.",
       emblem: quill,
-      Page: PadPage,
+      Page: tool("PadPage"),
       offline: true,
     },
     learn: {

@@ -2,4 +2,5 @@
 
 export { PacksPage } from "./editor/page";
 export { LearnPage } from "./learn/page";
+export { PadPage } from "./pad/page";
 export { TrackerPage } from "./tracker/page";
