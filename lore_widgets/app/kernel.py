@@ -12,10 +12,11 @@ import sys
 import threading
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, ClassVar
 
 import comm
 import ipywidgets
+from ipykernel import ipkernel
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
@@ -37,9 +38,25 @@ WARM = [
 ]
 
 
+class _Kernel(ipkernel.IPythonKernel):
+    def _publish_status(self, status: str, *more: Any, **options: Any) -> None:
+        """No page shows that it is busy, and saying so would go ahead of each click's answer."""
+        if status != "busy":
+            super()._publish_status(status, *more, **options)  # type: ignore[no-untyped-call]
+
+
+class _SysWithNoModules:
+    """ipykernel lists every module for its debugger, which would copy the pages that they are in."""
+
+    modules: ClassVar[dict[str, object]] = {}
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(sys, name)
+
+
 class _KernelApp(IPKernelApp):
     def parse_command_line(self, argv: list[str] | None = None) -> None:
-        """It has none, and the parser would take two megabytes of each kernel."""
+        """It has none, and a parser takes memory."""
 
     def init_control(self, context: Any) -> None:
         """With no thread for subshells, which every click would have to pass through."""
@@ -55,6 +72,7 @@ def run(connection_file: str) -> None:
     threading.Thread(target=_die_with_the_server, daemon=True).start()
     config = Config()
     config.HistoryManager.enabled = False
+    config.IPKernelApp.kernel_class = _Kernel
     config.IPKernelApp.capture_fd_output = False
     config.IPKernelApp.exec_PYTHONSTARTUP = False
     config.IPKernelApp.connection_file = connection_file
@@ -77,6 +95,7 @@ def _die_with_the_server() -> None:
 
 def _warm_up() -> None:
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # Nobody debugs, so spare its memory.
+    vars(ipkernel)["sys"] = _SysWithNoModules()
     for module in WARM:
         with suppress(ImportError):
             import_module(module)

@@ -35,7 +35,8 @@ export function usePlay(): Play {
   return play;
 }
 
-export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+const LIST = new Intl.ListFormat("en-GB");
+export const listed = (names: string[]) => LIST.format(names);
 
 interface PlayingProps {
   service: TablePath;

@@ -64,11 +64,7 @@ function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
       <span>
         <Sym name={trait} /> {level}
       </span>
-      <span class="pips">
-        {Array.from({ length: hero.highest_trait }, (_, pip) => (
-          <i key={pip} class={pip < level ? "reached" : ""} />
-        ))}
-      </span>
+<Pips level={level} most={hero.highest_trait} />
     </span>
   );
   if (view.seat !== hero.seat) return <div>{track}</div>;
@@ -78,3 +74,12 @@ function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
     </Spot>
   );
 }
+
+const Pips = memo(function Pips({ level, most }: { level: number; most: number }) {
+  return (      <span class="pips">
+        {Array.from({ length: most }, (_, pip) => (
+          <i key={pip} class={pip < level ? "reached" : ""} />
+        ))}
+      </span>
+);
+});

@@ -10,6 +10,7 @@ import { Hand } from "./hand";
 import { Purse } from "./purse";
 import { Brief, TraitChip } from "./symbols";
 import { TRAITS } from "./terms";
+import { memo } from "../../kit/memo";
 
 interface StandingsProps {
   heroes: Hero[];
@@ -37,15 +38,7 @@ export function Standings({ heroes, seatNote }: StandingsProps) {
             <b>{hero.name}</b>
             {seatNote?.(hero.seat) ?? (session.bots.includes(hero.seat) && <small>bot</small>)}
           </span>
-          <Purse hero={hero} />
-          <span class="standing-traits">
-            {TRAITS.map((trait) => (
-              <TraitChip key={trait} trait={trait} value={hero.traits[trait]} />
-            ))}
-          </span>
-          <span class="standing-cards faded">
-            <Brief text={holdings(hero)} />
-          </span>
+<Figures hero={hero} />
         </button>
       ))}
       {visited && (
@@ -66,6 +59,20 @@ export function Standings({ heroes, seatNote }: StandingsProps) {
     </section>
   );
 }
+
+const Figures = memo(function Figures({ hero }: { hero: Hero }) {
+  return (<>
+          <Purse hero={hero} />
+          <span class="standing-traits">
+            {TRAITS.map((trait) => (
+              <TraitChip key={trait} trait={trait} value={hero.traits[trait]} />
+            ))}
+          </span>
+          <span class="standing-cards faded">
+            <Brief text={holdings(hero)} />
+          </span>
+</>);
+});
 
 function holdings({ completed, monsters, relics, events }: Hero): string {
   const counts = { quest: completed, monster: monsters, relic: relics, event: events };

@@ -51,10 +51,10 @@ const SPELLED_OUT: Record<string, string> = {
   "any trait": "any trait",
 };
 
-export function Sym({ name }: { name: string }) {
+export const Sym = memo(function Sym({ name }: { name: string }) {
   const [path, meaning] = (Object.hasOwn(SYMBOLS, name) && SYMBOLS[name]) || [];
   return path ? <Icon path={path} label={meaning} class={`sym sym-${name}`} /> : `[${name}]`;
-}
+});
 
 /** Text in which each `[symbol]` is drawn. */
 export const Brief = memo(function Brief({ text }: { text: string }) {
