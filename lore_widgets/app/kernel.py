@@ -46,7 +46,7 @@ class _Kernel(ipkernel.IPythonKernel):
 
 
 class _SysWithNoModules:
-    """ipykernel lists every module for its debugger, which would copy the pages that they are in."""
+    """ipykernel lists every module for its debugger, and so would copy their shared pages."""
 
     modules: ClassVar[dict[str, object]] = {}
 

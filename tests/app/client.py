@@ -50,7 +50,7 @@ def patched(old, patch):
 
 
 class Client:
-    def __init__(self, url, secret=None, session=None, record=False):
+    def __init__(self, url, secret=None, session=None, record=False, patches=True):
         self.url, self.secret = url.rstrip("/"), secret or secrets.token_hex(32)
         self.session = session or browser_session()
         self.traits, self.frames, self.shown_at = {}, [], {}
@@ -75,7 +75,7 @@ class Client:
         self._socket = self._closing.enter_context(opening)
         threading.Thread(target=self._listen, daemon=True).start()
         self.tell({"method": "request_state"})
-        self.ask("app.hello", secret=self.secret, patches=True)
+        self.ask("app.hello", secret=self.secret, patches=patches)
 
     def ask(self, request, /, **args):
         key = uuid.uuid4().hex

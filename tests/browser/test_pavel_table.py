@@ -11,7 +11,7 @@ from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import touch, version
 
 GAME = "missions-in-pavel"
-A_TARGET = re.compile(rb'"target": ?(\d+)|The target is (\d+)')
+A_TARGET = re.compile(rb'"target": ?(?:{"to": ?)?(\d+)|The target is (\d+)')
 
 
 def secret_target(page):

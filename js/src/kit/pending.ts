@@ -2,14 +2,15 @@
 
 import "./pending.css";
 
-/** The latest click, and the control that it was on. */
-let last: { click: Event; control: Element | null } | null = null;
+/** The latest click or submission of a form, and the control that made it. */
+let last: { event: Event; control: Element | null } | null = null;
 
 export function watchTaps(root: HTMLElement) {
-  const note = (click: Event) => {
-    last = { click, control: (click.target as Element).closest("button, [data-verb]") };
+  const note = (event: Event) => {
+    const target = event instanceof SubmitEvent ? event.submitter : (event.target as Element);
+    last = { event, control: target?.closest("button, [data-verb]") ?? null };
   };
-  root.addEventListener("click", note, true);
+  for (const type of ["click", "submit"]) root.addEventListener(type, note, true);
 }
 
 /** For a button that goes as it is tapped, such as one in a dialog: this control stands for it. */
@@ -22,7 +23,7 @@ export function passTapTo(control: Element | null) {
  * The mark goes straight on the element, so that nothing has to be drawn again first.
  */
 export function markPending(): () => void {
-  const control = last?.click.eventPhase === Event.NONE ? null : last?.control;
+  const control = last?.event.eventPhase === Event.NONE ? null : last?.control;
   control?.setAttribute("data-pending", "");
   return () => control?.removeAttribute("data-pending");
 }

@@ -64,7 +64,7 @@ function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
       <span>
         <Sym name={trait} /> {level}
       </span>
-<Pips level={level} most={hero.highest_trait} />
+      <Pips level={level} most={hero.highest_trait} />
     </span>
   );
   if (view.seat !== hero.seat) return <div>{track}</div>;
@@ -76,10 +76,11 @@ function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
 }
 
 const Pips = memo(function Pips({ level, most }: { level: number; most: number }) {
-  return (      <span class="pips">
-        {Array.from({ length: most }, (_, pip) => (
-          <i key={pip} class={pip < level ? "reached" : ""} />
-        ))}
-      </span>
-);
+  return (
+    <span class="pips">
+      {Array.from({ length: most }, (_, pip) => (
+        <i key={pip} class={pip < level ? "reached" : ""} />
+      ))}
+    </span>
+  );
 });

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Hero } from "../../generated/lore";
 import { Dialog } from "../../kit/dialog";
+import { memo } from "../../kit/memo";
 import { Token, usePlay } from "../../kit/play";
 import { TableCard } from "./card";
 import { CharacterBoard } from "./character-board";
@@ -10,7 +11,6 @@ import { Hand } from "./hand";
 import { Purse } from "./purse";
 import { Brief, TraitChip } from "./symbols";
 import { TRAITS } from "./terms";
-import { memo } from "../../kit/memo";
 
 interface StandingsProps {
   heroes: Hero[];
@@ -38,7 +38,7 @@ export function Standings({ heroes, seatNote }: StandingsProps) {
             <b>{hero.name}</b>
             {seatNote?.(hero.seat) ?? (session.bots.includes(hero.seat) && <small>bot</small>)}
           </span>
-<Figures hero={hero} />
+          <Figures hero={hero} />
         </button>
       ))}
       {visited && (
@@ -61,17 +61,19 @@ export function Standings({ heroes, seatNote }: StandingsProps) {
 }
 
 const Figures = memo(function Figures({ hero }: { hero: Hero }) {
-  return (<>
-          <Purse hero={hero} />
-          <span class="standing-traits">
-            {TRAITS.map((trait) => (
-              <TraitChip key={trait} trait={trait} value={hero.traits[trait]} />
-            ))}
-          </span>
-          <span class="standing-cards faded">
-            <Brief text={holdings(hero)} />
-          </span>
-</>);
+  return (
+    <>
+      <Purse hero={hero} />
+      <span class="standing-traits">
+        {TRAITS.map((trait) => (
+          <TraitChip key={trait} trait={trait} value={hero.traits[trait]} />
+        ))}
+      </span>
+      <span class="standing-cards faded">
+        <Brief text={holdings(hero)} />
+      </span>
+    </>
+  );
 });
 
 function holdings({ completed, monsters, relics, events }: Hero): string {
