@@ -4,6 +4,7 @@ import json
 import re
 import socket
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import psutil
 import pytest
@@ -122,9 +123,10 @@ def test_the_lan_address_is_that_of_a_real_network(monkeypatch):
 def test_files_are_compressed_and_cached(site):
     session = browser_session()
     page = session.get(site.url)
-    bundle = session.get(site.url + re.search(r'"modulepreload" href="([^"]+)"', page.text)[1])
+    bundle = session.get(site.url + re.search(r'"module" async src="([^"]+)"', page.text)[1])
     assert page.headers["Content-Encoding"] == bundle.headers["Content-Encoding"] == "gzip"
-    assert "immutable" in bundle.headers["Cache-Control"]
+    part = session.get(urljoin(bundle.url, re.search(r'import\("([^"]+)"', bundle.text)[1]))
+    assert all("immutable" in each.headers["Cache-Control"] for each in (bundle, part))
     assert bundle.content == session.get(bundle.url, headers={"Accept-Encoding": ""}).content
 
 
