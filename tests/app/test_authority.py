@@ -171,7 +171,7 @@ def test_bad_plans_and_saves_are_refused_and_store_nothing(site, visit):
         (b"", "empty"),
         (save[:-99], "cut short"),
         (b'{"cells": []}', "not a Lore Widgets save"),
-        (save.replace(b'"version":1', b'"version":99', 1), "newer Lore Widgets"),
+        (save.replace(b'"version":', b'"version":99', 1), "newer Lore Widgets"),
         (save.ljust(8 * 2**20 + 1), "too large"),
     ]:
         with pytest.raises(Refused, match=why):
