@@ -3,23 +3,40 @@
 import math
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
+from typing import NamedTuple
 
 from lore_widgets.bots.protocol import Situation, playable
 from lore_widgets.bots.strategy import Strategy, strategy_for
+from lore_widgets.bots.work import budget, spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
 ITERATIONS = 100
+"""The units of work in one decision."""
 LONGEST_PLAYOUT = 2_000
+A_SAMPLE, A_MOVE = 0.25, 0.04
+"""The work of dealing a sampled game, and of playing a move in one."""
+FEWEST_SAMPLES = 6
+CLEARLY, PROBABLY = 2.5, 1.0
+"""In standard errors: how far behind a move is dropped, and how far ahead it is preferred."""
 
 Trials = dict[Move, list[float]]
 """Each move's winning chance in one sampled game after another."""
 
 
-def search(situation: Situation, iterations: int = ITERATIONS) -> Move:
-    """Spend about that many playouts, dropping the worse half of the moves after each round.
+class Gain(NamedTuple):
+    """The winning chance that one move has over another, and the standard error of that."""
 
-    The strategy's own choice is never dropped, and stands unless another does better.
+    mean: float
+    error: float
+
+
+def search(situation: Situation, iterations: int = ITERATIONS, *, finalists: int = 1) -> Move:
+    """Race the moves until that much work is done, or just one is left.
+
+    A move is dropped once it is clearly behind, unless that would leave fewer than ``finalists``.
+    The strategy's own choice stands unless another is probably better.
     """
     moves = situation.moves
     if len(moves) == 1:
@@ -28,12 +45,16 @@ def search(situation: Situation, iterations: int = ITERATIONS) -> Move:
     strategy = strategy_for(game.name)
     favourite = strategy.choose(game, moves, situation.random)
     trials: Trials = {move: [] for move in (favourite, *strategy.shortlist(game, moves))}
-    rounds = math.ceil(math.log2(len(trials)))
-    for _ in range(rounds):
-        run_trials(situation, trials, max(1, iterations // (rounds * len(trials))))
-        rivals = sorted(list(trials)[1:], key=lambda move: -sum(trials[move]))
-        trials = {move: trials[move] for move in (favourite, *rivals[: len(trials) // 2])}
-    return best_of(trials)
+    with budget(iterations):
+        while len(trials) > 1:
+            run_trials(situation, trials, 1)
+            for move in _clearly_behind(trials)[: len(trials) - finalists]:
+                del trials[move]
+    best = best_of(trials)
+    if favourite not in trials:
+        return best
+    mean, error = gain(trials[best], trials[favourite])
+    return best if mean > PROBABLY * error else favourite
 
 
 def heuristic(situation: Situation) -> Move:
@@ -48,16 +69,33 @@ def best_of(trials: Trials) -> Move:
     return max(trials, key=lambda move: sum(trials[move]))
 
 
+def gain(outcomes: list[float], others: list[float]) -> Gain:
+    """From two moves' outcomes in the same sampled games. Fewer than three of those say nothing."""
+    gains = [one - other for one, other in zip(outcomes, others, strict=True)]
+    if (count := len(gains)) < 3:
+        return Gain(0, math.inf)
+    mean = fmean(gains)
+    return Gain(mean, math.dist(gains, [mean] * count) / math.sqrt(count * (count - 1)))
+
+
 def run_trials(situation: Situation, trials: Trials, samples: int) -> None:
-    """All the moves meet the same cards and dice, so that luck largely cancels between them."""
+    """All the moves meet the same cards and dice, so that luck largely cancels between them.
+
+    If the budget runs out, the sample that was under way is left out for all of them.
+    """
     for _ in range(samples):
+        spend(A_SAMPLE)
         sample = situation.sample()
         strategy = strategy_for(sample.name)
         horizon, luck = strategy.horizon(sample), situation.random.getrandbits(32)
-        for move, outcomes in trials.items():
+        outcomes = []
+        for move in trials:
+            spend(A_MOVE)
             game = sample.copy()
             game.play(move)
             outcomes.append(play_out(game, strategy, horizon, Random(luck))[situation.seat])
+        for earlier, outcome in zip(trials.values(), outcomes, strict=True):
+            earlier.append(outcome)
 
 
 def play_out(
@@ -69,6 +107,7 @@ def play_out(
             return shares(game)
         if horizon is not None and strategy.turn(game) >= horizon:
             break
+        spend(A_MOVE)
         moves = playable(game)
         game.play(moves[0] if len(moves) == 1 else strategy.choose(game, moves, random))
     return strategy.chances(game)
@@ -78,3 +117,12 @@ def shares(game: Game) -> list[float]:
     """Each seat's part in the win of a finished game."""
     winners = game.result.winners if game.result else []
     return [1 / len(winners) if name in winners else 0.0 for name in game.players]
+
+
+def _clearly_behind(trials: Trials) -> list[Move]:
+    """The worst first. A move that has always done just as the leader has is among them."""
+    leader, *rest = sorted(trials, key=lambda move: -sum(trials[move]))
+    if len(trials[leader]) < FEWEST_SAMPLES:
+        return []
+    leads = {move: gain(trials[leader], trials[move]) for move in reversed(rest)}
+    return [move for move, lead in leads.items() if lead.mean >= CLEARLY * lead.error]
