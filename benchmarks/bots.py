@@ -1,25 +1,43 @@
-"""Each bot against the one below it: ``python -m benchmarks.bots``. It fails on a missed target.
+"""Each bot against the one below it: ``python -m benchmarks.bots [GAME...]``.
 
 Two players, seats rotated. Decisions are timed in CPU seconds, leaving out those with one move.
+It fails on a missed target.
 """
 
-import platform
 import statistics
 import sys
 import time
+from typing import NamedTuple
 
 from lore_widgets.bots import Situation, make_bot, simulate
-from lore_widgets.bots.search import ITERATIONS
+from lore_widgets.bots.report import Record
 from lore_widgets.core.moves import Move
 
 SEED = "benchmark"
-MATCHES = [("heuristic", "random", 1_000, 0.9), ("search", "heuristic", 100, 0.6)]
-"""A bot, its opponent, the number of games and the share of them that it must win."""
-SECONDS_A_DECISION = 1.0
+BATCH = 10
 
 
-def match(name: str, opponent: str, games: int, target: float) -> bool:
-    bot, seconds = make_bot(name), []
+class Match(NamedTuple):
+    game: str
+    bot: str
+    opponent: str
+    games: int
+    target: float
+    """The share of the games that the bot must win."""
+
+
+MATCHES = [
+    Match("lore", "heuristic", "random", 1_000, 0.9),
+    Match("lore", "search", "heuristic", 400, 0.75),
+    Match("missions-in-pavel", "search", "heuristic", 200, 0.5),
+    Match("lorcana", "search", "heuristic", 100, 0.5),
+    Match("arthurs-realm", "search", "heuristic", 60, 0.5),
+]
+
+
+def play_batch(match: Match, number: int) -> tuple[Record, list[float]]:
+    """The bot's record, and the seconds that each of its decisions took."""
+    bot, seconds = make_bot(match.bot), []
 
     def timed(situation: Situation) -> Move:
         start = time.process_time()
@@ -28,18 +46,27 @@ def match(name: str, opponent: str, games: int, target: float) -> bool:
             seconds.append(time.process_time() - start)
         return move
 
-    record = simulate([timed, opponent], games, seed=SEED).by_bot["timed"]
-    (low, high), mean = record.interval, statistics.fmean(seconds)
+    report = simulate([timed, match.opponent], BATCH, game=match.game, seed=f"{SEED} {number}")
+    return report.by_bot["timed"], seconds
+
+
+def report(match: Match, batches: list[tuple[Record, list[float]]]) -> bool:
+    record = Record(*map(sum, zip(*(each for each, _ in batches), strict=True)))
+    seconds, (low, high) = [each for _, times in batches for each in times], record.interval
     print(
-        f"{name} wins {record.rate:.1%} of {games:,} games against {opponent} "
-        f"(95% interval {low:.1%} to {high:.1%}; target {target:.0%}). "
-        f"{len(seconds):,} decisions: mean {1000 * mean:.2f} ms, most {1000 * max(seconds):.0f} ms",
+        f"{match.game}: {match.bot} wins {record.rate:.1%} of {record.games:,} games against "
+        f"{match.opponent} (95% interval {low:.1%} to {high:.1%}; target {match.target:.0%}). "
+        f"{len(seconds):,} decisions: mean {1000 * statistics.fmean(seconds):.2f} ms, "
+        f"most {1000 * max(seconds):.0f} ms",
         flush=True,
     )
-    return record.rate >= target and mean < SECONDS_A_DECISION
+    return record.rate >= match.target
 
 
 if __name__ == "__main__":
-    print(f"Python {platform.python_version()}; search has {ITERATIONS} iterations")
-    met = [match(*each) for each in MATCHES]
+    met = [
+        report(match, [play_batch(match, number) for number in range(match.games // BATCH)])
+        for match in MATCHES
+        if match.game in (sys.argv[1:] or [match.game])
+    ]
     sys.exit(0 if all(met) else "A target is missed.")

@@ -12,14 +12,18 @@ from lore_widgets.bots.work import budget, spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
-ITERATIONS = 100
+ITERATIONS = 220
 """The units of work in one decision."""
 LONGEST_PLAYOUT = 2_000
-A_SAMPLE, A_MOVE = 0.25, 0.04
-"""The work of dealing a sampled game, and of playing a move in one."""
-FEWEST_SAMPLES = 6
-CLEARLY, PROBABLY = 2.5, 1.0
-"""In standard errors: how far behind a move is dropped, and how far ahead it is preferred."""
+A_SAMPLE, A_MOVE, A_LOG_LINE = 0.25, 0.04, 0.00001
+"""The work of dealing a sampled game, of playing a move in one, and of copying its log."""
+A_WHOLE_GAME = 2
+"""A playout with no horizon counts as this however long it is, or there might be none at all."""
+CLEARLY = 2.5
+"""A move that is this many standard errors behind is dropped."""
+TRIFLE = 0.004
+"""So is one that cannot well be better than the leader by this much winning chance."""
+DRAWS_A_TURN = 1_000
 
 Trials = dict[Move, list[float]]
 """Each move's winning chance in one sampled game after another."""
@@ -36,25 +40,35 @@ def search(situation: Situation, iterations: int = ITERATIONS, *, finalists: int
     """Race the moves until that much work is done, or just one is left.
 
     A move is dropped once it is clearly behind, unless that would leave fewer than ``finalists``.
-    The strategy's own choice stands unless another is probably better.
+    The strategy's own choice stands unless another beats it by the strategy's ``caution``.
     """
     moves = situation.moves
     if len(moves) == 1:
         return moves[0]
-    game = situation.sample()
-    strategy = strategy_for(game.name)
-    favourite = strategy.choose(game, moves, situation.random)
-    trials: Trials = {move: [] for move in (favourite, *strategy.shortlist(game, moves))}
-    with budget(iterations):
+    with budget() as choosing:
+        strategy, moves = candidates(situation)
+    favourite = moves[0]
+    trials: Trials = {move: [] for move in moves}
+    with budget(iterations - choosing.spent):
         while len(trials) > 1:
             run_trials(situation, trials, 1)
-            for move in _clearly_behind(trials)[: len(trials) - finalists]:
-                del trials[move]
+            if len(next(iter(trials.values()))) >= strategy.fewest_samples:
+                for move in _clearly_behind(trials)[: len(trials) - finalists]:
+                    del trials[move]
     best = best_of(trials)
-    if favourite not in trials:
+    if favourite not in trials or not strategy.caution:
         return best
     mean, error = gain(trials[best], trials[favourite])
-    return best if mean > PROBABLY * error else favourite
+    return best if mean > strategy.caution * error else favourite
+
+
+def candidates(situation: Situation) -> tuple[Strategy, list[Move]]:
+    """The game's strategy, and the moves that it thinks worth trying. Its own choice is first."""
+    game, moves = situation.sample(), situation.moves
+    spend_on_sample(game)
+    strategy = strategy_for(game.name)
+    favourite = strategy.choose(game, moves, situation.random)
+    return strategy, list(dict.fromkeys([favourite, *strategy.shortlist(game, moves)]))
 
 
 def heuristic(situation: Situation) -> Move:
@@ -84,13 +98,13 @@ def run_trials(situation: Situation, trials: Trials, samples: int) -> None:
     If the budget runs out, the sample that was under way is left out for all of them.
     """
     for _ in range(samples):
-        spend(A_SAMPLE)
         sample = situation.sample()
+        spend_on_sample(sample)
         strategy = strategy_for(sample.name)
         horizon, luck = strategy.horizon(sample), situation.random.getrandbits(32)
         outcomes = []
         for move in trials:
-            spend(A_MOVE)
+            spend(2 * A_MOVE + A_LOG_LINE * len(sample.state.log))
             game = sample.copy()
             game.play(move)
             outcomes.append(play_out(game, strategy, horizon, Random(luck))[situation.seat])
@@ -98,16 +112,27 @@ def run_trials(situation: Situation, trials: Trials, samples: int) -> None:
             earlier.append(outcome)
 
 
+def spend_on_sample(game: Game) -> None:
+    spend(A_SAMPLE + 6 * A_LOG_LINE * len(game.state.log))
+
+
 def play_out(
     game: Game, strategy: Strategy, horizon: int | None, random: Random
 ) -> Sequence[float]:
     """Play a sampled game on to its end or the horizon, and give each seat's chance there."""
+    if horizon is None:
+        spend(A_WHOLE_GAME)
+    turn = strategy.turn(game)
     for _ in range(LONGEST_PLAYOUT):
         if game.result:
             return shares(game)
-        if horizon is not None and strategy.turn(game) >= horizon:
-            break
-        spend(A_MOVE)
+        if horizon is not None:
+            if turn != (turn := strategy.turn(game)):
+                # So a turn has the same dice in each playout, whatever was rolled before it.
+                game.state.chance.draws = DRAWS_A_TURN * turn
+            if turn >= horizon:
+                break
+            spend(A_MOVE)
         moves = playable(game)
         game.play(moves[0] if len(moves) == 1 else strategy.choose(game, moves, random))
     return strategy.chances(game)
@@ -122,7 +147,10 @@ def shares(game: Game) -> list[float]:
 def _clearly_behind(trials: Trials) -> list[Move]:
     """The worst first. A move that has always done just as the leader has is among them."""
     leader, *rest = sorted(trials, key=lambda move: -sum(trials[move]))
-    if len(trials[leader]) < FEWEST_SAMPLES:
-        return []
     leads = {move: gain(trials[leader], trials[move]) for move in reversed(rest)}
-    return [move for move, lead in leads.items() if lead.mean >= CLEARLY * lead.error]
+    favourite = next(iter(trials))
+    return [
+        move
+        for move, lead in leads.items()
+        if lead.mean + TRIFLE * (move != favourite) >= CLEARLY * lead.error
+    ]

@@ -18,7 +18,13 @@ class Strategy(Generic[S]):
     """Knows nothing: it plays at random, and can judge only a game that is over.
 
     ``choose``, ``chances`` and ``explain`` are given sampled games, so may look at all of one.
+    A method that takes long should count its work with ``work.spend``, which may break it off.
     """
+
+    caution = 0.0
+    """By how many standard errors a move must beat the quick choice, for a search to prefer it."""
+    fewest_samples = 6
+    """A search drops no move before this. More are needed where it is rare outcomes that count."""
 
     def choose(self, game: Game[S], moves: list[Move], random: Random) -> Move:
         """A quick choice, without looking ahead."""

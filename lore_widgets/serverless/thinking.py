@@ -9,6 +9,7 @@ from lore_widgets.core import saves
 from lore_widgets.core.game import Game
 from lore_widgets.games import GAMES, rules_of
 from lore_widgets.serverless.browser import Browser
+from lore_widgets.services.background import Lane
 
 
 class _Pickler(pickle.Pickler):
@@ -17,16 +18,21 @@ class _Pickler(pickle.Pickler):
         return (_open, (obj.to_bytes(),)) if isinstance(obj, Game) else NotImplemented
 
 
+def pickled(value: object) -> bytes:
+    data = io.BytesIO()
+    _Pickler(data).dump(value)
+    return data.getvalue()
+
+
 def _open(data: bytes) -> Game:
     rules, save = saves.decode(data, GAMES, rules_of)
     return Game(rules, save.state, save)
 
 
-async def elsewhere(browser: Browser, work: Callable[..., Any], *arguments: object) -> Any:
-    """Work is queued by its module, so that a long review keeps no bot waiting."""
-    data = io.BytesIO()
-    _Pickler(data).dump((work, arguments))
-    answer = await browser.think(work.__module__, data.getvalue())
+async def elsewhere(
+    browser: Browser, lane: Lane, work: Callable[..., Any], arguments: tuple[object, ...]
+) -> Any:
+    answer = await browser.think(lane, pickled((work, arguments)))
     result, error = pickle.loads(answer.to_bytes())
     if error:
         raise error
@@ -37,6 +43,6 @@ def think(work: Any) -> bytes:
     """The other end, in a worker that does nothing else."""
     try:
         function, arguments = pickle.loads(work.to_bytes())
-        return pickle.dumps((function(*arguments), None))
+        return pickled((function(*arguments), None))
     except Exception as error:
         return pickle.dumps((None, error))

@@ -1,10 +1,12 @@
 """The coach at the table: a hint during a game, and a review after it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Annotated, Any, TypedDict, TypeVar
 
 from lore_widgets.bots import coach
+from lore_widgets.bots.review import Chances, Lapses, Review, check_replayable
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.views import Json, View
@@ -12,7 +14,7 @@ from lore_widgets.services.background import in_background
 from lore_widgets.services.service import request
 from lore_widgets.services.table_service import SessionInfo, TableService
 
-T = TypeVar("T")
+R = TypeVar("R", bound=Review)
 
 
 class Hint(TypedDict):
@@ -32,6 +34,11 @@ class Story(TypedDict):
     seat: int
     """Whose decisions to show first."""
     moves: list[PastMove]
+
+
+class Chart(TypedDict):
+    progress: float
+    """From 0 to 1. Until it is 1, asking again gives more."""
     moments: list[Annotated[Json, coach.Moment]]
 
 
@@ -46,6 +53,13 @@ class Lapse(TypedDict):
     error: float
 
 
+class Findings(TypedDict):
+    progress: float
+    """From 0 to 1. Until it is 1, asking again gives more."""
+    lapses: list[Lapse]
+    """The worst so far."""
+
+
 def finished(game: Game) -> Game:
     """A copy to review. A review shows every seat's secrets, so it raises until the game ends."""
     if not game.result:
@@ -54,11 +68,13 @@ def finished(game: Game) -> Game:
 
 
 class Coach(TableService):
+    """Each request does a bounded piece of work, so a page that stops asking stops the coach."""
+
     def __init__(self, session: SessionInfo) -> None:
         super().__init__(session)
         self._lock = asyncio.Lock()
         self._version = -1
-        self._answers: dict[tuple[object, ...], Any] = {}
+        self._known: dict[object, Any] = {}
 
     @request
     async def hint(self) -> Hint:
@@ -66,25 +82,31 @@ class Coach(TableService):
         seat, game = self.session.viewer, self.session.game.copy()
         if seat not in game.waiting:
             raise LoreError("There is a hint only while it is your decision.")
-        move, reason = await self._think(coach.hint, game, seat)
+        async with self._thinking_about(game) as known:
+            if seat not in known:
+                known[seat] = await in_background(coach.hint, game, seat, lane="coach")
+            move, reason = known[seat]
         return {"decision": move.decision, "verb": move.verb, "target": move.target, "why": reason}
 
     @request
-    async def review(self) -> Story:
+    def review(self) -> Story:
         game = finished(self.session.game)
-        moments = await self._think(coach.winning_chances, game)
+        check_replayable(game)
         return {
             "players": game.players,
             "seat": next(iter(self.session.seats), 0),
             "moves": [{"seat": move.seat, "label": str(move)} for move in game.history],
-            "moments": [moment._asdict() for moment in moments],
         }
 
     @request
-    async def costliest(self, seat: int) -> list[Lapse]:
-        game = finished(self.session.game)
-        lapses = await self._think(coach.costliest, game, game.seat_of(seat))
-        return [
+    async def chances(self) -> Chart:
+        chart = await self._go_on(Chances)
+        return {"progress": chart.progress, "moments": [each._asdict() for each in chart.moments]}
+
+    @request
+    async def costliest(self, seat: int) -> Findings:
+        review = await self._go_on(Lapses, self.session.game.seat_of(seat))
+        lapses = [
             Lapse(
                 number=number,
                 played=str(played),
@@ -93,23 +115,34 @@ class Coach(TableService):
                 cost=cost,
                 error=error,
             )
-            for number, played, better, reason, cost, error in lapses
+            for number, played, better, reason, cost, error in review.worst()
         ]
+        return {"progress": review.progress, "lapses": lapses}
 
     @request
     def position(self, number: int) -> View:
         """The table after that many moves, as whoever made the next one saw it."""
         game = finished(self.session.game)
-        past, history = game.at(number), game.history
-        return past.view(history[number].seat if number < len(history) else None)
+        if number == len(history := game.history):
+            return game.view(None)
+        return game.at(number).view(history[number].seat)
 
-    async def _think(self, question: Callable[..., T], game: Game, *about: object) -> T:
-        """In the background, one question at a time, and once for each position."""
-        key = (question, *about)
+    async def _go_on(self, kind: Callable[..., R], *about: object) -> R:
+        """Do the next slice of a review, which is begun if need be."""
+        game, key = finished(self.session.game), (kind, *about)
+        async with self._thinking_about(game) as known:
+            review: R = known.pop(key, None) or kind(game, *about)
+            if review.progress < 1:
+                review = await in_background(Review.go_on, review, lane="coach")
+            known[key] = review
+            return review
+
+    @asynccontextmanager
+    async def _thinking_about(self, game: Game) -> AsyncIterator[dict[object, Any]]:
+        """One question at a time. Gives what is already known of the position."""
         async with self._lock:
+            if not self.session.shown:
+                raise LoreError("This table is no longer on a page.")
             if self._version != game.version:
-                self._version, self._answers = game.version, {}
-            if key not in self._answers:
-                self._answers[key] = await in_background(question, game, *about)
-            known: T = self._answers[key]
-            return known
+                self._version, self._known = game.version, {}
+            yield self._known

@@ -9,6 +9,8 @@ from lore_widgets.services.service import Service
 class SessionInfo(Protocol):
     seats: list[int]
     """The seats that are played from the page."""
+    shown: bool
+    """False once the page has gone."""
 
     @property
     def game(self) -> Game: ...

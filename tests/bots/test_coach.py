@@ -1,6 +1,10 @@
+import pickle
+
 import pytest
 
-from lore_widgets.bots import coach
+from lore_widgets.bots import coach, review
+from lore_widgets.bots.work import budget
+from lore_widgets.serverless.thinking import pickled
 from tests.bots.playing import finished, nim
 from tests.games.lore.scene import Scene, monster
 
@@ -27,7 +31,7 @@ def test_a_hint_needs_no_strategy():
 
 
 def test_the_chart_has_a_point_for_each_turn_and_ends_in_the_result(monkeypatch):
-    monkeypatch.setattr(coach, "CHART_SAMPLES", 2)
+    monkeypatch.setattr(review, "CHART", review.Look(2, 25))
     game = finished()
     moments = coach.winning_chances(game)
     assert len(moments) == 1 + 2 * 12 + 1
@@ -58,8 +62,8 @@ def test_faultless_play_has_no_costly_decision():
 
 
 def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(monkeypatch):
-    monkeypatch.setattr(coach, "GLANCE", 2)
-    monkeypatch.setattr(coach, "SECOND_LOOK", 8)
+    monkeypatch.setattr(review, "GLANCE", review.Look(3, 60))
+    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 200))
     game = finished()
     lapses = coach.costliest(game, 1)
     assert len(lapses) == 3
@@ -67,3 +71,29 @@ def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(mo
     for lapse in lapses:
         assert lapse.played == game.history[lapse.number] != lapse.better
         assert lapse.better in game.at(lapse.number).moves(1)
+
+
+def test_a_review_that_is_sent_to_and_fro_in_slices_finds_what_a_whole_one_does(monkeypatch):
+    monkeypatch.setattr(review, "GLANCE", review.Look(3, 20))
+    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 20))
+    game = finished()
+    lapses, progress, first = review.Lapses(game, 1), [0], None
+    while lapses.progress < 1:
+        with budget() as work:
+            lapses = pickle.loads(pickled(lapses.go_on()))
+        assert work.spent < review.SLICE + 25
+        progress.append(lapses.progress)
+        first = first or (lapses.worst() and lapses.progress)
+    assert progress == sorted(progress)
+    assert 0 < first < 0.25
+    assert lapses.worst() == coach.costliest(game, 1)
+
+
+def test_a_long_game_gets_no_more_work_than_a_short_one(monkeypatch):
+    monkeypatch.setattr(review, "MOST_GLANCES", 3)
+    monkeypatch.setattr(review, "MOST_MOMENTS", 4)
+    game = finished()
+    assert len(coach.costliest(game, 0, most=10)) <= 3
+    numbers = [each.number for each in coach.winning_chances(game)]
+    assert len(numbers) in (5, 6)
+    assert numbers[2] >= len(game.history) / 2

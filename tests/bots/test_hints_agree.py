@@ -17,7 +17,7 @@ NEXT_MOVE = re.compile(r"(?:Then|There): (.+?)\.(?: |$)")
 @pytest.fixture
 def quick_search(monkeypatch):
     """Few playouts, so that the search often overrules the rules of thumb."""
-    monkeypatch.setattr("lore_widgets.bots.search.search.__defaults__", (4,))
+    monkeypatch.setattr(coach, "HINT_WORK", 30)
 
 
 def at_the_row(gems, *row):

@@ -1,7 +1,14 @@
+from functools import partial
+from itertools import islice
+
 import pytest
 
-from lore_widgets.bots import decide, make_bot, search
-from tests.bots.playing import nim
+from lore_widgets import new_game
+from lore_widgets.bots import decide, make_bot
+from lore_widgets.bots.search import ITERATIONS, search
+from lore_widgets.bots.work import budget
+from lore_widgets.games import GAMES
+from tests.bots.playing import nim, positions
 from tests.games.lore.scene import Scene, monster
 
 
@@ -10,15 +17,27 @@ def test_it_plays_a_game_that_has_no_strategy(stones, best):
     assert {str(decide(make_bot("search", seed), nim(stones))) for seed in range(5)} == {best}
 
 
-def test_it_spends_about_its_iterations(monkeypatch):
-    playouts, play_out = [], search.play_out
-    monkeypatch.setattr(search, "play_out", lambda *args: playouts.append(1) or play_out(*args))
-    scene = Scene()
-    scene.red.gems = 2
-    scene.play("stay")
-    assert len(scene.game.moves()) == 4
-    decide(lambda situation: search.search(situation, iterations=24), scene.game)
-    assert 20 <= len(playouts) <= 24
+@pytest.mark.parametrize("name", GAMES)
+def test_it_stops_when_its_work_is_done(name):
+    game, spent = new_game(name, ["A", "B"], seed=1), []
+    for _ in range(25):
+        with budget() as work:
+            move = decide(make_bot(partial(search, iterations=20, finalists=2), 1), game)
+        spent.append(work.spent)
+        game.play(move)
+    assert 20 < max(spent) < 21
+
+
+def test_it_stops_early_once_one_move_is_clearly_best():
+    with budget() as work:
+        decide(make_bot("search", 1), nim(2))
+    assert work.spent < ITERATIONS / 4
+
+
+def test_with_no_work_to_spare_it_follows_the_rules_of_thumb():
+    for game in islice(positions(), 30):
+        hurried = make_bot(partial(search, iterations=0), 1)
+        assert decide(hurried, game) == decide(make_bot("heuristic", 1), game)
 
 
 def test_it_takes_the_gamble_that_alone_can_win_the_game():

@@ -50,12 +50,16 @@ def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new
     )
 
     lapses = review.locator(".lapses li button")
+    expect(review.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
     expect(lapses).to_have_count(3)
     lapses.first.click()
     expect(caption).to_contain_text("Ada: ")
     expect(caption).to_contain_text(lapses.first.locator("b").first.inner_text())
     expect(review.locator(f"[data-position='{slider.input_value()}']")).to_be_visible()
     assert not violations_in(review)
+
+    review.get_by_role("button", name="<b>Ben</b>", exact=True).click()
+    expect(review.locator(".lapses:has(progress):has(li)")).to_contain_text("may change")
 
     page.set_viewport_size(PHONE)
     assert review.evaluate("review => review.scrollWidth <= review.clientWidth")

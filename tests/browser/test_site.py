@@ -95,6 +95,7 @@ def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_no_network(
             take_a_move(page, chance)
     button(page, "Review the game").click()
     expect(page.locator(".chances-plot polyline")).to_have_count(2, timeout=180_000)
+    expect(page.locator(".lapses:has(progress) li").first).to_be_visible(timeout=180_000)
     assert not scrolls_sideways(page)
     origin = host.url.removesuffix("/lore")
     assert [url for url in asked if not url.startswith(origin)] == []

@@ -1,23 +1,27 @@
 import asyncio
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from lore_widgets import LoreError
 from lore_widgets.bots import coach
+from lore_widgets.services.background import in_background
 from lore_widgets.services.coach import Coach
 from lore_widgets.services.play_session import PlaySession
 from lore_widgets.widgets import Review
 from tests.bots.playing import finished
 
 
-def answer_of(service, name, **arguments):
+def run(coroutine):
     """The loop gets a thread of its own, as Playwright may be holding this one's."""
-    answer = service.answer(name, arguments)
-    if not asyncio.iscoroutine(answer):
-        return answer
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, answer).result()
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+def answer_of(service, name, **arguments):
+    answer = service.answer(name, arguments)
+    return run(answer) if asyncio.iscoroutine(answer) else answer
 
 
 def test_a_hint_is_one_of_the_viewers_moves(game):
@@ -52,7 +56,7 @@ def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, mo
 
 
 @pytest.mark.parametrize(
-    ("name", "arguments"), [("review", {}), ("costliest", {"seat": 1}), ("position", {"number": 0})]
+    ("name", "arguments"), [("review", {}), ("chances", {}), ("costliest", {"seat": 1}), ("position", {"number": 0})]
 )
 def test_nothing_is_reviewed_before_the_end(game, name, arguments):
     with pytest.raises(LoreError, match="once it is over"):
@@ -84,3 +88,40 @@ def test_the_review_widget_needs_a_finished_game(game):
         Review(game)
     with pytest.raises(LoreError, match="not a game"):
         Review("lore")
+
+
+def test_a_review_goes_on_from_where_it_was_only_when_asked():
+    service = Coach(PlaySession(finished()))
+    first, second = (answer_of(service, "costliest", seat=0) for _ in range(2))
+    assert 0 < first["progress"] < second["progress"] < 1
+    assert answer_of(Coach(PlaySession(finished())), "costliest", seat=0) == first
+
+
+def test_a_question_that_is_still_waiting_when_its_page_leaves_is_dropped():
+    session = PlaySession(finished())
+    service = Coach(session)
+
+    async def leave():
+        asked = [asyncio.ensure_future(service.costliest(seat)) for seat in (0, 1)]
+        await asyncio.sleep(0)
+        session.close()
+        return await asyncio.gather(*asked, return_exceptions=True)
+
+    begun, waiting = run(leave())
+    assert begun["progress"] < 1
+    assert "no longer on a page" in str(waiting)
+
+
+def test_no_amount_of_coaching_keeps_a_bot_waiting():
+    gate = threading.Event()
+
+    async def crowd():
+        coaching = asyncio.gather(*(in_background(gate.wait, lane="coach") for _ in range(40)))
+        await asyncio.sleep(0)
+        try:
+            return await asyncio.wait_for(in_background(str, "moved"), 30)
+        finally:
+            gate.set()
+            await coaching
+
+    assert run(crowd()) == "moved"

@@ -1,32 +1,39 @@
-import type { Moment, Story } from "../generated/shared";
+import type { Chart, Story } from "../generated/shared";
+import { Progress } from "./progress";
 
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ["none", "9 5", "2 5", "10 5 2 5"];
 /** As a percentage of a narrow chart. Flags closer than this are stacked. */
 const FLAG_WIDTH = 7;
 
-export const percent = (share: number) => `${Math.round(100 * share)}%`;
+export const percent = (share?: number) =>
+  share === undefined ? "…" : `${Math.round(100 * share)}%`;
 
-/** The latest estimate at or before a move. */
-export const momentAt = (moments: Moment[], number: number) =>
-  moments.filter((moment) => moment.number <= number).at(-1);
+/** The latest estimate at or before a move, if the coach has got that far. */
+export function chancesAt(chart: ChancesProps["chart"], number: number) {
+  if (!chart || (chart.progress < 1 && number > (chart.moments.at(-1)?.number ?? -1))) return;
+  return chart.moments.filter((moment) => moment.number <= number).at(-1)?.chances;
+}
 
-interface ChartProps {
+interface ChancesProps {
   story: Story;
+  /** Undefined until the first of it comes, and null if it failed. */
+  chart: Chart | null | undefined;
   number: number;
   /** Moves to flag, as 1, 2 and 3. */
   flags: number[];
   onSeek: (number: number) => void;
 }
 
-export function Chart({ story: { players, moves, moments }, number, flags, onSeek }: ChartProps) {
+export function Chances({ story: { players, moves }, chart, number, flags, onSeek }: ChancesProps) {
+  const moments = chart?.moments ?? [];
   const across = (at: number) => (100 * at) / Math.max(1, moves.length);
   const line = (seat: number) =>
     moments.map((each) => `${across(each.number)},${100 - 100 * (each.chances[seat] ?? 0)}`);
   const periods = moments.filter((each, index) => each.period !== moments[index - 1]?.period);
   // The "Round " of "Round 3", which is left out where there is room only for the number.
   const unit = periods[0]?.period.replace(/\d+$/, "") ?? "";
-  const now = momentAt(moments, number);
+  const now = chancesAt(chart, number);
   const crowd = (at: number, rank: number) =>
     flags.slice(0, rank).filter((other) => Math.abs(across(other - at)) < FLAG_WIDTH).length;
   const seek = (event: PointerEvent) => {
@@ -36,6 +43,7 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
 
   return (
     <section class="chances panel">
+      <Progress of={chart} label="Winning chances worked out" />
       <h3>Estimated winning chances{unit && `, by ${unit.toLowerCase()}`}</h3>
       <ul>
         {players.map((name, seat) => (
@@ -43,7 +51,7 @@ export function Chart({ story: { players, moves, moments }, number, flags, onSee
             <svg viewBox="0 0 34 6" width="34" height="6" aria-hidden="true">
               <polyline points="0,3 34,3" stroke-dasharray={DASHES[seat]} />
             </svg>
-            <span>{name}</span> <b>{percent(now?.chances[seat] ?? 0)}</b>
+            <span>{name}</span> <b>{percent(now?.[seat])}</b>
           </li>
         ))}
       </ul>

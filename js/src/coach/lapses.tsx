@@ -1,5 +1,6 @@
-import type { Lapse } from "../generated/shared";
+import type { Findings } from "../generated/shared";
 import { percent } from "./chart";
+import { Progress } from "./progress";
 
 /** Standard errors to each side of a 95% interval. */
 const REACH = 2;
@@ -8,15 +9,16 @@ interface LapsesProps {
   players: string[];
   seat: number;
   onSeat: (seat: number) => void;
-  /** Undefined while the coach is thinking, and null if it failed. */
-  lapses: Lapse[] | null | undefined;
+  /** Undefined until the first of them come, and null if the coach failed. */
+  findings: Findings | null | undefined;
   number: number;
   onSeek: (number: number) => void;
 }
 
-export function Lapses({ players, seat, onSeat, lapses, number, onSeek }: LapsesProps) {
+export function Lapses({ players, seat, onSeat, findings, number, onSeek }: LapsesProps) {
   return (
     <section class="lapses panel">
+      <Progress of={findings} label="Decisions gone over" />
       <header>
         <h3>Costliest decisions</h3>
         <div>
@@ -34,10 +36,10 @@ export function Lapses({ players, seat, onSeat, lapses, number, onSeek }: Lapses
         </div>
       </header>
       <p class="faded" role="status">
-        {summary(lapses, players[seat] ?? "")}
+        {summary(findings, players[seat] ?? "")}
       </p>
       <ol>
-        {lapses?.map((lapse, rank) => (
+        {findings?.lapses.map((lapse, rank) => (
           <li key={lapse.number}>
             <button
               type="button"
@@ -62,9 +64,11 @@ export function Lapses({ players, seat, onSeat, lapses, number, onSeek }: Lapses
   );
 }
 
-function summary(lapses: LapsesProps["lapses"], name: string): string {
-  if (lapses === undefined) return `The coach is going over ${name}'s decisions…`;
-  if (lapses === null) return "The coach could not go over these decisions.";
-  if (!lapses.length) return `The coach found no decision that cost ${name} anything.`;
+function summary(findings: LapsesProps["findings"], name: string): string {
+  if (findings === null) return "The coach could not go over these decisions.";
+  if (!findings || findings.progress < 1) {
+    return `The coach is going over ${name}'s decisions. This list may change.`;
+  }
+  if (!findings.lapses.length) return `The coach found no decision that cost ${name} anything.`;
   return `Estimated winning chance given up, judged by what ${name} could see.`;
 }

@@ -2,9 +2,10 @@ import "./review.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlayView, Story } from "../generated/shared";
-import { type Arguments, type RequestName, type Result, useAsk } from "../kit/kernel";
+import { useAsk } from "../kit/kernel";
 import type { TablePath } from "../kit/play";
-import { Chart, momentAt, percent } from "./chart";
+import { useAnswer } from "./answer";
+import { Chances, chancesAt, percent } from "./chart";
 import { Lapses } from "./lapses";
 
 interface ReviewProps<View> {
@@ -32,7 +33,9 @@ function Replay<View>({
   const { players, moves } = story;
   const [number, setNumber] = useState(moves.length);
   const [seat, setSeat] = useState(story.seat);
-  const lapses = useAnswer(`${service}.coach.costliest`, { seat });
+  const findings = useAnswer(`${service}.coach.costliest`, { seat });
+  const chart = useAnswer(`${service}.coach.chances`, {});
+  const lapses = findings?.lapses;
   const position = usePosition<View & PlayView>(service, number);
 
   const seek = (to: number) => setNumber(Math.max(0, Math.min(to, moves.length)));
@@ -40,8 +43,8 @@ function Replay<View>({
   const lapse = lapses?.find((each) => each.number === number);
   const caption = move ? `${players[move.seat]}: ${move.label}` : position?.view.result?.reason;
   const place = move ? `Move ${number + 1} of ${moves.length}` : "The end";
-  const chances = momentAt(story.moments, number)?.chances ?? [];
-  const standing = players.map((name, each) => `${name} ${percent(chances[each] ?? 0)}`);
+  const chances = chancesAt(chart, number);
+  const standing = players.map((name, each) => `${name} ${percent(chances?.[each])}`);
   const step = (by: number, label: string, arrow: string) => (
     <button
       type="button"
@@ -57,13 +60,14 @@ function Replay<View>({
   return (
     <section class="review" aria-label="Game review">
       <div class="review-findings">
-        <Chart
+        <Chances
           story={story}
+          chart={chart}
           number={number}
           flags={lapses?.map((each) => each.number) ?? []}
           onSeek={seek}
         />
-        <Lapses {...{ players, seat, lapses, number }} onSeat={setSeat} onSeek={seek} />
+        <Lapses {...{ players, seat, findings, number }} onSeat={setSeat} onSeek={seek} />
       </div>
       <div class="review-replay panel">
         {step(-1, "Previous move", "‹")}
@@ -89,18 +93,6 @@ function Replay<View>({
       <div data-position={position?.number}>{position && <StillTable view={position.view} />}</div>
     </section>
   );
-}
-
-/** The answer to a request: undefined until it comes, and null if it fails. */
-function useAnswer<Name extends RequestName>(name: Name, ...args: Arguments<Name>) {
-  const ask = useAsk();
-  const [answers, setAnswers] = useState<Record<string, Result<Name> | null>>({});
-  const key = JSON.stringify([name, args]);
-  useEffect(() => {
-    if (answers[key]) return;
-    ask(name, ...args).then((answer) => setAnswers((all) => ({ ...all, [key]: answer ?? null })));
-  }, [key]);
-  return answers[key];
 }
 
 /** One request at a time, so that dragging the slider leaves no queue to wait for. */

@@ -52,7 +52,8 @@ export interface Requests {
   "app.room.settle": [{ pin: number; granted: boolean }, null];
   "app.room.sit": [{ seat: number; name: string; character?: string }, null];
   "app.room.start": [{ fill?: boolean; leaving_out?: number | null }, null];
-  "app.room.table.coach.costliest": [{ seat: number }, shared.Lapse[]];
+  "app.room.table.coach.chances": [Record<string, never>, shared.Chart];
+  "app.room.table.coach.costliest": [{ seat: number }, shared.Findings];
   "app.room.table.coach.hint": [Record<string, never>, shared.Hint];
   "app.room.table.coach.position": [{ number: number }, shared.View];
   "app.room.table.coach.review": [Record<string, never>, shared.Story];
@@ -100,7 +101,8 @@ export interface Requests {
   "exercise.choose": [{ choice: string }, null];
   "exercise.hint": [Record<string, never>, null];
   "exercise.submit": [{ typed: string }, null];
-  "exercise.table.coach.costliest": [{ seat: number }, shared.Lapse[]];
+  "exercise.table.coach.chances": [Record<string, never>, shared.Chart];
+  "exercise.table.coach.costliest": [{ seat: number }, shared.Findings];
   "exercise.table.coach.hint": [Record<string, never>, shared.Hint];
   "exercise.table.coach.position": [{ number: number }, shared.View];
   "exercise.table.coach.review": [Record<string, never>, shared.Story];
@@ -113,7 +115,8 @@ export interface Requests {
   "exercise.table.score.play": [Record<string, never>, lore.Play];
   "exercise.table.undo": [{ version: number }, null];
   "first_day.begin": [{ trail?: lore.Trail | null }, boolean];
-  "first_day.table.coach.costliest": [{ seat: number }, shared.Lapse[]];
+  "first_day.table.coach.chances": [Record<string, never>, shared.Chart];
+  "first_day.table.coach.costliest": [{ seat: number }, shared.Findings];
   "first_day.table.coach.hint": [Record<string, never>, shared.Hint];
   "first_day.table.coach.position": [{ number: number }, shared.View];
   "first_day.table.coach.review": [Record<string, never>, shared.Story];
@@ -132,7 +135,8 @@ export interface Requests {
   "learn.exercise.choose": [{ choice: string }, null];
   "learn.exercise.hint": [Record<string, never>, null];
   "learn.exercise.submit": [{ typed: string }, null];
-  "learn.exercise.table.coach.costliest": [{ seat: number }, shared.Lapse[]];
+  "learn.exercise.table.coach.chances": [Record<string, never>, shared.Chart];
+  "learn.exercise.table.coach.costliest": [{ seat: number }, shared.Findings];
   "learn.exercise.table.coach.hint": [Record<string, never>, shared.Hint];
   "learn.exercise.table.coach.position": [{ number: number }, shared.View];
   "learn.exercise.table.coach.review": [Record<string, never>, shared.Story];
@@ -146,7 +150,8 @@ export interface Requests {
   "learn.exercise.table.undo": [{ version: number }, null];
   "learn.open": [{ lesson: number | string; stage: string; so_far?: shared.Result | null }, null];
   "learn.replay.go": [{ step: number }, null];
-  "learn.table.coach.costliest": [{ seat: number }, shared.Lapse[]];
+  "learn.table.coach.chances": [Record<string, never>, shared.Chart];
+  "learn.table.coach.costliest": [{ seat: number }, shared.Findings];
   "learn.table.coach.hint": [Record<string, never>, shared.Hint];
   "learn.table.coach.position": [{ number: number }, shared.View];
   "learn.table.coach.review": [Record<string, never>, shared.Story];
@@ -186,7 +191,8 @@ export interface Requests {
   "replay.go": [{ step: number }, null];
   "setup.choices": [{ game?: string; pack?: Record<string, Record<string, string>[]> | null }, shared.SetupChoices];
   "sheet.edit": [{ play: lore.Play | null; author: string; fills: number }, null];
-  "table.coach.costliest": [{ seat: number }, shared.Lapse[]];
+  "table.coach.chances": [Record<string, never>, shared.Chart];
+  "table.coach.costliest": [{ seat: number }, shared.Findings];
   "table.coach.hint": [Record<string, never>, shared.Hint];
   "table.coach.position": [{ number: number }, shared.View];
   "table.coach.review": [Record<string, never>, shared.Story];

@@ -56,6 +56,12 @@ export interface Career {
   wins: number;
 }
 
+export interface Chart {
+  /** From 0 to 1. Until it is 1, asking again gives more. */
+  progress: number;
+  moments: Moment[];
+}
+
 export interface CheckedUpload {
   problems: Problem[];
   notes: string[];
@@ -81,6 +87,13 @@ export interface ClassesSnapshot {
 }
 
 export type Door = "game" | "table" | "screen";
+
+export interface Findings {
+  /** From 0 to 1. Until it is 1, asking again gives more. */
+  progress: number;
+  /** The worst so far. */
+  lapses: Lapse[];
+}
 
 export interface GameResult {
   winners: string[];
@@ -420,7 +433,6 @@ export interface Story {
   /** Whose decisions to show first. */
   seat: number;
   moves: PastMove[];
-  moments: Moment[];
 }
 
 export interface Ticket {

@@ -39,7 +39,7 @@ export class WorkerModel {
     } satisfies AppSnapshot,
     _status: { progress: 0 } satisfies Status,
     _emblems: {},
-    /** A slow first download, or a long review, is no sign that Python has died. */
+    /** A slow first download is no sign that Python has died. */
     _patient: true,
   };
 

@@ -23,11 +23,13 @@ REASONS = {
 
 
 class LorcanaStrategy(Strategy[State]):
+    caution, fewest_samples = 1.0, 8
+
     def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
         return policy.choose(game, moves)
 
     def shortlist(self, game: Game[State], moves: list[Move]) -> list[Move]:
-        return [move for move in moves if move.verb != "pass"] or moves
+        return policy.shortlist(game, moves)
 
     def turn(self, game: Game[State]) -> int:
         state = game.state

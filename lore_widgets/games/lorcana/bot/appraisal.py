@@ -2,6 +2,7 @@
 
 import math
 
+from lore_widgets.bots.work import spend
 from lore_widgets.games.lorcana import stats
 from lore_widgets.games.lorcana.state import Piece, Side, State
 
@@ -11,6 +12,8 @@ INK = 1.0
 ENOUGH_INK = 7
 SURE_LEAD = 5.0
 """A lead of this much makes a seat e times as likely to win as its rival."""
+A_PIECE = 0.012
+"""The work of appraising a card in play."""
 
 
 def worth(state: State, piece: Piece) -> float:
@@ -26,6 +29,7 @@ def worth(state: State, piece: Piece) -> float:
 def standing(state: State, side: Side) -> float:
     if side.out:
         return -WON
+    spend(A_PIECE * len(side.play))
     reserves = CARD_IN_HAND * len(side.hand) + INK * min(side.ink, ENOUGH_INK)
     board = sum(worth(state, piece) for piece in side.play)
     return side.lore - side.goal + reserves + board

@@ -6,6 +6,7 @@ It knows no card. What a card's text is good for, it finds out by trying it in a
 from collections.abc import Iterator
 
 from lore_widgets.bots.protocol import playable
+from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games.lorcana import stats
@@ -17,6 +18,11 @@ DEAREST_KEPT = 4
 WORTHWHILE = 0.05
 FOLLOW_UPS = 2
 """How many further questions of one move are tried out."""
+A_TRY = 0.07
+"""The work of playing a move in a copy."""
+SHORTLIST = 4
+_RIVAL_VERBS = (("ink",), ("play", "shift", "sing"), ("challenge", "quest", "use", "move", "end"))
+"""Moves of one group compete for the same ink or character. Others can be made afterwards."""
 
 
 def asking(game: Game[State]) -> str:
@@ -36,8 +42,22 @@ def choose(game: Game[State], moves: list[Move]) -> Move:
     return max(moves, key=lambda move: outcome(game, move))
 
 
+def shortlist(game: Game[State], moves: list[Move]) -> list[Move]:
+    """The chosen move, and a few that could be made in its place."""
+    chosen = choose(game, moves)
+    if asking(game) == "Main":
+        verbs = next((group for group in _RIVAL_VERBS if chosen.verb in group), ())
+        moves = [move for move in moves if move.verb in verbs]
+        if "end" in verbs:  # Of the quests, only the chosen one: the rest will follow it.
+            moves = [move for move in moves if move.verb != "quest"]
+    different = {str(move): move for move in moves if str(move) != str(chosen)}.values()
+    rivals = sorted(different, key=lambda move: -outcome(game, move))
+    return [chosen, *(move for move in rivals if move.verb != "pass")][:SHORTLIST]
+
+
 def outcome(game: Game[State], move: Move, depth: int = FOLLOW_UPS) -> float:
     """The mover's lead after a move, and after the best answers to what it asks next."""
+    spend(A_TRY)
     after = game.copy()
     after.play(move)
     if depth and after.to_act == move.seat and asking(after) not in ("Main", "Manual"):

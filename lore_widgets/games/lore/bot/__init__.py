@@ -5,9 +5,11 @@ from random import Random
 
 from lore_widgets.bots.protocol import playable
 from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games.lore.actions import ActionPhase
+from lore_widgets.games.lore.bot.appraisal import TURNS
 from lore_widgets.games.lore.bot.policy import Policy
 from lore_widgets.games.lore.bot.prospects import winning_chances
 from lore_widgets.games.lore.bot.reasons import Reasons
@@ -17,6 +19,8 @@ from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.terms import ACTION_NAMES
 
 AHEAD = 1
+A_RATING, A_HERO = 0.025, 0.1
+"""The work of rating a move, and of judging a hero's prospects."""
 _LEADS_ON = {"stay": "Then", "move": "Then", "lore": "Then", "merchant": "There"}
 """The moves that are made for the sake of the next one, and the word that introduces it."""
 
@@ -27,7 +31,10 @@ def _still_choosing(game: Game[State]) -> bool:
 
 
 class LoreStrategy(Strategy[State]):
+    caution = 0.3
+
     def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
+        spend(A_RATING * len(moves))
         policy = Policy(game.state, moves[0].seat)
         return max(moves, key=lambda move: policy.rate(move.choice))
 
@@ -38,13 +45,17 @@ class LoreStrategy(Strategy[State]):
         return f"Day {game.state.day}"
 
     def horizon(self, game: Game[State]) -> int:
-        """This turn, and then one more for everybody."""
-        return self.turn(game) + len(game.players) + AHEAD
+        """This turn, and then one more for everybody. With one round left after that, the end."""
+        players = len(game.players)
+        horizon = self.turn(game) + players + AHEAD
+        return horizon + players if horizon + players > TURNS * players else horizon
 
     def chances(self, game: Game[State]) -> Sequence[float]:
+        spend(A_HERO * len(game.players))
         return winning_chances(game.state)
 
     def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+        """It looks just one move ahead, since advice on each takes a search."""
         sentences = list(Reasons(game.state, move.seat).of(move.choice))
         if lead := _LEADS_ON.get(move.verb):
             after = game.copy()
@@ -52,7 +63,9 @@ class LoreStrategy(Strategy[State]):
             if after.to_act == move.seat and _still_choosing(after):
                 moves = playable(after)
                 then = adviser(after, move.seat) if adviser else self.choose(after, moves, Random())
-                sentences += [f"{lead}: {then}.", self.explain(after, then, adviser)]
+                if move.verb == "lore":  # The card that is chosen next gives the reason.
+                    sentences = sentences[1:]
+                sentences += [f"{lead}: {then}.", *Reasons(after.state, move.seat).of(then.choice)]
         return " ".join(filter(None, sentences))
 
     def characters(self, game: Game[State]) -> Sequence[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games.pavel.bot.policy import Policy
@@ -13,10 +14,15 @@ from lore_widgets.games.pavel.state import State
 
 SHORTLIST, CLOSE_CALL = 3, 0.15
 """A search tries that many moves, of those rated within that much Glory of the best."""
+A_RATING = 0.006
+"""The work of rating a move, or a hero."""
 
 
 class PavelStrategy(Strategy[State]):
+    caution, fewest_samples = 1.5, 30
+
     def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
+        spend(A_RATING * len(moves))
         policy = Policy(game.state, moves[0].seat)
         return max(moves, key=lambda move: policy.rate(move.choice))
 
@@ -38,6 +44,7 @@ class PavelStrategy(Strategy[State]):
         return self.turn(game) + 1
 
     def chances(self, game: Game[State]) -> Sequence[float]:
+        spend(A_RATING * len(game.players))
         return winning_chances(game.state)
 
     def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.core.words import count
@@ -15,7 +16,9 @@ from lore_widgets.games.realm.bot.worth import harm, progress, usurped_next, wor
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, TEAMS
 
-AHEAD = 3
+AHEAD = 2
+A_CHOICE, A_TALLY = 0.1, 0.15
+"""The work of a choice apart from its planning, and of judging a position."""
 SPREAD = 25.0
 """The lead, in worth, that is taken to win about three games in four."""
 
@@ -43,8 +46,14 @@ def _loyal_lead(state: State) -> float:
 
 
 class RealmStrategy(Strategy[State]):
+    caution, fewest_samples = 1.5, 10
+
     def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
+        spend(A_CHOICE)
         return policy.choose(game.state, moves, random)
+
+    def shortlist(self, game: Game[State], moves: list[Move]) -> list[Move]:
+        return policy.shortlist(game.state, moves)
 
     def turn(self, game: Game[State]) -> int:
         return game.state.turns
@@ -57,6 +66,7 @@ class RealmStrategy(Strategy[State]):
 
     def chances(self, game: Game[State]) -> Sequence[float]:
         """A team's chance is shared between its seats, as its win is."""
+        spend(A_TALLY)
         loyal = 1 / (1 + math.exp(-_loyal_lead(game.state) / SPREAD))
         seats = range(len(game.players))
         return [(loyal, 1 - loyal)[seat % 2] / len(seats[seat % 2 :: 2]) for seat in seats]

@@ -1,5 +1,6 @@
 """What an action is worth, on average over its roll."""
 
+from lore_widgets.bots.work import spend
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.actions import highest_walls
 from lore_widgets.games.realm.bot.worth import VICTORY, harm, might, progress, usurped_next, worth
@@ -17,12 +18,15 @@ FAVOURS = {"romance": 0.8, "cuckold": 0.4, "sleep": 0.8, "fear": 0.5, "test": 0.
 UNWEIGHED = frozenset(
     ("hide", "reinforce", "summon", "scry", "invisibility", "swap", "spirit", "banish")
 )
-"""These are left to the search bot, which tries everything."""
+"""The bots put no value on these."""
+A_DEED = 0.05
+"""The work of weighing one action."""
 
 
 def expected(state: State, actor: Figure, verb: str, target: int, bonus: int = 0) -> float:
     if verb in UNWEIGHED:
         return 0
+    spend(A_DEED)
     trial = ACTIONS[verb].trial(state, actor, target)
     if not isinstance(trial, Trial):
         return _outcome(state, actor, verb, target, 1)

@@ -3,6 +3,7 @@
 import functools
 from random import Random
 
+from lore_widgets.bots.work import spend
 from lore_widgets.core.moves import Choice, Move
 from lore_widgets.games.realm import movement, rolls
 from lore_widgets.games.realm.action import ACTIONS, Scene
@@ -21,12 +22,18 @@ EFFORT = 0.02
 """What a step costs, so that nobody wanders."""
 AN_ASSIST, A_BOON = 0.2, 0.6
 WHIM = 0.01
+NEVER = -1e9
+SHORTLIST, CLOSE_CALL = 3, 3.0
+"""A search tries that many moves, of those rated within that much of the best."""
+A_PLAN, A_SPACE = 0.15, 0.04
+"""The work of beginning a plan, and of looking for something to do in one space."""
 
 
 class Plan:
     """What one character could make of a turn. It walks the character about a copy of the state."""
 
     def __init__(self, state: State, character: int) -> None:
+        spend(A_PLAN)
         self._state = state.copy()
         self._actor = actor = self._state.figures[character]
         self.ground = Ground(self._state, actor)
@@ -51,6 +58,7 @@ class Plan:
         return best
 
     def _best_deed(self, space: int) -> float:
+        spend(A_SPACE)
         state, actor = self._state, self._actor
         movement.stand(state, actor, space)
         scene, best = Scene(state, actor), 0.0
@@ -68,10 +76,24 @@ class Plan:
 
 
 def choose(state: State, moves: list[Move], random: Random) -> Move:
+    if isinstance(state.stack[-1], Activation):
+        return _activate(state, moves, random)
+    return _best(moves, _rates(state, moves), random)
+
+
+def shortlist(state: State, moves: list[Move]) -> list[Move]:
+    rates = dict(zip(moves, _rates(state, moves), strict=True))
+    best = sorted(moves, key=lambda move: -rates[move])[:SHORTLIST]
+    return [move for move in best if rates[move] >= rates[best[0]] - CLOSE_CALL]
+
+
+def _rates(state: State, moves: list[Move]) -> list[float]:
     asked, side = state.stack[-1], moves[0].seat % 2
     if isinstance(asked, Activation):
-        return _activate(state, moves, random)
-    if isinstance(asked, Deploy):
+        actor = state.figures[state.turn.character]
+        plan = Plan(state, actor.id)
+        rates = [_rate(state, actor, plan, move.choice) for move in moves]
+    elif isinstance(asked, Deploy):
         plan = Plan(state, asked.character)
         rates = [plan.outlook(move.choice.index, min(plan.pace, 1), True) for move in moves]
     elif isinstance(asked, Send):
@@ -85,7 +107,7 @@ def choose(state: State, moves: list[Move], random: Random) -> Move:
         rates = [-abs(move.choice.index - spare) - (move.choice.index > spare) for move in moves]
     else:
         rates = [_rate_answer(state, side, move.choice) for move in moves]
-    return _best(moves, rates, random)
+    return rates
 
 
 def _best(moves: list[Move], rates: list[float], random: Random) -> Move:
@@ -126,13 +148,13 @@ def _rate(state: State, actor: Figure, plan: Plan, choice: Choice) -> float:
         return plan.outlook(here, 0, False) + 2 * WHIM
     if choice.verb in ACTIONS:
         deed = expected(state, actor, choice.verb, target)
-        return deed + plan.outlook(here, plan.pace * turn.moves, False) if deed > 0 else -1e9
+        return deed + plan.outlook(here, plan.pace * turn.moves, False) if deed > 0 else NEVER
     if choice.verb == "move":
         steps = plan.pace * turn.moves + turn.gallops
         if steps and movement.is_level(actor, state.pack.board.borders[here][target]):
             return plan.outlook(target, steps - 1, turn.actions > 0) - EFFORT
         return plan.outlook(target, 0, False) - EFFORT
-    return -1e9
+    return NEVER
 
 
 def _prepares(state: State, actor: Figure, plan: Plan, free: Move, best: Move) -> bool:

@@ -1,0 +1,16 @@
+"""The coach's words for a move, in a hint or a review."""
+
+from lore_widgets.bots.strategy import Adviser, strategy_for
+from lore_widgets.core.game import Game
+from lore_widgets.core.moves import Move
+
+SEED = "coach"
+"""Fixed, so that asking again gives the same answer."""
+
+
+def reason_for(game: Game, move: Move, adviser: Adviser | None = None) -> str:
+    """From what the move's seat can see. ``adviser`` is as for ``Strategy.explain``."""
+    if len(game.moves(move.seat)) == 1:
+        return "It is your only move."
+    reason = strategy_for(game.name).explain(game.sample(move.seat, SEED), move, adviser)
+    return reason or "It did best when the coach played each move out."
