@@ -7,6 +7,7 @@ It fails on a missed target.
 import statistics
 import sys
 import time
+from fractions import Fraction
 from typing import NamedTuple
 
 from lore_widgets.bots import Situation, make_bot, simulate
@@ -51,7 +52,7 @@ def play_batch(match: Match, number: int) -> tuple[Record, list[float]]:
 
 
 def report(match: Match, batches: list[tuple[Record, list[float]]]) -> bool:
-    record = Record(*map(sum, zip(*(each for each, _ in batches), strict=True)))
+    record = Record(BATCH * len(batches), sum((each.wins for each, _ in batches), Fraction()))
     seconds, (low, high) = [each for _, times in batches for each in times], record.interval
     print(
         f"{match.game}: {match.bot} wins {record.rate:.1%} of {record.games:,} games against "

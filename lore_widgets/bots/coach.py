@@ -14,7 +14,7 @@ from lore_widgets.core.moves import Move
 
 __all__ = ["Hint", "Lapse", "Moment", "costliest", "hint", "replay", "winning_chances"]
 
-HINT_WORK = 150
+HINT_WORK = 140
 """For the move, and as much again for the next one, if the reason names it."""
 
 

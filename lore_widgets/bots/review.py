@@ -15,6 +15,7 @@ from lore_widgets.bots.search import (
     best_of,
     candidates,
     gain,
+    heuristic,
     play_out,
     run_trials,
     shares,
@@ -36,9 +37,10 @@ class Look(NamedTuple):
 
 SLICE = 80
 """After this much work, no further position is begun until the next slice."""
-CHART, GLANCE, SECOND_LOOK = Look(12, 25), Look(8, 60), Look(60, 200)
+CHART, HUNCH, GLANCE, SECOND_LOOK = Look(12, 25), Look(5, 35), Look(8, 60), Look(60, 200)
 MOST_MOMENTS, MOST_GLANCES = 200, 400
 """In a game that has more turns or decisions than this, they are taken at even intervals."""
+MOST_HUNCHES = 20
 SHORTLIST = 10
 """How many decisions get a second look."""
 SMALLEST_COST = 0.005
@@ -167,8 +169,12 @@ class Chances(Review):
 class Lapses(Review):
     """A seat's worst decisions, judged by what it knew then and not by how the dice fell.
 
-    It glances at each, and goes round again for a second look at those that seem worst. The worst
-    of many rough figures owes much to luck, so the second look starts afresh.
+    It goes through the game in three rounds:
+
+    1. Just to have something to show, it looks for one lapse where the rules of thumb disagree.
+    2. It glances at each decision.
+    3. It takes a second look at those that seem worst. The worst of many rough figures owes much
+       to luck, so that starts afresh.
     """
 
     def __init__(self, game: Game, seat: int) -> None:
@@ -178,20 +184,20 @@ class Lapses(Review):
         glances = min(len(own), MOST_GLANCES)
         self._to_see = {own[each * len(own) // glances] for each in range(glances)}
         self._suspects: list[Lapse] = []
-        self._second_round = False
+        self._round, self._hunches = 1, 0
 
     @property
     def progress(self) -> float:
-        if self._second_round:
+        if self._round == 3:
             return 1 - 0.25 * len(self._to_see) / SHORTLIST
-        return 0.75 * self._replay.progress
+        return 0.75 * self._replay.progress if self._round == 2 else 0
 
     def worst(self, most: int = 3) -> list[Lapse]:
-        """So far. A figure that has had only a glance must be greater than its error."""
+        """So far. Until its second look, a lapse is shown only if its cost exceeds its error."""
         return [
             each
             for each in self._suspects
-            if each.cost > each.error or (self._second_round and each.number not in self._to_see)
+            if each.cost > each.error or (self._round == 3 and each.number not in self._to_see)
         ][:most]
 
     def _has_findings(self) -> bool:
@@ -199,14 +205,29 @@ class Lapses(Review):
 
     def _step(self) -> None:
         replay = self._replay
-        if replay.progress == 1:
-            replay.rewind()
-            self._second_round, self._to_see = True, {each.number for each in self._suspects}
+        if replay.progress == 1 or (
+            self._round == 1 and (self.worst() or self._hunches == MOST_HUNCHES)
+        ):
+            self._next_round()
             return
         if replay.number in self._to_see:
-            self._to_see.remove(replay.number)
-            (self._look_again if self._second_round else self._glance)(replay.move)
+            (self._follow_hunch, self._glance, self._look_again)[self._round - 1](replay.move)
         replay.step()
+
+    def _next_round(self) -> None:
+        self._replay.rewind()
+        self._round += 1
+        suspected = {each.number for each in self._suspects}
+        self._to_see = suspected if self._round == 3 else self._to_see - suspected
+
+    def _follow_hunch(self, played: Move) -> None:
+        situation = Situation(self._replay.past, self._seat, SEED)
+        if played in situation.moves and len(situation.moves) > 1:
+            spend_on_sample(self._replay.past)
+            if (favourite := heuristic(situation)) != played:
+                self._hunches += 1
+                self._weigh(situation, [played, favourite], HUNCH)
+                self._suspects = self.worst()
 
     def _glance(self, played: Move) -> None:
         situation = Situation(self._replay.past, self._seat, SEED)
@@ -216,6 +237,7 @@ class Lapses(Review):
     def _look_again(self, played: Move) -> None:
         lapse = next(each for each in self._suspects if each.number == self._replay.number)
         self._suspects.remove(lapse)
+        self._to_see.remove(lapse.number)
         situation = Situation(self._replay.past, self._seat, f"{SEED} again")
         self._weigh(situation, [played, lapse.better], SECOND_LOOK)
 

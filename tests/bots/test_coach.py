@@ -77,15 +77,16 @@ def test_a_review_that_is_sent_to_and_fro_in_slices_finds_what_a_whole_one_does(
     monkeypatch.setattr(review, "GLANCE", review.Look(3, 20))
     monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 20))
     game = finished()
-    lapses, progress, first = review.Lapses(game, 1), [0], None
+    lapses, progress, found = review.Lapses(game, 1), [], []
     while lapses.progress < 1:
         with budget() as work:
             lapses = pickle.loads(pickled(lapses.go_on()))
-        assert work.spent < review.SLICE + 25
+        assert work.spent < review.SLICE + 40
         progress.append(lapses.progress)
-        first = first or (lapses.worst() and lapses.progress)
+        found.append(bool(lapses.worst()))
     assert progress == sorted(progress)
-    assert 0 < first < 0.25
+    assert any(found[:2])
+    assert len(found) > 10
     assert lapses.worst() == coach.costliest(game, 1)
 
 

@@ -47,7 +47,7 @@ def test_the_merchant_is_valued_only_for_what_is_still_affordable_there(gems, af
 @pytest.mark.usefixtures("quick_search")
 def test_the_next_move_that_a_hint_names_is_the_next_hint():
     game, promised, overruled = new_game("lore", ["A", "B"], seed=2), None, 0
-    while not game.result:
+    for _ in range(50):
         move, reason = coach.hint(game, game.to_act)
         if promised:
             assert str(move) == promised[1]

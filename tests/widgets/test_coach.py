@@ -56,7 +56,8 @@ def test_the_coach_thinks_off_the_event_loop_and_once_for_each_position(game, mo
 
 
 @pytest.mark.parametrize(
-    ("name", "arguments"), [("review", {}), ("chances", {}), ("costliest", {"seat": 1}), ("position", {"number": 0})]
+    ("name", "arguments"),
+    [("review", {}), ("chances", {}), ("costliest", {"seat": 1}), ("position", {"number": 0})],
 )
 def test_nothing_is_reviewed_before_the_end(game, name, arguments):
     with pytest.raises(LoreError, match="once it is over"):
@@ -92,8 +93,8 @@ def test_the_review_widget_needs_a_finished_game(game):
 
 def test_a_review_goes_on_from_where_it_was_only_when_asked():
     service = Coach(PlaySession(finished()))
-    first, second = (answer_of(service, "costliest", seat=0) for _ in range(2))
-    assert 0 < first["progress"] < second["progress"] < 1
+    first, *_, later = (answer_of(service, "costliest", seat=0) for _ in range(4))
+    assert first["progress"] < later["progress"] < 1
     assert answer_of(Coach(PlaySession(finished())), "costliest", seat=0) == first
 
 

@@ -41,7 +41,7 @@ def test_with_no_threads_a_bot_plays_and_the_coach_answers(game, monkeypatch):
         dispatcher.receive({"id": "1", "name": "table.coach.hint", "args": {}})
         return await replies.get()
 
-    async def at_once(work, *arguments):
+    async def at_once(lane, work, arguments):
         return work(*arguments)
 
     monkeypatch.setattr(background, "_runner", at_once)

@@ -8,7 +8,16 @@ from lore_widgets.games.lore.cards import Foe
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.odds import AURA_STRENGTH, boost_for
-from lore_widgets.games.lore.passives import After, AtDawn, CompanionLimit, QuestLimit, Might, MightWhile, Reach, TreasureDice
+from lore_widgets.games.lore.passives import (
+    After,
+    AtDawn,
+    CompanionLimit,
+    Might,
+    MightWhile,
+    QuestLimit,
+    Reach,
+    TreasureDice,
+)
 from lore_widgets.games.lore.scoring import QUEST_STEP_POINTS, SHARED_LORE_POINTS, SOLO_LORE_POINTS
 from lore_widgets.games.lore.state import ActiveQuest, PlacedLore, State
 from lore_widgets.games.lore.terms import DAYS, TIMES
@@ -77,7 +86,12 @@ class Holdings:
             "second aura": hero.second_aura,
             "companions": len(hero.companions),
             "help": self.help,
-            "duel events": sum([event.when is not None and event.when.text == "in your duel" for event in hero.events]),
+            "duel events": sum(
+                [
+                    event.when is not None and event.when.text == "in your duel"
+                    for event in hero.events
+                ]
+            ),
             "favours": sum([event.kind == "co-op" for event in hero.events]),
             "events": len(hero.events),
             "income": len(income),

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from lore_widgets.games.lore.bot.weights import WEIGHTS
 from lore_widgets.games.lore.bot.appraisal import TURNS, turns_left
 from lore_widgets.games.lore.bot.holdings import Holdings
+from lore_widgets.games.lore.bot.weights import WEIGHTS
 from lore_widgets.games.lore.state import State
 
 DOUBT = 12.5
