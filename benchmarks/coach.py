@@ -64,9 +64,7 @@ async def time_review(game: Game, seat: int, *, whole: bool = False) -> float:
 async def measure(name: str, players: int) -> Waits:
     games = [played(name, players, number) for number in range(REVIEWED_GAMES)]
     moves = len(games[0].history)
-    positions = (
-        games[0].at(n) for n in sorted(Random(SEED).sample(range(moves), min(moves, HINTS)))
-    )
+    positions = map(games[0].at, Random(SEED).sample(range(moves), min(moves, HINTS)))
     return Waits(
         [await time_hint(each) for each in positions if len(each.moves()) > 1],
         [await time_review(game, seat) for game in games for seat in (0, 1)],

@@ -71,6 +71,7 @@ class Holdings:
     def lasting(self) -> dict[str, float]:
         """What is worth more with more of the game to come."""
         hero, kinds = self.hero, self.kinds
+        timings = [event.when.text for event in hero.events if event.when]
         income = [type(each.effect) for each in hero.passives if isinstance(each, After | AtDawn)]
         return {
             "time": 1,
@@ -86,12 +87,7 @@ class Holdings:
             "second aura": hero.second_aura,
             "companions": len(hero.companions),
             "help": self.help,
-            "duel events": sum(
-                [
-                    event.when is not None and event.when.text == "in your duel"
-                    for event in hero.events
-                ]
-            ),
+            "duel events": timings.count("in your duel"),
             "favours": sum([event.kind == "co-op" for event in hero.events]),
             "events": len(hero.events),
             "income": len(income),
