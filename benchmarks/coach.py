@@ -22,7 +22,7 @@ from lore_widgets.services.play_session import PlaySession
 SEED = "benchmark"
 SLIPS = 0.2
 """The share of moves made at random, so that a review has something to find."""
-HINTS, REVIEWED_GAMES = 40, 3
+HINTS, REVIEWED_GAMES = 30, 3
 TARGET = 3
 
 

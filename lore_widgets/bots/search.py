@@ -53,13 +53,13 @@ def search(situation: Situation, iterations: int = ITERATIONS, *, finalists: int
         while len(trials) > 1:
             run_trials(situation, trials, 1)
             if len(next(iter(trials.values()))) >= strategy.fewest_samples:
-                for move in _clearly_behind(trials)[: len(trials) - finalists]:
+                for move in _clearly_behind(trials, strategy.smallest_gain)[: len(trials) - finalists]:
                     del trials[move]
     best = best_of(trials)
     if favourite not in trials or not strategy.caution:
         return best
     mean, error = gain(trials[best], trials[favourite])
-    return best if mean > strategy.caution * error else favourite
+    return best if mean > strategy.smallest_gain + strategy.caution * error else favourite
 
 
 def candidates(situation: Situation) -> tuple[Strategy, list[Move]]:
@@ -144,13 +144,16 @@ def shares(game: Game) -> list[float]:
     return [1 / len(winners) if name in winners else 0.0 for name in game.players]
 
 
-def _clearly_behind(trials: Trials) -> list[Move]:
-    """The worst first. A move that has always done just as the leader has is among them."""
+def _clearly_behind(trials: Trials, head_start: float) -> list[Move]:
+    """The worst first. A move that has always done just as the leader has is among them.
+
+    The first of the trials is the strategy's own choice, which has the head start.
+    """
     leader, *rest = sorted(trials, key=lambda move: -sum(trials[move]))
     leads = {move: gain(trials[leader], trials[move]) for move in reversed(rest)}
     favourite = next(iter(trials))
     return [
         move
         for move, lead in leads.items()
-        if lead.mean + TRIFLE * (move != favourite) >= CLEARLY * lead.error
+        if lead.mean + (-head_start if move == favourite else TRIFLE) >= CLEARLY * lead.error
     ]

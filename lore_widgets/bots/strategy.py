@@ -23,6 +23,8 @@ class Strategy(Generic[S]):
 
     caution = 0.0
     """By how many standard errors a move must beat the quick choice, for a search to prefer it."""
+    smallest_gain = 0.0
+    """And by how much winning chance besides, where ``chances`` is too rough to trust over less."""
     fewest_samples = 6
     """A search drops no move before this. More are needed where it is rare outcomes that count."""
 

@@ -74,6 +74,7 @@ def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(mo
 
 
 def test_a_review_that_is_sent_to_and_fro_in_slices_finds_what_a_whole_one_does(monkeypatch):
+    monkeypatch.setattr(review, "HUNCH", review.Look(4, 30))
     monkeypatch.setattr(review, "GLANCE", review.Look(3, 20))
     monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 20))
     game = finished()

@@ -34,8 +34,10 @@ function Replay<View>({
   const [number, setNumber] = useState(moves.length);
   const [seat, setSeat] = useState(story.seat);
   const findings = useAnswer(`${service}.coach.costliest`, { seat });
-  const chart = useAnswer(`${service}.coach.chances`, {});
   const lapses = findings?.lapses;
+  // The chart would take turns with the decisions, and so delay the first of them.
+  const begun = findings === null || Boolean(lapses?.length || findings?.progress);
+  const chart = useAnswer(`${service}.coach.chances`, {}, begun);
   const position = usePosition<View & PlayView>(service, number);
 
   const seek = (to: number) => setNumber(Math.max(0, Math.min(to, moves.length)));

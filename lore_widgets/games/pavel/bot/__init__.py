@@ -19,7 +19,7 @@ A_RATING = 0.006
 
 
 class PavelStrategy(Strategy[State]):
-    caution, fewest_samples = 1.5, 30
+    caution, smallest_gain, fewest_samples = 1.5, 0.01, 30
 
     def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
         spend(A_RATING * len(moves))
