@@ -53,7 +53,9 @@ def search(situation: Situation, iterations: int = ITERATIONS, *, finalists: int
         while len(trials) > 1:
             run_trials(situation, trials, 1)
             if len(next(iter(trials.values()))) >= strategy.fewest_samples:
-                for move in _clearly_behind(trials, strategy.smallest_gain)[: len(trials) - finalists]:
+                for move in _clearly_behind(trials, strategy.smallest_gain)[
+                    : len(trials) - finalists
+                ]:
                     del trials[move]
     best = best_of(trials)
     if favourite not in trials or not strategy.caution:

@@ -8,7 +8,11 @@ const isPartial = (answer: unknown) => Object(answer).progress < 1;
  * While its `progress` is under 1 it is asked for again, but only as long as it is on the page.
  * Nothing is asked while `ready` is false.
  */
-export function useAnswer<Name extends RequestName>(name: Name, args: Arguments<Name>[0], ready = true) {
+export function useAnswer<Name extends RequestName>(
+  name: Name,
+  args: Arguments<Name>[0],
+  ready = true,
+) {
   const ask = useAsk();
   const [answers, setAnswers] = useState<Record<string, Result<Name> | null>>({});
   const key = JSON.stringify([name, args]);
