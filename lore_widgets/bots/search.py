@@ -40,7 +40,7 @@ def search(situation: Situation, iterations: int = ITERATIONS, *, finalists: int
     """Race the moves until that much work is done, or just one is left.
 
     A move is dropped once it is clearly behind, unless that would leave fewer than ``finalists``.
-    The strategy's own choice stands unless another beats it by the strategy's ``caution``.
+    The strategy's own choice stands unless another beats it by the margin that the strategy sets.
     """
     moves = situation.moves
     if len(moves) == 1:
@@ -53,9 +53,8 @@ def search(situation: Situation, iterations: int = ITERATIONS, *, finalists: int
         while len(trials) > 1:
             run_trials(situation, trials, 1)
             if len(next(iter(trials.values()))) >= strategy.fewest_samples:
-                for move in _clearly_behind(trials, strategy.smallest_gain)[
-                    : len(trials) - finalists
-                ]:
+                behind = _clearly_behind(trials, strategy.smallest_gain)
+                for move in behind[: len(trials) - finalists]:
                     del trials[move]
     best = best_of(trials)
     if favourite not in trials or not strategy.caution:

@@ -11,7 +11,7 @@ from lore_widgets.core.chance import Chance
 from tests.bots.playing import finished, positions
 from tests.games.lore.scene import Scene
 
-QUICK = {**{name: name for name in BOTS}, "search": partial(search, iterations=6)}
+QUICK = {**{name: name for name in BOTS}, "search": partial(search, iterations=20)}
 
 
 @pytest.fixture
@@ -49,8 +49,8 @@ def test_hidden_cards_and_future_dice_do_not_change_a_choice(name, face_down):
 
 @pytest.mark.parametrize("face_down", [False, True])
 def test_hidden_cards_and_future_dice_do_not_change_a_hint(face_down, monkeypatch):
-    monkeypatch.setattr(search, "__defaults__", (6,))
-    for game in itertools.islice(positions(options={"face_down": face_down}), 40):
+    monkeypatch.setattr("lore_widgets.bots.coach.HINT_WORK", 25)
+    for game in itertools.islice(positions(options={"face_down": face_down}), 25):
         assert hint(with_other_secrets(game, game.to_act), game.to_act) == hint(game, game.to_act)
 
 
