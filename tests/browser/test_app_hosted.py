@@ -80,6 +80,7 @@ def play_out(app, code, *pages):
 
 
 @pytest.mark.skipif(not programs(), reason=MISSING)
+@pytest.mark.slow
 def test_one_table_is_played_through_two_servers(new_page, tmp_path):
     with PostgresServer() as postgres:
         shared = ("--shared", "--store", postgres.new_database())
@@ -98,6 +99,7 @@ def test_one_table_is_played_through_two_servers(new_page, tmp_path):
 
 
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+@pytest.mark.slow
 def test_a_link_works_behind_nginx_under_a_base_url_with_a_password(new_page, tmp_path):
     options = ("--base-url", "/lore", "--behind-proxy", "--password", "mellon")
     with AppServer(tmp_path, *options) as app, Nginx(tmp_path, app) as nginx:

@@ -1,5 +1,6 @@
 """The app on one computer: its pages, and a game that outlives whatever happens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import load_game
@@ -71,6 +72,7 @@ def test_a_save_is_downloaded_uploaded_and_deleted(app, new_page, tmp_path):
     expect(entries).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page, tmp_path):
     with AppServer(tmp_path) as server, Line(server) as line:
         page = new_page()
@@ -110,6 +112,7 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
         assert len(server.stored_game(game).history) == 2
 
 
+@pytest.mark.slow
 def test_the_app_also_works_in_a_notebook(lab, new_page, tmp_path):
     page = new_page()
     site = (

@@ -92,6 +92,7 @@ def downloaded(page, name):
     return download.value.path()
 
 
+@pytest.mark.slow
 def test_a_class_works_through_a_notebook_and_outlasts_a_restart(school, new_page):
     teacher, student = new_page(DESKTOP), new_page(PHONE)
     open_class(teacher, school.url)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, ROOT
@@ -33,6 +34,7 @@ def test_a_hint_can_be_read_and_played(lab, new_page):
     expect(hint).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new_page):
     page = new_page()
     lab.run(page, f"{BEGIN}{FINISH}Review(game)")

@@ -181,6 +181,7 @@ def test_back_closes_a_dialog_and_then_leaves_in_one_press(app, visit):
     expect(page).to_have_url(f"{app.url}/#/")
 
 
+@pytest.mark.slow
 def test_two_trackers_count_one_match(visit):
     page = visit("lorcana/tracker")
     press(page, "Start counting", "Red gains lore")

@@ -18,6 +18,8 @@ from tests.browser.test_pavel_table import lift_curtain, spend
 from tests.fixtures.saves.write import FOLDER
 from tests.games.conformance import brief_game, play_at_random, play_out
 
+pytestmark = pytest.mark.slow
+
 SHORT_PHONE = {"width": 390, "height": 720}
 
 CAN_BE_TOUCHED = """(things) => things.some((thing) => {
@@ -59,7 +61,6 @@ def first(game, kind, wanted=lambda game: True):
     raise AssertionError(f"It never came to {kind}.")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [PHONE, SHORT_PHONE], ids=["844", "720"])
 def test_each_right_move_of_every_lesson_is_on_the_screen(app, new_page, size):
     page = new_page(size)
@@ -148,7 +149,6 @@ def test_a_game_opens_on_its_decision_and_points_to_what_is_still_off_the_screen
     expect(page.locator(".more-choices")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_nothing_points_to_choices_that_wait_behind_a_result_or_a_tab(app, new_page):
     page = new_page(SHORT_PHONE)
     game = new_game("missions-in-pavel", ["A", "B", "C"], seed=1)
@@ -246,7 +246,6 @@ def test_every_part_of_the_final_score_has_room_for_its_number(app, new_page):
         assert part.evaluate("(it) => it.scrollWidth <= it.clientWidth")
 
 
-@pytest.mark.slow
 def test_the_labels_of_a_long_games_chart_keep_apart(app, new_page):
     page = new_page(SHORT_PHONE)
     open_save(page, app, play_out(new_game("missions-in-pavel", ["A", "B", "C"], seed=1), 1))

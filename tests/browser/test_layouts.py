@@ -75,6 +75,7 @@ VBox([step, said, stepper])""",
         expect(box).to_have_value(kept)
 
 
+@pytest.mark.slow
 def test_a_table_takes_a_game_of_another_kind(lab, new_page):
     page = new_page()
     lab.run(page, IMPORTS + "table = Table(game, seat=0); table", "")
@@ -85,6 +86,7 @@ def test_a_table_takes_a_game_of_another_kind(lab, new_page):
     expect(page.get_by_text("could not be drawn")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_table_of_a_cell_that_is_run_again_stops_following_and_its_neighbour_goes_on(
     lab, new_page
 ):
@@ -104,6 +106,7 @@ def test_the_table_of_a_cell_that_is_run_again_stops_following_and_its_neighbour
     expect(page.locator(".sky[data-time=day]")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_an_error_screen_clears_on_the_next_good_state(lab, new_page):
     page = new_page()
     broken = 'board._send({"method": "update", "state": {"hero": None}, "buffer_paths": []})'
@@ -115,6 +118,7 @@ def test_an_error_screen_clears_on_the_next_good_state(lab, new_page):
     expect(page.locator(".lone-board")).to_contain_text("Blue")
 
 
+@pytest.mark.slow
 def test_a_readers_bot_that_raises_shows_its_own_traceback(lab, new_page):
     page = new_page()
     lab.run(

@@ -42,6 +42,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_the_whole_course_is_solved_on_a_phone_and_remembered(app, new_page):
     page = new_page(PHONE)
     page.goto(f"{app.url}/#/learn")

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import take_a_move, touch
@@ -43,6 +44,7 @@ def test_boards_shown_alone_follow_one_game(lab, new_page):
     expect(page.locator(".action.lit").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_bot_takes_its_turn_while_the_page_stays_alive(lab, new_page):
     page = new_page()
     lab.run(page, BEGUN + 'Table(game, bots={"Red": "heuristic"})')

@@ -3,6 +3,7 @@
 import random
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, serious_violations
@@ -79,6 +80,7 @@ def test_a_changed_monster_and_a_new_event_are_met_in_a_game(app, new_page, tmp_
     expect(log).to_contain_text(" 41")
 
 
+@pytest.mark.slow
 def test_a_card_is_mended_on_a_phone_and_bad_files_change_nothing(app, new_page):
     page = new_page(PHONE, color_scheme="dark")
     page.goto(f"{app.url}/#/packs")
@@ -132,6 +134,7 @@ def test_a_card_is_typed_as_it_is_printed(app, new_page):
     expect(card(page, name)).to_contain_text("by hand")
 
 
+@pytest.mark.slow
 def test_a_card_made_in_a_notebook_reaches_python(lab, new_page):
     page = new_page()
     lab.run(

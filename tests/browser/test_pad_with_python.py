@@ -1,5 +1,6 @@
 """The score pad where there is a kernel: in the app under Voila, and in a notebook."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_server import AppServer
@@ -7,6 +8,7 @@ from tests.browser.harness import PHONE
 from tests.browser.pad_player import Thumb, score_a_typical_game
 
 
+@pytest.mark.slow
 def test_a_typical_game_takes_at_most_70_taps_in_voila(new_page, app):
     page = new_page(PHONE)
     page.goto(f"{app.url}/#/score")
@@ -18,6 +20,7 @@ def test_a_typical_game_takes_at_most_70_taps_in_voila(new_page, app):
     expect(stranger.pad).to_contain_text("Every game you score is kept here")
 
 
+@pytest.mark.slow
 def test_entry_goes_on_through_a_server_restart(new_page, tmp_path):
     thumb = Thumb(new_page(PHONE))
     with AppServer(tmp_path) as app:

@@ -3,6 +3,7 @@
 import random
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.core.game import Game
@@ -98,6 +99,7 @@ def test_the_grail_is_brought_home_on_a_phone(app, new_page):
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.slow
 def test_a_game_from_the_setup_screen_to_its_end(app, new_page):
     page, clicks = new_page(), random.Random(0)
     page.goto(f"{app.url}/#/play/arthurs-realm")
@@ -133,6 +135,7 @@ def test_both_sides_of_a_fight_see_the_odds_and_then_the_sum(app, new_page):
     expect(page.locator(".realm-roll strong")).to_have_text(["6", "3", "3 wounds"])
 
 
+@pytest.mark.slow
 def test_a_hosted_table_plays_with_its_owners_corrections(app, new_page, tmp_path):
     ada, bo, clicks = new_page(), new_page(PHONE), random.Random(0)
     ada.goto(f"{app.url}/#/host/arthurs-realm")
@@ -171,6 +174,7 @@ def test_a_hosted_table_plays_with_its_owners_corrections(app, new_page, tmp_pat
     expect(ada.get_by_label("Dice rolled together")).to_have_value("3")
 
 
+@pytest.mark.slow
 def test_a_table_in_a_notebook_plays_against_a_bot(lab, new_page):
     page = new_page()
     lab.run(
