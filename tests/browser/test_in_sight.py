@@ -251,6 +251,7 @@ def test_the_labels_of_a_long_games_chart_keep_apart(app, new_page):
     open_save(page, app, play_out(new_game("missions-in-pavel", ["A", "B", "C"], seed=1), 1))
     page.get_by_role("button", name="Review the game").click()
     expect(page.locator(".chances h3")).to_contain_text("by round", timeout=120_000)
+    expect(page.get_by_label("Winning chances worked out")).to_be_hidden(timeout=120_000)
     assert overlapping(page.locator(".chances-period > span:visible")) == []
 
 

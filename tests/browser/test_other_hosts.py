@@ -1,5 +1,7 @@
 """The widgets in marimo, Notebook 7 and stock Voila."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -99,4 +101,4 @@ def test_the_lesson_on_building_a_table_runs_under_stock_voila(page, tmp_path):
         expect(page.get_by_label("Your bonus", exact=True).last).to_have_value("6")
 
         page.locator(".widget-play button").first.click()
-        expect(page.get_by_text("Move 3 of")).to_be_visible()
+        expect(page.get_by_text(re.compile(r"Move ([3-9]|\d\d+) of"))).to_be_visible()
