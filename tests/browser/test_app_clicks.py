@@ -7,10 +7,23 @@ from playwright.sync_api import expect
 
 from lore_widgets import new_game
 from lore_widgets.store.client import TableClient
+from lore_widgets.teaching import play, position
 from tests.browser.app_network import Line
 from tests.browser.app_server import eventually
 from tests.browser.app_steps import expect_version, open_save
 from tests.browser.player import PROMPT, version
+
+ROLL_AND_CONTINUE_BEFORE_THE_NEXT_FRAME = """(roll) => new Promise((done) => {
+  const root = roll.getRootNode();
+  const watcher = new MutationObserver(() => {
+    const button = root.querySelector("[data-verb=continue]");
+    if (!button) return;
+    watcher.disconnect();
+    done(button.click());
+  });
+  watcher.observe(root, { childList: true, subtree: true });
+  roll.click();
+})"""
 
 
 def offering(verb):
@@ -36,6 +49,17 @@ def test_a_tap_is_marked_at_once_and_its_result_waits_for_the_store(app, new_pag
         line.release()
         expect_version(page, before + 1)
         expect(page.locator("[data-pending]")).to_have_count(0)
+
+
+def test_a_duels_result_stays_away_however_soon_it_is_dismissed(app, new_page):
+    page = new_page()
+    table = {"phase": "action", "actions": ["lore", "quest", "treasure", "duel"]}
+    dice = {"monster": ["red"], "dueling": ["green"]}
+    game = position("Robin", "Morgan", on_top=["Goblin"], dice=dice, **table)
+    open_save(page, app, play(game, "Duel"))
+    page.locator("[data-verb=roll]").evaluate(ROLL_AND_CONTINUE_BEFORE_THE_NEXT_FRAME)
+    page.wait_for_timeout(300)
+    assert page.locator(".duel").count() == 0
 
 
 @pytest.mark.slow

@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const files = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(files, "pyodide.mjs")));
-const pyodide = await loadPyodide({ stdLibURL: join(files, "python.zip") });
+// Bytecode keeps its line numbers. Columns are of no use without the source, and are bulky.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: join(files, "python.zip"), env });
 pyodide.mountNodeFS("/site", files);
 pyodide.runPython(`
 import site, zipfile

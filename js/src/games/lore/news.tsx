@@ -24,7 +24,8 @@ export function useNews(view: View) {
   const before = useRef({ decision, latest });
   useEffect(() => {
     const last = before.current;
-    if (last.decision !== undefined && last.decision !== decision) setSeen(last.latest);
+    const answered = last.decision !== undefined && last.decision !== decision;
+    if (answered) setSeen((dismissed) => Math.max(dismissed, last.latest));
     before.current = { decision, latest };
     if (decision !== undefined) return;
     const timer = setTimeout(dismiss, READING_MS);
