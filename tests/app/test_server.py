@@ -47,6 +47,7 @@ def test_a_private_server_from_start_to_stop(tmp_path, visit):
     assert f"Table {game[:8]} begun" in server.log.read_text()
 
 
+@pytest.mark.slow
 def test_kernels_are_capped_freed_and_never_orphaned(tmp_path, visit):
     with AppServer(tmp_path, "--max-pages", "2", "--page-timeout", "10") as server:
         closed, vanished = visit(server.url), visit(server.url)

@@ -47,14 +47,14 @@ def test_every_page_opens_on_a_phone_and_asks_no_outside_host(app, new_page):
 
 def test_a_save_is_downloaded_uploaded_and_deleted(app, new_page, tmp_path):
     page, save = new_page(), tmp_path / "save.json"
-    first = begin(page, app.url, "<b>x</b>", "Zoë")
+    first = begin(page, app.url, "<b>saved</b>", "Zoë")  # Other tests' games are listed too.
     keep_a_quest(page)
     page.goto(f"{app.url}/#/continue")
-    entries = page.get_by_role("listitem").filter(has_text="<b>x</b>")
+    entries = page.get_by_role("listitem").filter(has_text="<b>saved</b>")
     with page.expect_download() as download:
         entries.get_by_role("button", name="Download").click()
     download.value.save_as(save)
-    assert load_game(save).players == ("<b>x</b>", "Zoë")
+    assert load_game(save).players == ("<b>saved</b>", "Zoë")
     assert serious_violations(page) == []
 
     picker = page.locator("input[type=file]")

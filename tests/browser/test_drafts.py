@@ -12,6 +12,8 @@ from tests.browser.player import PROMPT, touch, version
 from tests.games.lorcana_decks.invented import LEGAL
 from tests.packs.helpers import BUILT_IN, MONSTERS
 
+pytestmark = pytest.mark.slow
+
 FIRST, SECOND, THIRD = (card.name for card in BUILT_IN.monsters[:3])
 
 
@@ -181,7 +183,6 @@ def test_back_closes_a_dialog_and_then_leaves_in_one_press(app, visit):
     expect(page).to_have_url(f"{app.url}/#/")
 
 
-@pytest.mark.slow
 def test_two_trackers_count_one_match(visit):
     page = visit("lorcana/tracker")
     press(page, "Start counting", "Red gains lore")
@@ -199,7 +200,6 @@ def test_two_trackers_count_one_match(visit):
     expect(page.get_by_label("Red's lore")).to_have_text("6")
 
 
-@pytest.mark.slow
 def test_tracker_taps_made_as_the_line_drops_count_once_it_is_back(app, new_page):
     page = new_page(PHONE)
     page.add_init_script("delete Navigator.prototype.wakeLock")

@@ -56,6 +56,7 @@ def test_a_table_of_parts_has_one_bar_and_one_curtain(lab, new_page):
     expect(hand.locator(".lit")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_links_made_in_the_page_reach_python_and_a_bad_value_is_put_right(lab, new_page):
     page = new_page(DESKTOP | {"height": 1600})
     lab.run(

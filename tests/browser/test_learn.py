@@ -130,6 +130,7 @@ def test_the_duel_lab_takes_a_typed_monster(page):
     assert fits(page)
 
 
+@pytest.mark.slow
 def test_an_exercise_and_a_stepper_in_jupyterlab(lab, new_page):
     page = new_page(DESKTOP)
     lab.run(

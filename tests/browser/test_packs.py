@@ -115,6 +115,7 @@ def test_a_card_is_mended_on_a_phone_and_bad_files_change_nothing(app, new_page)
     assert page.evaluate("localStorage.getItem('lore-widgets:pack')") is None
 
 
+@pytest.mark.slow
 def test_a_card_is_typed_as_it_is_printed(app, new_page):
     page, name = new_page(PHONE), BUILT_IN.monsters[0].name
     page.goto(f"{app.url}/#/packs")

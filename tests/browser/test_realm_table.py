@@ -119,6 +119,7 @@ def test_a_game_from_the_setup_screen_to_its_end(app, new_page):
     expect(page.get_by_role("list", name="Realms").get_by_role("listitem")).to_have_count(8)
 
 
+@pytest.mark.slow
 def test_both_sides_of_a_fight_see_the_odds_and_then_the_sum(app, new_page):
     page, game = new_page(), Game(RULES, scene({"Lamorak": "York", "Cheldrich": "York"}))
     game.script(arthur=[1, 0, -1, 1])
