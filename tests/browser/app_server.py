@@ -11,7 +11,7 @@ import psutil
 
 from lore_widgets.app.site import store_in
 from lore_widgets.store.store import Store
-from tests.browser.harness import Server
+from tests.browser.harness import ROOT, Server
 
 PATIENCE = 120
 
@@ -47,7 +47,8 @@ class AppServer(Server):
 
     def environment(self):
         inherited = {k: v for k, v in os.environ.items() if "LORE_WIDGETS" not in k}
-        return inherited | {"PYTHONUTF8": "1"} | self.variables
+        ours = {"PYTHONUTF8": "1", "PYTHONPATH": str(ROOT / "tests/fixed_deals")}
+        return inherited | ours | self.variables
 
     def start(self):
         """Returns once the server answers, which is a little after it listens."""

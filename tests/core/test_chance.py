@@ -1,4 +1,5 @@
 import random
+import secrets
 from collections import Counter
 
 from lore_widgets import new_game
@@ -33,6 +34,7 @@ def test_games_leave_the_global_generator_alone():
     assert random.getstate() == before
 
 
-def test_games_without_a_seed_differ():
+def test_games_without_a_seed_differ(monkeypatch):
+    monkeypatch.setattr("lore_widgets.games.secrets", secrets)
     one, other = (new_game("lore", ["Red", "Blue"]) for _ in range(2))
     assert one.to_bytes() != other.to_bytes()

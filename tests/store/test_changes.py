@@ -24,7 +24,7 @@ def test_a_watcher_follows_moves_undos_and_passes_without_reading_the_save(store
     watcher = HostedTableClient(store, visits[0].table.id, "dee")
     forbid_reading_saves(monkeypatch)
     chance, undos = random.Random(1), 0
-    for _ in range(60):
+    while undos < 5:
         game = watcher.game
         if (seat := passing.undoer(game)) is not None and chance.random() < 0.3:
             mover, undos = visits[seat], undos + 1
@@ -35,7 +35,6 @@ def test_a_watcher_follows_moves_undos_and_passes_without_reading_the_save(store
         for client in (*visits, watcher):
             client.refresh()
         assert saved(watcher.game) == saved(mover.game)
-    assert undos > 3
 
 
 @pytest.mark.parametrize("behind", [KEPT_CHANGES, KEPT_CHANGES + 1])
