@@ -31,11 +31,8 @@ class Chance(Struct):
 
     def roll(self, die: str, faces: Sequence[T]) -> T:
         index = int.from_bytes(self._draw(8)) % len(faces)
-        for place, (scripted, face) in enumerate(self.script):
-            if scripted == die:
-                self.script = self.script[:place] + self.script[place + 1 :]
-                index = face % len(faces)
-                break
+        if self.script:
+            index = self._scripted(die, index) % len(faces)
         self.rolls += ((die, index),)
         return faces[index]
 
@@ -46,6 +43,13 @@ class Chance(Struct):
 
     def copy(self) -> "Chance":
         return Chance(self.seed, self.draws, self.script, self.rolls)
+
+    def _scripted(self, die: str, otherwise: int) -> int:
+        for place, (scripted, face) in enumerate(self.script):
+            if scripted == die:
+                self.script = self.script[:place] + self.script[place + 1 :]
+                return face
+        return otherwise
 
     def _draw(self, size: int) -> bytes:
         self.draws += 1

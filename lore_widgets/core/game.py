@@ -11,7 +11,7 @@ from lore_widgets.core import asking, log, pictured, saves
 from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
 from lore_widgets.core.figures import Row
-from lore_widgets.core.history import History
+from lore_widgets.core.history import SNAPSHOT_EVERY, History
 from lore_widgets.core.interrupts import interrupt_deferred
 from lore_widgets.core.move_rows import move_rows
 from lore_widgets.core.moves import Move
@@ -98,12 +98,12 @@ class Game(Position[S]):
     @property
     def move_count(self) -> int:
         """The length of ``history``, without the cost of making it."""
-        return len(self._history.played)
+        return self._history.count
 
     @property
     def last_move(self) -> Move | None:
-        played = self._history.played
-        return played[-1].move if played else None
+        last = self._history.last
+        return last.move if last else None
 
     def seat_of(self, player: int | str) -> int:
         """The seat of a player given by name or seat. Raises ``SetupError`` if there is none."""
@@ -131,11 +131,14 @@ class Game(Position[S]):
                 self._state, self._offered, move.seat, move.decision, move.verb, move.target
             )
         history = self._history
-        before = (len(history.played), self._clock, self._offered, self._state.chance.script)
+        if len(history.recent) >= SNAPSHOT_EVERY:
+            history.snapshot(self._state)
+        clock, offered, script = self._clock, self._offered, self._state.chance.script
+        count = len(history.recent)
         try:
-            history.record(self, move)
+            history.recent.append(self.resolve(move))
         except BaseException:
-            self._go_back(*before)
+            self._go_back(count, clock, offered, script)
             raise
         if self._followers:
             self._tell_followers()
@@ -215,7 +218,7 @@ class Game(Position[S]):
 
     def at(self, moves: int) -> "Game[S]":
         """A new game, as this one stood after that many moves."""
-        played, moves = len(self._history.played), plain(moves)
+        played, moves = self.move_count, plain(moves)
         if type(moves) is not int or not 0 <= moves <= played:
             raise LoreError(f"This game has had {played} moves, not {moves!r:.30}.")
         position, history = self._history.replay(moves, self._state.chance.script)
@@ -228,10 +231,10 @@ class Game(Position[S]):
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move revealed nothing and, if a seat is given, was that seat's."""
-        history = self._history
-        return (
-            not self.result and history.can_undo() and seat in (None, history.played[-1].move.seat)
-        )
+        last = self.last_move
+        if self.result or not last:
+            return False
+        return seat in (None, last.seat) and self._history.can_undo()
 
     def undo(self) -> None:
         """Take back the last move, unless it rolled a die or revealed a card."""
@@ -288,12 +291,12 @@ class Game(Position[S]):
         return f"<{self._rules.title} for {', '.join(self.players)}. {status}>"
 
     def _go_back(
-        self, moves: int, clock: int, offered: asking.Offered, script: tuple[Roll, ...]
+        self, recent: int, clock: int, offered: asking.Offered, script: tuple[Roll, ...]
     ) -> None:
         """To before a move that broke off half done, as on a faulty pack or Ctrl-C."""
         while True:
             with suppress(KeyboardInterrupt):  # A second Ctrl-C must not leave it half done.
-                del self._history.played[moves:]
+                del self._history.recent[recent:]
                 state = self._history.recover(self._state, script)
                 self._state, self._offered, self._clock = state, offered, clock
                 return

@@ -1,7 +1,7 @@
 """The moves of a game, and the way back to any position in it.
 
 Going back replays moves with the dice that they rolled. An undo starts from a recent snapshot, so
-it costs the same early and late in a game, and ordinary play pays one copy in fifty moves for that.
+it costs the same early and late in a game, and ordinary play pays one copy in 100 moves for that.
 """
 
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from lore_widgets.core.moves import Move, Played
 from lore_widgets.core.position import Position
 from lore_widgets.core.state import S
 
-SNAPSHOT_EVERY = 50
+SNAPSHOT_EVERY = 100
 
 _OLDER_RULES = "This game was begun under older rules, so its moves cannot be replayed or undone."
 
@@ -31,21 +31,36 @@ class History(Generic[S]):
     """Where a method takes a ``script``, that is the rolls which are fixed for the future."""
 
     opening: S
-    played: list[Played] = field(default_factory=list)
+    recent: list[Played] = field(default_factory=list)
+    """The moves since the last snapshot."""
     checkpoint: Checkpoint[S] | None = None
     """Where the game stood when its save was upgraded."""
     snapshots: tuple[Checkpoint[S], ...] = ()
     """The latest two. They are not saved, so the first undo after loading replays every move."""
+    earlier: tuple[Played, ...] = ()
+    """The moves before the recent ones, which every copy shares."""
+
+    @property
+    def played(self) -> list[Played]:
+        return [*self.earlier, *self.recent]
+
+    @property
+    def count(self) -> int:
+        return len(self.earlier) + len(self.recent)
+
+    @property
+    def last(self) -> Played | None:
+        latest = self.recent or self.earlier
+        return latest[-1] if latest else None
 
     def copy(self) -> "History[S]":
-        return History(self.opening, self.played.copy(), self.checkpoint, self.snapshots)
+        recent = self.recent.copy()
+        return History(self.opening, recent, self.checkpoint, self.snapshots, self.earlier)
 
-    def record(self, position: Position[S], move: Move) -> None:
-        """Carry out a move that is on offer in the position that this history has led to."""
-        played = self.played
-        if played and not len(played) % SNAPSHOT_EVERY:
-            self.snapshots = (*self.snapshots[-1:], Checkpoint(len(played), position.state.copy()))
-        played.append(position.resolve(move))
+    def snapshot(self, state: S) -> None:
+        """Keep the state that this history has led to. It is due every ``SNAPSHOT_EVERY`` moves."""
+        self.snapshots = (*self.snapshots[-1:], Checkpoint(self.count, state.copy()))
+        self.earlier, self.recent = (*self.earlier, *self.recent), []
 
     def can_replay(self, moves: int) -> bool:
         """False for a position before the checkpoint, if today's rules do not lead there."""
@@ -68,24 +83,27 @@ class History(Generic[S]):
         )
 
     def can_undo(self) -> bool:
-        played = self.played
-        return bool(played) and not played[-1].revealed and self.can_replay(len(played) - 1)
+        last = self.last
+        return last is not None and not last.revealed and self.can_replay(self.count - 1)
 
     def undone(self, present: S) -> tuple[S, "History[S]"]:
         """The state and the history before the last move. Raises ``IllegalMove``."""
-        position, past, sure = self._rewind(len(self.played) - 1, present.chance.script)
+        *kept, last = self.played
+        position, past, sure = self._rewind(len(kept), present.chance.script)
         before = position.state.copy()
         # Across a checkpoint, ``can_replay`` has compared the tables.
         if past.checkpoint is self.checkpoint:
-            repeat(position, self.played[-1].move)
+            repeat(position, last.move)
             replayed = log.without_notes(position.state.log[sure:])
             if replayed != log.without_notes(present.log[sure:]):
                 raise IllegalMove(_OLDER_RULES)
-        return before, replace(past, played=self.played[:-1])
+        # The replayed moves have other decision numbers than those that were made.
+        shared = len(past.earlier)
+        return before, replace(past, earlier=tuple(kept[:shared]), recent=kept[shared:])
 
     def recover(self, broken: S, script: tuple[Roll, ...]) -> S:
         """The state before a move that broke off half done. Raises ``IllegalMove``."""
-        position, _, sure = self._rewind(len(self.played), script)
+        position, _, sure = self._rewind(self.count, script)
         replayed = log.without_notes(position.state.log[sure:])
         if replayed != log.without_notes(broken.log[sure:])[: len(replayed)]:
             raise IllegalMove(_OLDER_RULES)
@@ -98,33 +116,30 @@ class History(Generic[S]):
 
         Also gives how many entries of the log were not replayed, and so need no checking.
         """
-        earlier = tuple(each for each in self.snapshots if each.moves <= moves)
-        if not earlier:
+        usable = tuple(each for each in self.snapshots if each.moves <= moves)
+        if not usable:
             return *self.replay(moves, script), 0
-        position, past = self._replay(moves, earlier[-1], script)
-        past.checkpoint, past.snapshots = self.checkpoint, earlier
-        return position, past, len(earlier[-1].state.log)
+        position, past = self._replay(moves, usable[-1], script)
+        past.checkpoint, past.snapshots = self.checkpoint, (*usable, *past.snapshots)[-2:]
+        return position, past, len(usable[-1].state.log)
 
     def _replay(
         self, moves: int, start: Checkpoint[S] | None, script: tuple[Roll, ...]
     ) -> tuple[Position[S], "History[S]"]:
         done, state = start or (0, self.opening)
-        position = Position(state.copy())
-        rolled = tuple(roll for played in self.played[done:] for roll in played.rolls)
+        position, played = Position(state.copy()), self.played
+        rolled = tuple(roll for each in played[done:] for roll in each.rolls)
         position.state.chance.script = rolled + script
-        past = History(self.opening, self.played[:done], start)
-        for played in self.played[done:moves]:
-            past.record(position, _again(position, played.move))
+        past = History(self.opening, checkpoint=start, earlier=tuple(played[:done]))
+        for each in played[done:moves]:
+            if len(past.recent) >= SNAPSHOT_EVERY:
+                past.snapshot(position.state)
+            past.recent.append(repeat(position, each.move))
         return position, past
 
 
 def repeat(position: Position[S], move: Move) -> Played:
     """Make a past move again. Raises ``IllegalMove``."""
-    return position.resolve(_again(position, move))
-
-
-def _again(position: Position[S], move: Move) -> Move:
-    """A past move, as it is offered now. Raises ``IllegalMove``."""
     if not (again := position.same_move(move)):
         raise IllegalMove(_OLDER_RULES)
-    return again
+    return position.resolve(again)

@@ -107,7 +107,7 @@ def _read_document(rules: Rules, document: _Document) -> Save:
     )
     if document.checkpoint:
         moves, part = document.checkpoint
-        if not 0 <= moves <= len(history.played):
+        if not 0 <= moves <= history.count:
             raise SaveError("its history is cut short")
         history.checkpoint = Checkpoint(moves, read_state(part))
     if seats := document.seating:

@@ -106,8 +106,9 @@ class TableClient:
         game = self.game.copy()
         with changes.recording(game) as steps:
             change(game)
-            longer, shorter = (game, self.game) if steps[0] else (self.game, game)
-            seat = longer.history[shorter.move_count].seat
+            made_or_undone = steps[0] or self.game.last_move
+            assert made_or_undone
+            seat = made_or_undone.seat
             if for_bot and seat not in self.table.bots:
                 raise StaleMove("A bot no longer plays that seat.")
             if not for_bot and seat not in self.seats_played(self.table):

@@ -11,7 +11,8 @@ from lore_widgets.games import GAMES, game_from_bytes
 
 @pytest.mark.parametrize("name", GAMES)
 def test_undo_from_a_snapshot_gives_what_a_whole_replay_gives(name, monkeypatch):
-    monkeypatch.setattr(history, "SNAPSHOT_EVERY", 3)
+    for module in ("history", "game"):
+        monkeypatch.setattr(f"lore_widgets.core.{module}.SNAPSHOT_EVERY", 3)
     game, chance, undos = new_game(name, ["Ada", "Bo"], seed=1), random.Random(1), 0
     while game.move_count < 70 and not game.result:
         game.play(chance.choice(game.moves()))

@@ -64,8 +64,9 @@ def can_activate(state: State, piece: Piece, ability: Ability) -> bool:
 
 def activated(state: State, piece: Piece) -> tuple[Ability, ...]:
     """Its own activated abilities, and then those that it has been given."""
-    if not (given := state.pack.granted.items()):
+    if not state.pack.granted:
         return piece.card.activated
+    given = state.pack.granted.items()
     return piece.card.activated + tuple(
         ability for trait, ability in given if ability.meaning.cost and value(state, piece, trait)
     )
@@ -97,9 +98,10 @@ def battleground_of(state: State, side: int) -> Piece:
 
 
 def move_price(state: State, piece: Piece, location: Piece) -> int:
-    watchers = state.watchers.get(terms.MOVE_DISCOUNT, ())
-    less = sum(stats.reaches(state, w, piece, terms.MOVE_DISCOUNT, location) for w in watchers)
-    return max(0, location.card.move_cost - less)
+    price = location.card.move_cost
+    for watcher in state.watchers.get(terms.MOVE_DISCOUNT, ()):
+        price -= stats.reaches(state, watcher, piece, terms.MOVE_DISCOUNT, location)
+    return max(0, price)
 
 
 def destinations(state: State, piece: Piece) -> list[Piece]:

@@ -101,7 +101,7 @@ class Main(Decision, frozen=True):
 
 def _from_hand(state: State, seat: int) -> list[Choice]:
     own = state.sides[seat]
-    ink, may_ink = own.ready_ink + own.drops, inking.may_ink(state, seat)
+    ink, may_ink = own.ready_ink + own.drops, not own.inked or inking.may_ink(state, seat)
     altered = bool(own.discounts or state.ongoing) or not terms.OF_PLAYING.isdisjoint(
         state.watchers
     )
@@ -143,11 +143,12 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
     own = state.sides[seat]
     ink, obliged = own.ready_ink + own.drops, False
     may_move, open_to_challenge = terms.MOVE_DISCOUNT in state.watchers, None
+    granted = state.pack.granted
     for piece in own.play:
         card = piece.card
-        if card.type == "location" and card.move_cost <= ink:
-            may_move = True
-        elif card.type == "character" and not piece.exerted:
+        if card.type == "location":
+            may_move |= card.move_cost <= ink
+        elif not piece.exerted and card.type == "character":
             has = qualities(state, piece) if piece.modifiers or state.granting else card.traits
             if (not piece.drying or terms.EAGER in has) and actions.can_quest(has):
                 choices.append(card.to_quest[piece.id])
@@ -158,7 +159,7 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
                 if targets := reachable(state, piece, has, open_to_challenge):
                     choices.append(_offers("challenge", "card", card, _only(targets))[piece.id])
                     obliged |= terms.RECKLESS in has
-        if card.activated or state.pack.granted:
+        if card.activated or granted:
             choices += _uses(state, piece, "use")
         if terms.BOOST in card.traits and actions.can_boost(state, piece):
             choices.append(_offers("boost", "card", card)[piece.id])

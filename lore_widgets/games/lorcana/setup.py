@@ -184,15 +184,12 @@ class AlterHand(Decision, frozen=True):
         return choice.verb == "take-back"
 
     def choices(self, state: State) -> list[Choice]:
-        count = len(self.aside)
-        keep = f"Replace {counted(count, 'card')}" if count else "Keep this hand"
-        hand = state.sides[self.seat].hand
+        hand, aside = state.sides[self.seat].hand, self.aside
+        keep = f"Replace {counted(len(aside), 'card')}" if aside else "Keep this hand"
         # In this order, always making the first move or always the last comes to an end.
-        return [
-            *(Choice("take-back", f"Take back {hand[at]}", f"hand:{at}", at) for at in self.aside),
-            Choice("keep", keep),
-            *(card.to_set_aside[at] for at, card in enumerate(hand) if at not in self.aside),
-        ]
+        choices = [Choice("take-back", f"Take back {hand[at]}", f"hand:{at}", at) for at in aside]
+        choices.append(Choice("keep", keep))
+        return choices + [card.to_set_aside[at] for at, card in enumerate(hand) if at not in aside]
 
     def answer(self, state: State, choice: Choice) -> None:
         if choice.verb == "aside":

@@ -4,6 +4,7 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
+from lore_widgets.games.lore.action_row import three_alike
 from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.companion import part, partings
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
@@ -63,8 +64,10 @@ class EndOfTurn(HeroDecision, frozen=True):
 
     def options(self, state: State) -> list[Choice]:
         companions = state.heroes[self.seat].companions
-        if companions or card_plays(state, self.seat) or self.may_redeal(state):
+        if companions:
             return [END_TURN, *partings(companions)]
+        if card_plays(state, self.seat) or (three_alike(state) and self.may_redeal(state)):
+            return [END_TURN]
         return []
 
     def choose(self, state: State, choice: Choice) -> None:

@@ -5,13 +5,16 @@ import functools
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
 from lore_widgets.games.lore.action_row import REDEAL, redeal, three_alike
-from lore_widgets.games.lore.by_hand import ChooseRule, rule_plays
+from lore_widgets.games.lore.by_hand import ChooseRule, StandingRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
 from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.passives import OnceEach
 from lore_widgets.games.lore.powers import power_plays, power_refusals, use_power
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.timings import InOwnDuel, OnTurn
+
+_USED_AT_WILL = {OnceEach, StandingRule}
 
 
 class HeroDecision(Decision, frozen=True):
@@ -28,16 +31,16 @@ class HeroDecision(Decision, frozen=True):
         return {}
 
     def may_redeal(self, state: State) -> bool:
-        if state.revision < 2:
-            return False
-        return state.turn == self.seat and not state.duel and three_alike(state)
+        """If the row has three alike."""
+        return state.revision >= 2 and state.turn == self.seat and not state.duel
 
     def choices(self, state: State) -> list[Choice]:
-        options = self.options(state)
-        if options and self.may_redeal(state):
+        if not (options := self.options(state)):
+            return options
+        if three_alike(state) and self.may_redeal(state):
             options = [*options, REDEAL]
         hero = state.heroes[self.seat]
-        if options and (hero.events or hero.relics or hero.passives):
+        if hero.events or hero.relics or hero.passives:
             return options + card_plays(state, self.seat)
         return options
 
@@ -88,7 +91,10 @@ def card_plays(state: State, seat: int) -> list[Choice]:
             plays.append(_playing(event, hero.events.index(event)))
     if hero.relics:
         plays += relic_plays(state, seat)
-    return plays + power_plays(state, seat) + rule_plays(state, seat) if hero.passives else plays
+    for passive in hero.passives:
+        if type(passive) in _USED_AT_WILL:
+            return plays + power_plays(state, seat) + rule_plays(state, seat)
+    return plays
 
 
 def relic_plays(state: State, seat: int) -> list[Choice]:

@@ -6,7 +6,7 @@ The score pad has a twin of this in js/src/pad/scoring.ts. A test holds the two 
 import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from numbers import Integral
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
@@ -66,15 +66,12 @@ class Tally:
     lore_started: int = 0
 
     def __post_init__(self) -> None:
-        for field in fields(self)[1:]:
-            value, what = getattr(self, field.name), f"{self.name}'s {field.name}"
-            if field.default != ():
-                value = _check_count(value, what, signed=field.name == "other")
-            elif isinstance(value, list | tuple):
-                value = tuple(_check_count(points, f"Each of {what}") for points in value)
-            else:
-                raise SetupError(f"{what} must be a list of printed points, such as [8, 5].")
-            object.__setattr__(self, field.name, value)
+        numbers = vars(self)
+        for field, value in numbers.items():
+            if field in ("quests", "monsters", "relics"):
+                numbers[field] = _check_points(value, f"{self.name}'s {field}")
+            elif field != "name" and not (type(value) is int and 0 <= value <= LARGEST_NUMBER):
+                numbers[field] = _check_count(value, f"{self.name}'s {field}", field == "other")
 
     def count(self, measure: Measure) -> int:
         if measure == "lore":
@@ -276,6 +273,12 @@ def _notes(tallies: list[Tally]) -> list[str]:
 def _tidy(points: float) -> float:
     """Whole numbers as ints, so that only a half is ever printed with a decimal point."""
     return int(points) if points == int(points) else points
+
+
+def _check_points(cards: object, what: str) -> tuple[int, ...]:
+    if not isinstance(cards, list | tuple):
+        raise SetupError(f"{what} must be a list of printed points, such as [8, 5].")
+    return tuple([_check_count(points, f"Each of {what}") for points in cards])
 
 
 def _check_count(value: object, what: str, signed: bool = False) -> int:

@@ -1,5 +1,6 @@
 """Raising and lowering a character's three traits."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from lore_widgets.core.moves import Choice
@@ -25,15 +26,15 @@ def change_trait(state: State, seat: int, trait: Trait, change: int) -> None:
 def _candidates(state: State, seat: int, which: Which, change: int) -> list[Trait]:
     """The traits that fit the description and have room to move."""
     levels = state.heroes[seat].traits
-    if which == "any trait":
-        fitting = list(TRAITS)
-    elif which in TRAITS:
-        fitting = [trait for trait in TRAITS if trait == which]
-    else:
+    fitting: Sequence[Trait] = TRAITS
+    if which in levels:
+        fitting = (which,)
+    elif which != "any trait":
         level = min(levels.values()) if which == "your weakest trait" else max(levels.values())
         fitting = [trait for trait in TRAITS if levels[trait] == level]
     if change > 0:
-        return [trait for trait in fitting if levels[trait] < state.pack.limits.highest_trait]
+        highest = state.pack.limits.highest_trait
+        return [trait for trait in fitting if levels[trait] < highest]
     return [trait for trait in fitting if levels[trait] > LOWEST_TRAIT]
 
 

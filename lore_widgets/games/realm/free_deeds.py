@@ -1,5 +1,7 @@
 """What takes neither a move nor an action."""
 
+import operator
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.realm import hostages, quests, treachery, victory
 from lore_widgets.games.realm.offers import offers
@@ -8,6 +10,8 @@ from lore_widgets.games.realm.terms import NOBODY
 
 APPEAR = Choice("appear", "Become visible")
 DECLARE = Choice("declare", "Declare for the Usurpers")
+
+_holds_hostages = operator.attrgetter("hostages")
 
 
 def aids(state: State, actor: Figure) -> list[Choice]:
@@ -48,7 +52,7 @@ def asides(state: State, actor: Figure) -> list[Choice]:
     """What is worth offering only if the player is being asked anyway."""
     found = [APPEAR] * actor.invisible + [DECLARE] * (not actor.revealed)
     seat = state.turn.seat
-    for captor in [each for each in state.figures if each.hostages]:
+    for captor in filter(_holds_hostages, state.figures):
         allied = captor is not actor and captor.side == seat % 2
         if allied and state.controller(captor) in (None, seat):
             found += hostages.releases(state, captor)

@@ -65,8 +65,11 @@ def barrier(state: State, figure: Figure, space: int) -> str | None:
 
 def may_be_in(state: State, figure: Figure, space: int) -> bool:
     """What no power can override."""
-    kept_out = _dreads(state, figure, space) or _bound_hostage(state, figure, space)
-    return _is_in_range(state, figure, space) and not kept_out
+    if figure.dreads and _dreads(state, figure, space):
+        return False
+    if figure.hostages and _bound_hostage(state, figure, space):
+        return False
+    return _is_in_range(state, figure, space)
 
 
 def _bound_hostage(state: State, captor: Figure, space: int) -> Figure | None:
