@@ -10,7 +10,7 @@ import time
 from fractions import Fraction
 from typing import NamedTuple
 
-from lore_widgets.bots import Situation, make_bot, simulate
+from lore_widgets.bots import Bot, Situation, make_bot, simulate
 from lore_widgets.bots.report import Record
 from lore_widgets.core.moves import Move
 
@@ -25,14 +25,16 @@ class Match(NamedTuple):
     games: int
     target: float
     """The share of the games that the bot must win."""
+    mirrored: bool = False
+    """Whether each deal is played from both seats, so that its luck cancels between close bots."""
 
 
 MATCHES = [
     Match("lore", "heuristic", "random", 1_000, 0.9),
     Match("lore", "search", "heuristic", 400, 0.75),
-    Match("missions-in-pavel", "search", "heuristic", 200, 0.5),
-    Match("lorcana", "search", "heuristic", 100, 0.5),
-    Match("arthurs-realm", "search", "heuristic", 60, 0.5),
+    Match("missions-in-pavel", "search", "heuristic", 400, 0.5, mirrored=True),
+    Match("lorcana", "search", "heuristic", 100, 0.5, mirrored=True),
+    Match("arthurs-realm", "search", "heuristic", 60, 0.5, mirrored=True),
 ]
 
 
@@ -47,8 +49,13 @@ def play_batch(match: Match, number: int) -> tuple[Record, list[float]]:
             seconds.append(time.process_time() - start)
         return move
 
-    report = simulate([timed, match.opponent], BATCH, game=match.game, seed=f"{SEED} {number}")
-    return report.by_bot["timed"], seconds
+    seatings: list[list[Bot | str]] = [[timed, match.opponent], [match.opponent, timed]]
+    seatings = seatings if match.mirrored else seatings[:1]
+    reports = [
+        simulate(bots, BATCH // len(seatings), game=match.game, seed=f"{SEED} {number}")
+        for bots in seatings
+    ]
+    return Record(BATCH, sum((each.by_bot["timed"].wins for each in reports), Fraction())), seconds
 
 
 def report(match: Match, batches: list[tuple[Record, list[float]]]) -> bool:

@@ -47,6 +47,8 @@ def _loyal_lead(state: State) -> float:
 
 class RealmStrategy(Strategy[State]):
     caution, fewest_samples = 1.5, 10
+    smallest_gain = 0.025
+    """Nearly a Quest card. Two turns are too few to show what a smaller gain costs later."""
 
     def choose(self, game: Game[State], moves: list[Move], random: Random) -> Move:
         spend(A_CHOICE)
