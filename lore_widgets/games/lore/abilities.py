@@ -15,8 +15,11 @@ from lore_widgets.games.lore.wealth import change_renown
 
 def active_abilities(state: State, seat: int) -> list[Ability]:
     """Those that the hero's field lists. All of its Abilities keep their effects anywhere."""
-    listed = state.field_of(seat).abilities
-    return [ability for ability in state.heroes[seat].abilities if ability.name in listed]
+    hero = state.heroes[seat]
+    if not hero.abilities:
+        return []
+    listed = state.fields[hero.field].abilities
+    return [ability for ability in hero.abilities if ability.name in listed]
 
 
 def slots_full(state: State, seat: int) -> str | None:

@@ -54,8 +54,14 @@ def score_table(state: State) -> Score:
 
 def running_score(state: State) -> RunningScore:
     """Most moves leave it as it was, so it is remembered."""
-    counts = tuple([_counts(state, seat) for seat in range(len(state.heroes))])
+    gems = _gems_matter(state.options, state.pack.rewards)
+    counts = tuple([_counts(state, seat, gems) for seat in range(len(state.heroes))])
     return _running_score(state.options, state.pack.rewards, counts, _ability_counts(state))
+
+
+@functools.lru_cache(maxsize=64)
+def _gems_matter(rules: HouseRules, reward_cards: tuple[EndGameReward, ...]) -> bool:
+    return bool(rules.gems_per_point) or any(card.most == "gems" for card in reward_cards)
 
 
 @functools.lru_cache(maxsize=64)
@@ -72,7 +78,7 @@ def _running_score(
     return RunningScore(tuple(map(total_of, scoring)), tuple(scoring), tuple(leaders))
 
 
-def _counts(state: State, seat: int) -> Counts:
+def _counts(state: State, seat: int, with_gems: bool = True) -> Counts:
     hero, solo, shared, started, steps = state.heroes[seat], 0, 0, 0, 0
     for slot in state.lore_board:
         for placed in slot:
@@ -84,11 +90,18 @@ def _counts(state: State, seat: int) -> Counts:
                 shared += 1
     for quest in hero.quests:
         steps += quest.done
-    quests, monsters = tuple(map(_points, hero.completed)), tuple(map(_points, hero.monsters))
-    relics = tuple(map(_points, hero.relics))
     return (
-        *(state.names[seat], solo, shared, quests, steps, monsters, relics),
-        *(hero.points, hero.renown, hero.gems, started),
+        state.names[seat],
+        solo,
+        shared,
+        tuple(map(_points, hero.completed)) if hero.completed else (),
+        steps,
+        tuple(map(_points, hero.monsters)) if hero.monsters else (),
+        tuple(map(_points, hero.relics)) if hero.relics else (),
+        hero.points,
+        hero.renown,
+        hero.gems if with_gems else 0,
+        started,
     )
 
 

@@ -39,7 +39,9 @@ def duel_chances(state: State, duel: Duel) -> Odds:
 
 def free_powers(state: State, seat: int) -> list[Effect]:
     """The effects that a hero may use in every duel, and that change nothing else."""
-    effects = [p.passive.effect for p in powers_of(state, seat) if p.passive.period == "duel"]
+    if not (powers := powers_of(state, seat)):
+        return []
+    effects = [power.passive.effect for power in powers if power.passive.period == "duel"]
     return [effect for effect in effects if _is_free(effect)][:MOST_POWERS]
 
 

@@ -1,6 +1,7 @@
 """The arithmetic of a duel, and its exact odds."""
 
 import functools
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,13 +15,13 @@ from lore_widgets.games.lore.terms import TRAITS
 AURA_STRENGTH = 3
 BOOSTS = (1, 1.5, 2, 3)
 """The multiplier for none, one, two, and three or more active Abilities."""
-
+_TOP_BOOST = len(BOOSTS) - 1
 
 _share = functools.lru_cache(maxsize=256)(Fraction)
 
 
 def boost_for(active_abilities: int) -> float:
-    return BOOSTS[min(active_abilities, len(BOOSTS) - 1)]
+    return BOOSTS[active_abilities if active_abilities < _TOP_BOOST else _TOP_BOOST]
 
 
 def boosted(trait: int, active_abilities: int) -> int:
@@ -39,8 +40,9 @@ class Odds(Pictured):
     @classmethod
     def of(cls, margins: Iterable[float]) -> Self:
         """From how far ahead the hero is in each of some equally likely rolls."""
-        signs = [(margin > 0) - (margin < 0) for margin in margins]
-        return cls(*(_share(signs.count(sign), len(signs)) for sign in (1, 0, -1)))
+        ordered = sorted(margins)
+        rolls, lost, tied = len(ordered), bisect_left(ordered, 0), ordered.count(0)
+        return cls(_share(rolls - lost - tied, rolls), _share(tied, rolls), _share(lost, rolls))
 
     def __str__(self) -> str:
         return f"win {self.win}, tie {self.tie}, lose {self.lose}"

@@ -2,8 +2,10 @@
 
 import functools
 import itertools
+import operator
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lore_widgets.games.lore.abilities import active_abilities
@@ -19,7 +21,7 @@ from lore_widgets.games.lore.passives import (
     WinTies,
     cards_in_force,
 )
-from lore_widgets.games.lore.state import Duel, State
+from lore_widgets.games.lore.state import Duel, Hero, State
 from lore_widgets.games.lore.terms import TRAITS, Trait
 
 Outcome = Literal["win", "tie", "lose"]
@@ -39,51 +41,72 @@ class Reckoning(NamedTuple):
         return f"{_sum(self.hero)} against {_sum(self.monster)}"
 
 
+class Totals(Struct, frozen=True, gc=False):
+    """A reckoning without its working."""
+
+    hero: int
+    monster: int
+    outcome: Outcome
+
+
 def reckon(state: State, duel: Duel) -> Reckoning:
     """How the duel stands with the dice as they lie."""
     hero, monster = _hero_terms(state, duel), _monster_terms(state, duel)
-    margin = hero[-1][1] - monster[-1][1]
-    if margin == 0 and any(type(each) is WinTies for each in state.heroes[duel.seat].passives):
-        margin = 1
-    return Reckoning(hero, monster, "win" if margin > 0 else "lose" if margin < 0 else "tie")
+    return Reckoning(hero, monster, _outcome(state, duel, hero[-1][1] - monster[-1][1]))
+
+
+def _outcome(state: State, duel: Duel, margin: int) -> Outcome:
+    if margin == 0:
+        return "win" if _wins_ties(state, duel.seat) else "tie"
+    return "win" if margin > 0 else "lose"
+
+
+def _wins_ties(state: State, seat: int) -> bool:
+    return WinTies in map(type, state.heroes[seat].passives)
 
 
 def tie_winner(state: State, seat: int) -> str | None:
     """The name of the card with which a hero wins a duel on level totals, if there is one."""
-    for card in cards_in_force(state, seat):
+    for card in cards_in_force(state, seat) if _wins_ties(state, seat) else ():
         if card.passive and WinTies in map(type, card.passive.clauses):
             return card.name
     return None
 
 
-def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Reckoning]:
-    """The reckoning for each roll of the Dueling die and the Monster die, before any card."""
-    trial = replace(duel)
-    supposed = replace(state, duel=trial)
-    grid = {}
+def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Totals]:
+    """How each roll of the Dueling die and the Monster die would end, before any card."""
+    hero, foe, trial = state.heroes[duel.seat], duel.foe, replace(duel)
+    supposed, varies = replace(state, duel=trial), _depends_on_dice(hero)
+    active = len(active_abilities(state, duel.seat))
+    monster_bonus = _total(_monster_bonuses(state, duel))
+    grid: dict[tuple[Trait, Trait], Totals] = {}
     for trial.roll in TRAITS:
+        strength = boosted(hero.traits[trial.roll], active)
         for trial.monster_roll in TRAITS:
-            grid[trial.roll, trial.monster_roll] = reckon(supposed, trial)
+            if varies or not grid:
+                bonus = _total(_hero_bonuses(supposed, trial))
+            mine, theirs = strength + bonus, getattr(foe, trial.monster_roll) + monster_bonus
+            outcome = _outcome(state, duel, mine - theirs)
+            grid[trial.roll, trial.monster_roll] = Totals(mine, theirs, outcome)
     return grid
 
 
 def odds_of(state: State, duel: Duel) -> Odds:
     """Before any card. One sum serves every roll, unless a condition asks of the dice."""
-    hero, pack, lead = state.heroes[duel.seat], state.pack, 0.0
-    for passive in hero.passives:
-        if type(passive) is WinTies:
-            lead = 0.5
-        elif type(passive) is MightWhile:
-            if passive.condition.depends_on_dice:
-                return _odds_roll_by_roll(state, duel)
-            state = replace(state, duel=duel)
-    for amount, _ in _hero_bonuses(state, duel):
-        lead += amount
-    for amount, _ in _monster_bonuses(state, duel):
-        lead -= amount
+    hero, pack = state.heroes[duel.seat], state.pack
+    if MightWhile in map(type, hero.passives):
+        if _depends_on_dice(hero):
+            return _odds_roll_by_roll(state, duel)
+        state = replace(state, duel=duel)
+    lead = _total(_hero_bonuses(state, duel)) - _total(_monster_bonuses(state, duel))
+    edge = 0.5 if _wins_ties(state, duel.seat) else 0
     traits = tuple(map(hero.traits.__getitem__, pack.dueling_die))
     active = len(active_abilities(state, duel.seat))
-    return _odds_with_lead(traits, active, lead, duel.foe, pack.monster_die)
+    return _odds_with_lead(traits, active, lead + edge, duel.foe, pack.monster_die)
+
+
+def _depends_on_dice(hero: Hero) -> bool:
+    return any(type(p) is MightWhile and p.condition.depends_on_dice for p in hero.passives)
 
 
 def _odds_roll_by_roll(state: State, duel: Duel) -> Odds:
@@ -96,11 +119,9 @@ def _odds_roll_by_roll(state: State, duel: Duel) -> Odds:
 def _odds_with_lead(
     traits: tuple[int, ...], active: int, lead: float, foe: Foe, monster_die: tuple[Trait, ...]
 ) -> Odds:
-    return Odds.of(
-        boosted(trait, active) + lead - getattr(foe, face)
-        for trait in traits
-        for face in monster_die
-    )
+    mine = [boosted(trait, active) + lead for trait in traits]
+    theirs = [getattr(foe, face) for face in monster_die]
+    return Odds.of(itertools.starmap(operator.sub, itertools.product(mine, theirs)))
 
 
 def _hero_terms(state: State, duel: Duel) -> list[Term]:
@@ -143,6 +164,13 @@ def _monster_bonuses(state: State, duel: Duel) -> list[Bonus]:
                 (passive.amount if passive.way == "more" else -passive.amount, "effects")
             )
     return [*bonuses, (duel.monster_bonus, "cards")]
+
+
+def _total(bonuses: list[Bonus]) -> int:
+    total = 0
+    for amount, _ in bonuses:
+        total += amount
+    return total
 
 
 def _adding(terms: list[Term], bonuses: list[Bonus]) -> list[Term]:

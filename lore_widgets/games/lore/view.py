@@ -188,20 +188,13 @@ def _odds(state: State, duel: Duel) -> shown.Odds:
 
 def _duel(state: State, duel: Duel) -> shown.Duel:
     grid = outlook(state, duel)
-    rows = [[grid[mine, theirs] for theirs in TRAITS] for mine in TRAITS]
     return {
         "seat": duel.seat,
         "foe": face(duel.foe),
         "name": foe_name(duel),
         "figures": figures(duel, reckon(state, duel)) if duel.roll else None,
         "odds": _odds(state, duel),
-        "grid": [
-            [
-                {"hero": r.hero[-1][1], "monster": r.monster[-1][1], "outcome": r.outcome}
-                for r in row
-            ]
-            for row in rows
-        ],
+        "grid": [[to_builtins(grid[mine, theirs]) for theirs in TRAITS] for mine in TRAITS],
     }
 
 

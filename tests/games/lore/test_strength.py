@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from lore_widgets.games.lore.odds import Odds
 from lore_widgets.games.lore.state import Duel
-from lore_widgets.games.lore.strength import odds_of, outlook
+from lore_widgets.games.lore.strength import Totals, odds_of, outlook, reckon
 from tests.games.lore.scene import TIE, Scene, ability, companion, field, monster, monster_quest
 
 
@@ -118,7 +118,12 @@ def test_the_odds_count_effects_that_depend_on_the_roll(scene):
 def test_the_odds_agree_with_the_reckoning_of_each_roll(scene, passive):
     duel = Duel(seat=0, monster=monster(red=0, green=1, blue=2, aura="day"))
     scene.give(ability(passive=passive))
-    outcomes = [each.outcome for each in outlook(scene.state, duel).values()]
+    outcomes = []
+    for (mine, theirs), totals in outlook(scene.state, duel).items():
+        rolled = replace(duel, roll=mine, monster_roll=theirs)
+        hero, foe, outcome = reckon(replace(scene.state, duel=rolled), rolled)
+        assert totals == Totals(hero[-1][1], foe[-1][1], outcome)
+        outcomes.append(outcome)
     assert len(set(outcomes)) > 1
     shares = (Fraction(outcomes.count(each), 9) for each in ("win", "tie", "lose"))
     assert odds_of(scene.state, duel) == Odds(*shares)
