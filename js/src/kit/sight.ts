@@ -52,7 +52,14 @@ function locate(bar: Bar, spot: HTMLElement): Whereabouts {
 /** Where each of these targets is, as the page scrolls. A new one is missing until it is drawn. */
 export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Whereabouts> {
   const [found, setFound] = useState("{}");
+  const known: Record<string, Whereabouts> = JSON.parse(found);
   useLayoutEffect(() => {
+    // What is nowhere gets a button. Measuring before that is drawn would lay the table out twice.
+    const undrawn = targets.filter((target) => !drawingsOf(bar, target).length);
+    if (undrawn.some((target) => known[target] !== "nowhere")) {
+      setFound(JSON.stringify(Object.fromEntries(undrawn.map((target) => [target, "nowhere"]))));
+      return;
+    }
     function look() {
       const places = targets.map((target) => {
         const all = drawingsOf(bar, target).map((spot) => locate(bar, spot));
@@ -69,7 +76,7 @@ export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Wher
       document.removeEventListener("scroll", look, true);
     };
   });
-  return JSON.parse(found);
+  return known;
 }
 
 /** Scrolls as little as it takes to show all of them or, if they do not fit, those at the top. */
