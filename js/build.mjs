@@ -2,7 +2,7 @@
 // src/entries/app.tsx becomes app.js, and src/games/lore/entries/hand.tsx becomes lore-hand.js.
 
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join, parse, sep } from "node:path";
+import { basename, dirname, join, parse, resolve, sep } from "node:path";
 import { parse as parseCsv } from "csv-parse/sync";
 import { build } from "esbuild";
 import { iconPath, iconPlugin } from "./scripts/icons.mjs";
@@ -42,10 +42,24 @@ async function bundleInParts(entry, styles) {
     entryPoints: [join("src", entry)],
     outdir: join(STATIC, "served"),
     splitting: true,
+    plugins: [...OPTIONS.plugins, importingTheApp(entry)],
     chunkNames: "parts/[name]-[hash]",
     loader: { ...OPTIONS.loader, ".css": "empty" },
     define: { BUNDLED_STYLES: JSON.stringify(styles) },
   });
+}
+
+/**
+ * esbuild makes a file for each mix of parts that share some code. With every part importing all of
+ * the app, its code is one file and not ten, each of which would be a request as the page opens.
+ */
+function importingTheApp(entry) {
+  const line = `import ${JSON.stringify(resolve("src", entry))};`;
+  const load = async ({ path }) => ({ contents: line + (await readFile(path)), loader: "ts" });
+  return {
+    name: "parts",
+    setup: ({ onLoad }) => onLoad({ filter: /\b(screens|tools)\.ts$/ }, load),
+  };
 }
 
 async function writeEmblems() {
