@@ -37,7 +37,7 @@ class Look(NamedTuple):
 
 SLICE = 80
 """After this much work, no further position is begun until the next slice."""
-CHART, HUNCH, GLANCE, SECOND_LOOK = Look(12, 25), Look(4, 80), Look(8, 90), Look(60, 200)
+CHART, HUNCH, GLANCE, SECOND_LOOK = Look(12, 25), Look(3, 80), Look(8, 90), Look(60, 200)
 MOST_MOMENTS, MOST_GLANCES = 200, 400
 """In a game that has more turns or decisions than this, they are taken at even intervals."""
 MOST_HUNCHES = 20
