@@ -58,6 +58,10 @@ class StoredSession(TableSession):
         self._client.set_passing(seat, on)
         self._on_commit()
 
+    def _follow(self, game: Game) -> None:
+        """Not move by move, while the client catches up: ``keep_up`` shows where that ends."""
+        self.set_trait("game", game)
+
     def _take_seats(self, *, afresh: bool = False) -> None:
         table = self._record = self._client.table
         self.seats = self._client.seats_played(table)
@@ -65,10 +69,10 @@ class StoredSession(TableSession):
 
     async def _play_bots(self) -> None:
         while self._awake and (seat := self._waiting_bot()) is not None:
-            game, bot = self.game, self.bots[seat]
+            record, bot = self._record, self.bots[seat]
             if not self.leads:
                 await asyncio.sleep(STANDBY_SECONDS)
-                if game is not self.game:
+                if record is not self._record:
                     continue
             if not await self._move_bot(seat, bot, partial(self.commit, for_bot=True)):
                 return

@@ -39,19 +39,19 @@ def noting(table: TableRecord, game: Game, steps: Steps | None) -> list[Change]:
     return [*table.changes, change][-KEPT_CHANGES:]
 
 
-def caught_up(game: Game, known: TableRecord, latest: TableRecord) -> Game | None:
-    """A copy of the game of one record, taken on to a later one. None if the way is not known.
+def catch_up(game: Game, known: TableRecord, latest: TableRecord) -> bool:
+    """Take the game of one record on to a later one. False if the way is not known.
 
+    It is changed in place, as the cost of a copy grows with the log.
     The game's version is checked too, since a save is read after its record and may be newer.
     """
     starts = [(change.checksum, change.version) for change in latest.changes]
     if known.save_checksum is None or (start := (known.save_checksum, game.version)) not in starts:
-        return None
-    game = game.copy()
+        return False
     for change in latest.changes[starts.index(start) :]:
         for step in change.steps:
             if step:
                 game.play(step)
             else:
                 game.undo()
-    return game
+    return True

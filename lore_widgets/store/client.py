@@ -95,9 +95,11 @@ class TableClient:
         """Hold this record and its game from now on. Never call it with the store locked."""
         if table == self.table:
             return
-        if game := self.game and changes.caught_up(self.game, self.table, table):
-            game.seating = table.seating
-        self.table, self.game = table, game or self._game_at(table)
+        if self.game and changes.catch_up(self.game, self.table, table):
+            self.game.seating = table.seating
+        else:
+            self.game = self._game_at(table)
+        self.table = table
 
     def _changed(self, change: Callable[[Game], None], for_bot: bool) -> tuple[Game, Steps]:
         """A copy of the game after the change, and after the automatic passes that follow it."""
@@ -106,9 +108,7 @@ class TableClient:
         game = self.game.copy()
         with changes.recording(game) as steps:
             change(game)
-            made_or_undone = steps[0] or self.game.last_move
-            assert made_or_undone
-            seat = made_or_undone.seat
+            seat = (steps[0] or self.game.history[game.move_count]).seat  # Made, or undone.
             if for_bot and seat not in self.table.bots:
                 raise StaleMove("A bot no longer plays that seat.")
             if not for_bot and seat not in self.seats_played(self.table):

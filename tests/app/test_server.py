@@ -126,7 +126,7 @@ def test_files_are_compressed_and_cached(site):
     page = session.get(site.url)
     bundle = session.get(site.url + re.search(r'"module" async src="([^"]+)"', page.text)[1])
     assert page.headers["Content-Encoding"] == bundle.headers["Content-Encoding"] == "gzip"
-    part = session.get(urljoin(bundle.url, re.search(r'import\("([^"]+)"', bundle.text)[1]))
+    part = session.get(urljoin(bundle.url, re.search(r'from"([^"]+)"', bundle.text)[1]))
     assert all("immutable" in each.headers["Cache-Control"] for each in (bundle, part))
     assert bundle.content == session.get(bundle.url, headers={"Accept-Encoding": ""}).content
 
