@@ -2,10 +2,11 @@
 
 import "./play.css";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
 import type { OfferedMove, PlayView, Session } from "../generated/shared";
 import { Emblem } from "./icon";
 import { type Arguments, type PathTo, type RequestOf, type Result, useAsk } from "./kernel";
+import { memo } from "./memo";
 import { useNotify } from "./notices";
 
 /** Where Python serves a table's session. */
@@ -25,6 +26,11 @@ interface Play {
 }
 
 const PlayContext = createContext<Play | null>(null);
+/** Apart from the rest, as no move changes it. */
+const SeatsContext = createContext<Pick<PlayView, "players" | "tokens">>({
+  players: [],
+  tokens: [],
+});
 
 /** Null for a card that is shown away from any game. */
 export const useOptionalPlay = () => useContext(PlayContext);
@@ -69,7 +75,13 @@ export function Playing({ service, session, children }: PlayingProps) {
       return refusals[target] ?? refusals[kind] ?? view.unavailable[kind] ?? null;
     },
   };
-  return <PlayContext.Provider value={context}>{children}</PlayContext.Provider>;
+  const { players, tokens } = view;
+  const seats = useMemo(() => ({ players, tokens }), [players, tokens]);
+  return (
+    <SeatsContext.Provider value={seats}>
+      <PlayContext.Provider value={context}>{children}</PlayContext.Provider>
+    </SeatsContext.Provider>
+  );
 }
 
 interface SpotProps {
@@ -107,12 +119,12 @@ export function Spot({ target, label, class: extra = "", children }: SpotProps) 
 }
 
 /** A seat's playing piece: its colour, and its emblem or else its number. */
-export function Token({ seat }: { seat: number }) {
-  const { view } = usePlay();
-  const emblem = view.tokens[seat];
+export const Token = memo(function Token({ seat }: { seat: number }) {
+  const { players, tokens } = useContext(SeatsContext);
+  const emblem = tokens[seat];
   return (
-    <span class="token" data-seat={seat} role="img" aria-label={view.players[seat]}>
+    <span class="token" data-seat={seat} role="img" aria-label={players[seat]}>
       {emblem === undefined ? seat + 1 : <Emblem name={emblem} />}
     </span>
   );
-}
+});

@@ -60,18 +60,21 @@ export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Wher
       setFound(JSON.stringify(Object.fromEntries(undrawn.map((target) => [target, "nowhere"]))));
       return;
     }
+    let drawn = true;
     function look() {
+      if (!drawn) return;
       const places = targets.map((target) => {
         const all = drawingsOf(bar, target).map((spot) => locate(bar, spot));
         return [target, NEAREST_FIRST.find((place) => all.includes(place)) ?? "nowhere"];
       });
       setFound(JSON.stringify(Object.fromEntries(places)));
     }
-    look();
+    queueMicrotask(look); // The spots are lit after the bar is drawn, and that too needs a layout.
     const resizes = new ResizeObserver(look);
     resizes.observe(tableOf(bar) ?? document.body);
     document.addEventListener("scroll", look, true);
     return () => {
+      drawn = false;
       resizes.disconnect();
       document.removeEventListener("scroll", look, true);
     };

@@ -9,21 +9,34 @@ import { Scenery } from "./scenery";
 import { Brief, Sym } from "./symbols";
 
 export const Fields = memo(function Fields({ fields }: { fields: FieldView[] }) {
+  const { seat, waiting } = usePlay().view;
   const board = useGlide<HTMLDivElement>(fields.map(({ seats }) => seats).join("/"));
   return (
     <div class="fields" ref={board} style={{ "--fields": fields.length }}>
       {fields.map((field, index) => (
-        <Land key={field.card.id} field={field} index={index} />
+        <Land
+          key={field.card.id}
+          field={field}
+          index={index}
+          standingHere={seat !== null && field.seats.includes(seat)}
+          waiting={waiting}
+        />
       ))}
     </div>
   );
 });
 
-function Land({ field, index }: { field: FieldView; index: number }) {
-  const { view } = usePlay();
+interface LandProps {
+  field: FieldView;
+  index: number;
+  /** Whether the viewer's hero is. */
+  standingHere: boolean;
+  waiting: number[];
+}
+
+const Land = memo(function Land({ field, index, standingHere, waiting }: LandProps) {
   const { card, glowing, active, seats } = field;
   const target = `field:${index}`;
-  const standingHere = view.seat !== null && seats.includes(view.seat);
   return (
     <div class={`field ${glowing ? "glowing" : ""}`}>
       <Spot target={target} label={card.name} class="land">
@@ -66,7 +79,7 @@ function Land({ field, index }: { field: FieldView; index: number }) {
         )}
         <div class="field-tokens">
           {seats.map((seat) => (
-            <span key={seat} data-piece={seat} class={view.waiting.includes(seat) ? "awake" : ""}>
+            <span key={seat} data-piece={seat} class={waiting.includes(seat) ? "awake" : ""}>
               <Token seat={seat} />
             </span>
           ))}
@@ -74,4 +87,4 @@ function Land({ field, index }: { field: FieldView; index: number }) {
       </div>
     </div>
   );
-}
+});

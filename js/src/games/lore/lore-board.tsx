@@ -22,23 +22,29 @@ export function LoreBoard({ slots, deck, children }: LoreBoardProps) {
       </h2>
       <div class="card-row">
         {slots.map((pile, slot) => (
-          <div key={slot} class="lore-slot">
-            <TopCard top={pile.at(-1)} slot={slot} />
-            <div class="cubes">
-              {pile.map(({ starter, flipper }, layer) => (
-                <span key={layer}>
-                  <Token seat={starter} />
-                  {flipper === null ? <span class="cube-space" /> : <Token seat={flipper} />}
-                </span>
-              ))}
-            </div>
-          </div>
+          <Slot key={slot} pile={pile} slot={slot} />
         ))}
       </div>
       {children}
     </section>
   );
 }
+
+const Slot = memo(function Slot({ pile, slot }: { pile: PlacedLore[]; slot: number }) {
+  return (
+    <div class="lore-slot">
+      <TopCard top={pile.at(-1)} slot={slot} />
+      <div class="cubes">
+        {pile.map(({ starter, flipper }, layer) => (
+          <span key={layer}>
+            <Token seat={starter} />
+            {flipper === null ? <span class="cube-space" /> : <Token seat={flipper} />}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+});
 
 function TopCard({ top, slot }: { top: PlacedLore | undefined; slot: number }) {
   const { view, moves } = usePlay();
