@@ -34,7 +34,8 @@ def imported_in(folder):
                 found |= {alias.name.partition(".")[0] for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 found.add(node.module.partition(".")[0])
-    return found - sys.stdlib_module_names - {"codegen", "lore_widgets", "tests", "benchmarks"}
+    ours = {"benchmarks", "codegen", "deals", "lore_widgets", "tests"}
+    return found - sys.stdlib_module_names - ours
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.cli import commands
@@ -8,6 +9,7 @@ from tests.store.party import pass_and_play, play_until
 from tests.store.test_damage import spoil
 
 
+@pytest.mark.slow
 def test_damaged_games_are_named_beside_the_others_until_they_are_restored(new_page, tmp_path):
     with AppServer(tmp_path) as server, server.store() as store:
         backup = [str(tmp_path / "backup"), "--data", str(server.data)]

@@ -23,6 +23,7 @@ from tests.store.party import play
 from tests.store.postgres import MISSING, PostgresServer, programs
 
 
+@pytest.mark.slow
 def test_an_evening_at_a_hosted_table(app, new_page):
     ada, bo, tablet = new_page(), new_page(PHONE), new_page(PHONE)
     code = open_table(ada, app.url)

@@ -45,6 +45,7 @@ def test_every_page_opens_on_a_phone_and_asks_no_outside_host(app, new_page):
     eventually(lambda: has_ended(kernel))
 
 
+@pytest.mark.slow
 def test_a_save_is_downloaded_uploaded_and_deleted(app, new_page, tmp_path):
     page, save = new_page(), tmp_path / "save.json"
     first = begin(page, app.url, "<b>saved</b>", "Zoë")  # Other tests' games are listed too.
@@ -125,6 +126,7 @@ def test_the_app_also_works_in_a_notebook(lab, new_page, tmp_path):
     expect_version(page, 1)
 
 
+@pytest.mark.slow
 def test_a_page_opens_though_its_kernel_stalls_past_the_widget_managers_patience(app, new_page):
     page, kernels = new_page(), []
 

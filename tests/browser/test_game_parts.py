@@ -1,5 +1,6 @@
 """The single boards of Missions in Pavel, Lorcana and Arthur's Realm, in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import touch
@@ -22,6 +23,7 @@ show("arthurs-realm", "move", "RealmMap", "RealmKingdom", "RealmHand")
 """
 
 
+@pytest.mark.slow
 def test_a_move_on_one_part_of_each_game_shows_on_another(lab, new_page):
     page = new_page()
     lab.run(page, BOARDS)

@@ -15,6 +15,7 @@ SPILLS = """hosts => hosts.filter(({shadowRoot}) =>
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.slow
 def test_no_layout_makes_a_sliver_of_a_board(lab, new_page, viewport):
     page = new_page(viewport | {"height": 4000})
     lab.run(

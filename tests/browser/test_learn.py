@@ -71,6 +71,7 @@ def page(app, new_page):
     return page
 
 
+@pytest.mark.slow
 def test_a_mistake_is_explained_and_retried_from_the_keyboard(page):
     assert serious_violations(page) == []
     page.get_by_role("link", name="Begin").press("Enter")
@@ -96,6 +97,7 @@ def test_a_mistake_is_explained_and_retried_from_the_keyboard(page):
     expect(reference).to_contain_text("Nothing is found")
 
 
+@pytest.mark.slow
 def test_the_guided_day_survives_a_reload(page):
     game = new_game("lore", ["Robin", "Morgan"], seed="1")
     while (game.to_act, game.view()["prompt"]["kind"]) != (0, "MovementPhase"):

@@ -29,6 +29,7 @@ def play(page, verb, target=None):
     return expect(page.locator(PROMPT)).not_to_have_attribute("data-version", before)
 
 
+@pytest.mark.slow
 def test_a_deck_is_checked_kept_and_played_to_the_end(app, new_page, tmp_path):
     page = new_page(PHONE)
     page.goto(f"{app.url}/#/lorcana/deck")
@@ -80,6 +81,7 @@ def test_a_deck_is_checked_kept_and_played_to_the_end(app, new_page, tmp_path):
     expect(ranking).to_have_text(["Redwinner20", "Blue0"])
 
 
+@pytest.mark.slow
 def test_a_crowded_table_fits_and_a_challenge_leaves_its_marks(app, new_page, tmp_path):
     crowd = [InPlay(name, exerted=True) for name in WALKERS[:3]]
     sides = {name: Laid(play=crowd, ink=9) for name in ("A" * 40, "Cleo", "Dmitri")}

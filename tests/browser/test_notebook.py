@@ -31,6 +31,7 @@ def test_a_morning_of_play_in_a_cell(lab, new_page):
     expect(page.locator(".root:has(.table)")).to_have_css("color-scheme", "dark")
 
 
+@pytest.mark.slow
 def test_boards_shown_alone_follow_one_game(lab, new_page):
     page = new_page({"width": 1440, "height": 2600})
     names = "Fields, Log, LoreBoard, MerchantBoard, CharacterBoard, Hand, DuelScene, TimeOfDay"

@@ -33,6 +33,7 @@ def test_entry_goes_on_through_a_server_restart(new_page, tmp_path):
         expect(thumb.pad.locator("thead b")).to_have_text(["14", "7"])
 
 
+@pytest.mark.slow
 def test_in_a_notebook_the_traits_follow_the_taps(new_page, lab):
     page = new_page({"width": 1100, "height": 2000})
     lab.run(

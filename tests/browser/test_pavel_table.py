@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import new_game
@@ -61,6 +62,7 @@ def test_a_phone_is_passed_round_from_setup_to_the_final_score(app, new_page):
     expect(page.locator(".app")).to_contain_text("Glory")
 
 
+@pytest.mark.slow
 def test_ten_players_bid_and_shop_on_a_phone(app, new_page):
     heroes = "Thug Dwarf,Babbler Rogue,Lost Dragon,Sad Troll,Warrior Girl,Tattoo Man,Pig CEO"
     options = {"characters": [*heroes.split(","), "Friendly AI", "Devil Boy", "Dark Stalker"]}

@@ -69,6 +69,7 @@ def test_a_whole_game_to_the_final_score(app, new_page, tmp_path):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.slow
 def test_four_players_fit_a_laptop_and_a_phone(app, new_page, scheme):
     page = new_page(DESKTOP, color_scheme=scheme)
     set_up(page, app, ["A" * 40, "Bram", "Cleo", "Dmitri"])

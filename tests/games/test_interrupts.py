@@ -1,6 +1,7 @@
 """Ctrl-C may land on any line. A move or an undo then happens whole, or not at all."""
 
 import bisect
+import gc
 import itertools
 import random
 import sys
@@ -21,6 +22,7 @@ def interrupted(act, line):
             raise KeyboardInterrupt
         return trace
 
+    gc.disable()  # An interrupt inside one of its callbacks would be swallowed.
     sys.settrace(trace)
     try:
         act()
@@ -28,6 +30,7 @@ def interrupted(act, line):
         return True
     finally:
         sys.settrace(None)
+        gc.enable()
     return False
 
 
