@@ -70,6 +70,7 @@ def _declare_traits(script: TypeScript) -> None:
 
 def _services_by_path() -> dict[str, list[tuple[str, type[Service]]]]:
     """With the owner of each. A path has several if a subclass of a service may stand there."""
+    import_module("lore_widgets.app.classroom")
     import_module("lore_widgets.app.widget")
     for found in pkgutil.walk_packages(lore_widgets.__path__, "lore_widgets."):
         if {"services", "widgets"} & set(found.name.split(".")):

@@ -25,7 +25,9 @@ from lore_widgets.games import GAMES, game_from_bytes, new_game, rules_of
 from lore_widgets.store.store import is_postgres
 
 WARM = [
+    "lore_widgets.app.classroom",
     "lore_widgets.app.widget",
+    "lore_widgets.services.learn",
     "ipykernel.debugger",
     "IPython.core.completerlib",
     "IPython.core.debugger",

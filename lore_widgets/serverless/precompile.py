@@ -34,6 +34,7 @@ def precompile(path: str) -> None:
 
 def _import_the_app() -> None:
     import_module("lore_widgets.serverless.host")
+    import_module("lore_widgets.app.classroom")
     PlaySession.part_types()
     for tool in TOOLS.values():
         tool.load()()
