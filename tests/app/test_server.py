@@ -124,10 +124,11 @@ def test_the_lan_address_is_that_of_a_real_network(monkeypatch):
 def test_files_are_compressed_and_cached(site):
     session = browser_session()
     page = session.get(site.url)
-    bundle = session.get(site.url + re.search(r'"module" async src="([^"]+)"', page.text)[1])
+    entry = session.get(site.url + re.search(r'"module" async src="([^"]+)"', page.text)[1])
+    bundle = session.get(urljoin(entry.url, re.search(r'from"([^"]+)"', entry.text)[1]))
     assert page.headers["Content-Encoding"] == bundle.headers["Content-Encoding"] == "gzip"
-    part = session.get(urljoin(bundle.url, re.search(r'from"([^"]+)"', bundle.text)[1]))
-    assert all("immutable" in each.headers["Cache-Control"] for each in (bundle, part))
+    part = session.get(urljoin(bundle.url, re.search(r'import\("([^"]+)"', bundle.text)[1]))
+    assert all("immutable" in each.headers["Cache-Control"] for each in (entry, bundle, part))
     assert bundle.content == session.get(bundle.url, headers={"Accept-Encoding": ""}).content
 
 

@@ -101,7 +101,7 @@ class Main(Decision, frozen=True):
 
 def _from_hand(state: State, seat: int) -> list[Choice]:
     own = state.sides[seat]
-    ink, may_ink = own.ready_ink + own.drops, not own.inked or inking.may_ink(state, seat)
+    ink, may_ink = own.ready_ink + own.drops, inking.may_ink(state, seat)
     altered = bool(own.discounts or state.ongoing) or not terms.OF_PLAYING.isdisjoint(
         state.watchers
     )

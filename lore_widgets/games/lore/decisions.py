@@ -31,7 +31,7 @@ class HeroDecision(Decision, frozen=True):
         return {}
 
     def may_redeal(self, state: State) -> bool:
-        """If the row has three alike."""
+        """Whether this is a time for it. The row must also have three alike."""
         return state.revision >= 2 and state.turn == self.seat and not state.duel
 
     def choices(self, state: State) -> list[Choice]:

@@ -22,7 +22,7 @@ def _slot_obstacle(state: State, seat: int, slot: int) -> str | None:
     if not state.lore_deck:
         return "There are no Lore cards left to start."
     for pile in board:
-        if pile and pile[-1].starter == seat and _unfinished(pile):
+        if _unfinished(pile) and pile[-1].starter == seat:
             return "The Lore card that you started must be flipped before you start another."
     if [] in board and slot != board.index([]):
         return "The first three Lore cards go from left to right."

@@ -15,13 +15,13 @@ from lore_widgets.games.lore.terms import TRAITS
 AURA_STRENGTH = 3
 BOOSTS = (1, 1.5, 2, 3)
 """The multiplier for none, one, two, and three or more active Abilities."""
-_TOP_BOOST = len(BOOSTS) - 1
+
 
 _share = functools.lru_cache(maxsize=256)(Fraction)
 
 
 def boost_for(active_abilities: int) -> float:
-    return BOOSTS[active_abilities if active_abilities < _TOP_BOOST else _TOP_BOOST]
+    return BOOSTS[min(active_abilities, len(BOOSTS) - 1)]
 
 
 def boosted(trait: int, active_abilities: int) -> int:
