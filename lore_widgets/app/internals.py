@@ -30,11 +30,10 @@ LONGEST_STALL_SECONDS = 60
 MOST_ZMQ_SOCKETS = 65_535
 
 
-def _configuration(resources: dict[str, Any]) -> Config:
+def _configuration() -> Config:
     config = Config()
     config.VoilaConfiguration.update(
         template="base",
-        resources=resources,
         allow_template_override="NO",
         allow_theme_override="NO",
         file_allowlist=[],
@@ -67,12 +66,16 @@ class BareVoila(Voila):  # type: ignore[misc]
     It reads no Jupyter configuration, so nothing set for another app can open it up.
     """
 
-    def __init__(self, templates: Path, resources: dict[str, Any], **traits: Any) -> None:
+    def __init__(self, templates: Path, **traits: Any) -> None:
         # Its warnings name whole kernel ids.
-        super().__init__(config=_configuration(resources), log_level=logging.ERROR, **traits)
+        super().__init__(config=_configuration(), log_level=logging.ERROR, **traits)
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
         self.template_paths = [str(templates)]
+
+    def tell_template(self, **resources: Any) -> None:
+        """Before ``init_settings``, since a page is rendered as its kernel warms."""
+        self.config.VoilaConfiguration.resources = resources
 
     def init_settings(self) -> dict[str, Any]:
         """The settings for a Tornado application. This also begins to warm the kernels."""

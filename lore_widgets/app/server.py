@@ -22,6 +22,7 @@ from tornado.web import Application, RedirectHandler, RequestHandler
 from lore_widgets.app import assets, frames, handlers, visitor_cookie
 from lore_widgets.app.internals import BareVoila
 from lore_widgets.app.notifier import Notifier
+from lore_widgets.app.opening_script import opening_script
 from lore_widgets.app.page_socket import SocketHandler
 from lore_widgets.app.pages import Pages
 from lore_widgets.app.password import LoginHandler, SitePassword
@@ -33,6 +34,7 @@ from lore_widgets.teaching import notebooks
 T = TypeVar("T")
 
 TEMPLATE = Path(__file__).with_name("template")
+OPENING_SCRIPT = "static/opening.js"
 LARGEST_REQUEST = 64 * 1024
 IDLE_CONNECTION_SECONDS = 150
 """Longer than proxies keep theirs, so that it is they who close one."""
@@ -48,7 +50,6 @@ class Server(BareVoila):
     ) -> None:
         super().__init__(
             TEMPLATE,
-            {"assets": site.assets},
             notebook_path=str(notebooks.folder() / "app.ipynb"),
             base_url=base_url,
             connection_dir=site.run_folder,
@@ -57,6 +58,9 @@ class Server(BareVoila):
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # It names whole kernel ids.
         self.site, self.password = site, password
         self._most_pages, self._patience = most_pages, patience
+        self._files = self._gather_files()
+        opening = assets.versioned(base_url + OPENING_SCRIPT, self._files[OPENING_SCRIPT])
+        self.tell_template(assets=site.assets, opening_script=opening)
         self._clerk = ThreadPoolExecutor(1, "store")
         self._store = self._clerk.submit(Store, site.store).result()
 
@@ -132,7 +136,7 @@ class Server(BareVoila):
             (f"api/kernels/{KERNEL_ID}", handlers.KernelStatusHandler, {}),
             (f"api/kernels/{KERNEL_ID}/channels", SocketHandler, {}),
             (f"voila/api/shutdown/{KERNEL_ID}", handlers.GoodbyeHandler, {}),
-            ("((?:voila|static)/.*)", assets.AssetHandler, {"files": self._files()}),
+            ("((?:voila|static)/.*)", assets.AssetHandler, {"files": self._files}),
         ]
         if self.password:
             routes.append(("login", LoginHandler, {}))
@@ -145,13 +149,15 @@ class Server(BareVoila):
             found.append(("/healthz", handlers.HealthHandler))
         return found
 
-    def _files(self) -> dict[str, Path]:
+    def _gather_files(self) -> dict[str, Path]:
         files = {f"static/{name}": assets.built_file(name) for name in self.site.assets}
         files |= assets.files_under("static/served", assets.BUILT / "served")
         files["voila/labextensions/no-mathjax/no-mathjax.js"] = TEMPLATE / "no-mathjax.js"
         for url, folder in self.script_folders():
             files |= assets.files_under(url, folder)
-        return files
+        joined = Path(self.connection_dir, "opening.js")
+        joined.write_bytes(opening_script(files))
+        return files | {OPENING_SCRIPT: joined}
 
     async def _notify(self, notifier: Notifier) -> None:
         with suppress(StoreError):

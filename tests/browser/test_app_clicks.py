@@ -1,6 +1,7 @@
 """What a page fetches, what it is sent, and what it shows while it waits."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -103,3 +104,12 @@ def test_a_games_code_is_fetched_when_it_is_opened_and_again_if_that_fails(app, 
     page.locator(".begin").click()
     page.locator(PROMPT).wait_for()
     assert len(set(fetched)) == 1
+
+
+def test_the_opening_script_holds_every_chunk_that_voila_needs(app, new_page):
+    page, fetched = new_page(), []
+    page.on("request", lambda sent: fetched.append(sent.url))
+    page.goto(app.url)
+    page.get_by_role("heading", name="Play", exact=True).wait_for()
+    assert sum("/static/opening.js?v=" in url for url in fetched) == 1
+    assert [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)] == []
