@@ -38,7 +38,7 @@ class Chance(Struct):
 
     def shuffled(self, cards: Sequence[T]) -> list[T]:
         count = len(cards)
-        keys = struct.unpack(f"<{count}Q", self._draw(8 * count))
+        keys = list(struct.unpack(f"<{count}Q", self._draw(8 * count)))
         return [cards[index] for index in sorted(range(count), key=keys.__getitem__)]
 
     def copy(self) -> "Chance":

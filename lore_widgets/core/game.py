@@ -126,15 +126,13 @@ class Game(Position[S]):
         """Make one of the offered moves. Anything else raises ``IllegalMove``."""
         if type(move) is not Move or type(move.seat) is not int:
             raise MalformedMove(f"{move!r:.60} is not a move. Play one of game.moves().")
-        if move not in self._offered.get(move.seat, ()):
-            raise asking.refusal(
-                self._state, self._offered, move.seat, move.decision, move.verb, move.target
-            )
-        history = self._history
-        if len(history.recent) >= SNAPSHOT_EVERY:
-            history.snapshot(self._state)
-        clock, offered, script = self._clock, self._offered, self._state.chance.script
-        count = len(history.recent)
+        state, offered, history = self._state, self._offered, self._history
+        if move not in offered.get(move.seat, ()):
+            raise asking.refusal(state, offered, move.seat, move.decision, move.verb, move.target)
+        clock, script, count = self._clock, state.chance.script, len(history.recent)
+        if count >= SNAPSHOT_EVERY:
+            history.snapshot(state)
+            count = 0
         try:
             history.recent.append(self.resolve(move))
         except BaseException:

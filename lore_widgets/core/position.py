@@ -61,14 +61,15 @@ class Position(Generic[S]):
         stack = state.stack
         budget = MOST_STEPS_PER_MOVE
         while stack:
-            step: Any = stack[-1]
+            step: Any = stack.pop()
             asks = step.asks
             if asks is None:
                 if not (budget := budget - 1):
                     raise EndlessEffect(f"Card effects repeat without end: {state.log[-1].text}")
-                stack.pop()
                 step.run(state)
-            elif asks == "one":
+                continue
+            stack.append(step)
+            if asks == "one":
                 if choices := step.choices(state):
                     seat, number, moves = step.seat, self._clock, []
                     for choice in choices:  # Quicker than a comprehension, on Python 3.11.

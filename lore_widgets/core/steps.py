@@ -84,3 +84,5 @@ class Poll(AskingStep, frozen=True):
 
 class Stack(list[Step]):
     """The steps to come, next one last. A type of its own, so that saves can decode it."""
+
+    __slots__ = ()

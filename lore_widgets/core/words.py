@@ -1,6 +1,9 @@
 """Small pieces of English for logs and labels."""
 
+import functools
 
+
+@functools.lru_cache(maxsize=1024, typed=True)
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 

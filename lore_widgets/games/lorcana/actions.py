@@ -106,13 +106,15 @@ def move_price(state: State, piece: Piece, location: Piece) -> int:
 
 def destinations(state: State, piece: Piece) -> list[Piece]:
     own = state.sides[piece.side]
-    return [
-        location
-        for location in own.play
-        if location.card.type == "location"
-        and zones.can_move(state, piece, location)
-        and move_price(state, piece, location) <= own.ready_ink + own.drops
-    ]
+    found = []
+    for location in own.play:
+        if (
+            location.card.type == "location"
+            and move_price(state, piece, location) <= own.ready_ink + own.drops
+            and zones.can_move(state, piece, location)
+        ):
+            found.append(location)
+    return found
 
 
 def begin_move(state: State, piece: Piece) -> None:

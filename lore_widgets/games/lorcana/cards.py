@@ -72,6 +72,7 @@ class Card(Printed, Pictured):
     ordinary: bool
     """Whether there is just one way to play it, and its own text never changes the price."""
     to_set_aside: Offers
+    to_take_back: Offers
     to_ink: Offers
     to_play: Offers
     to_quest: Offers
@@ -129,6 +130,7 @@ def read_card(row: Mapping[str, str], index: int = 0, revision: int = terms.REVI
         rebates=rebates,
         ordinary=not (song or rebates or terms.SHIFT in traits or terms.BODYGUARD in traits),
         to_set_aside=Offers("aside", f"Set aside {title}", "hand"),
+        to_take_back=Offers("take-back", f"Take back {title}", "hand"),
         to_ink=Offers("ink", f"Ink {title}", "hand"),
         to_play=Offers("play", f"Play {title}", "hand"),
         to_quest=Offers("quest", f"Quest with {title}", "card"),

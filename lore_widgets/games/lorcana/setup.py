@@ -187,7 +187,7 @@ class AlterHand(Decision, frozen=True):
         hand, aside = state.sides[self.seat].hand, self.aside
         keep = f"Replace {counted(len(aside), 'card')}" if aside else "Keep this hand"
         # In this order, always making the first move or always the last comes to an end.
-        choices = [Choice("take-back", f"Take back {hand[at]}", f"hand:{at}", at) for at in aside]
+        choices = [hand[at].to_take_back[at] for at in aside]
         choices.append(Choice("keep", keep))
         return choices + [card.to_set_aside[at] for at, card in enumerate(hand) if at not in aside]
 

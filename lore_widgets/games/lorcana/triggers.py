@@ -28,9 +28,7 @@ def unwatch(state: State, piece: Piece) -> None:
             state.granting = not QUALITIES.isdisjoint(state.watchers)
 
 
-def happens_to(
-    state: State, event: str, piece: Piece, *, by: int = NOBODY, amount: int = 0
-) -> None:
+def happens_to(state: State, event: str, piece: Piece, by: int = NOBODY, amount: int = 0) -> None:
     """``by`` is the side that does it, and ``amount`` how much, where abilities may ask."""
     if event in state.watchers or state.pack.eventful or state.ongoing:
         _happens(state, Happening(event, piece.side, piece.id, piece.card, by), piece, amount)

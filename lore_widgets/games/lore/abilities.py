@@ -7,7 +7,7 @@ from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.deeds import did
 from lore_widgets.games.lore.effects import Effect
-from lore_widgets.games.lore.passives import gather_passives
+from lore_widgets.games.lore.passives import gather_passives_of
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.traits import change_trait
 from lore_widgets.games.lore.wealth import change_renown
@@ -37,7 +37,7 @@ def gain_ability(state: State, seat: int, slot: int, how: str) -> None:
     state.say("ability", seat, f"gains {ability.name} {how}", ability.id)
     did(state, seat, "new Ability")
     state.heroes[seat].abilities.append(ability)
-    gather_passives(state)
+    gather_passives_of(state, seat)
     if ability.boost == "renown":
         change_renown(state, seat, 1)
     else:

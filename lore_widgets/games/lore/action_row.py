@@ -1,9 +1,12 @@
 """The sliding row of Action cards: filling it, and dealing it again."""
 
+import functools
+
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.state import State
+from lore_widgets.games.lore.terms import Action
 
 ALIKE_FOR_REDEAL = 3
 
@@ -31,10 +34,12 @@ class SlideRow(Step, frozen=True):
 def three_alike(state: State) -> bool:
     """A card that is being resolved has been taken, and so does not count."""
     row, taken = state.action_row, state.action_taken
-    if len(row) - len(set(row)) < ALIKE_FOR_REDEAL - 1:  # As is usual, at nearly every decision.
-        return False
-    left = row if taken is None else row[:taken] + row[taken + 1 :]
-    return max(map(left.count, left)) >= ALIKE_FOR_REDEAL
+    return _enough_alike(*row) and (taken is None or _enough_alike(*row[:taken], *row[taken + 1 :]))
+
+
+@functools.lru_cache(maxsize=2048)
+def _enough_alike(*cards: Action) -> bool:
+    return max(map(cards.count, cards), default=0) >= ALIKE_FOR_REDEAL
 
 
 def redeal(state: State, seat: int) -> None:

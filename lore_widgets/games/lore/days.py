@@ -27,10 +27,8 @@ def begin_turn(state: State, seat: int) -> None:
     renew_powers(state, "turn")
     if seat == 0:
         state.announce("time", f"Day {state.day}: {state.time}.")
-    state.push(*_phases(seat))
-    if state.revision < 2 or state.aura_matches(seat):
-        state.push(EventPhase(seat))
-    for passive in reversed(state.heroes[seat].passives):
+    state.push(*_phases(seat, state.revision < 2 or state.aura_matches(seat)))
+    for passive in state.heroes[seat].passives[::-1]:
         if type(passive) is AtTurnStart:
             state.push(Resolve(seat, passive.effect))
     if state.time == "dawn":
@@ -38,8 +36,9 @@ def begin_turn(state: State, seat: int) -> None:
 
 
 @functools.cache
-def _phases(seat: int) -> tuple[Step, ...]:
-    return MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
+def _phases(seat: int, with_event: bool) -> tuple[Step, ...]:
+    always = MovementPhase(seat), ActionPhase(seat), EndOfTurn(seat), NextTurn()
+    return (EventPhase(seat), *always) if with_event else always
 
 
 def _greet_the_dawn(state: State, seat: int) -> None:

@@ -7,7 +7,7 @@ from lore_widgets.core.steps import Decision
 from lore_widgets.games.lore.action_row import REDEAL, redeal, three_alike
 from lore_widgets.games.lore.by_hand import ChooseRule, StandingRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
-from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.effects import Passive, Resolve
 from lore_widgets.games.lore.passives import OnceEach
 from lore_widgets.games.lore.powers import power_plays, power_refusals, use_power
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
@@ -40,7 +40,7 @@ class HeroDecision(Decision, frozen=True):
         if three_alike(state) and self.may_redeal(state):
             options = [*options, REDEAL]
         hero = state.heroes[self.seat]
-        if hero.events or hero.relics or hero.passives:
+        if hero.events or hero.relics or _uses_at_will(hero.passives):
             return options + card_plays(state, self.seat)
         return options
 
@@ -80,21 +80,20 @@ def not_now(obstacles: dict[str, str | None]) -> dict[str, str]:
 def card_plays(state: State, seat: int) -> list[Choice]:
     hero = state.heroes[seat]
     plays = []
-    timing = _timing(state, seat) if hero.events else None
-    for event in hero.events:
-        if type(event.when) is not timing:
-            continue
-        if event.kind != "co-op":
-            if not event_obstacle(state, seat, event, seat):
+    if hero.events and (timing := _timing(state, seat)):
+        for event in hero.events:
+            if type(event.when) is timing and not _event_obstacle(state, seat, event):
                 plays.append(_playing(event, hero.events.index(event)))
-        elif _allies(state, seat, event):
-            plays.append(_playing(event, hero.events.index(event)))
     if hero.relics:
         plays += relic_plays(state, seat)
-    for passive in hero.passives:
-        if type(passive) in _USED_AT_WILL:
-            return plays + power_plays(state, seat) + rule_plays(state, seat)
+    if _uses_at_will(hero.passives):
+        plays += power_plays(state, seat) + rule_plays(state, seat)
     return plays
+
+
+@functools.lru_cache(maxsize=256)
+def _uses_at_will(passives: tuple[Passive, ...]) -> bool:
+    return not _USED_AT_WILL.isdisjoint(map(type, passives))
 
 
 def relic_plays(state: State, seat: int) -> list[Choice]:
@@ -123,6 +122,10 @@ def _timing(state: State, seat: int) -> type[InOwnDuel | OnTurn] | None:
 def _event_refusal(state: State, seat: int, event: Event) -> str | None:
     if type(event.when) is not _timing(state, seat):
         return f"it is played {event.when}"
+    return _event_obstacle(state, seat, event)
+
+
+def _event_obstacle(state: State, seat: int, event: Event) -> str | None:
     if event.kind == "co-op":
         return None if _allies(state, seat, event) else "it would do nothing for any rival"
     return event_obstacle(state, seat, event, seat)

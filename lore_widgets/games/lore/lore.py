@@ -6,7 +6,7 @@ from lore_widgets.core.moves import Choice
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.deeds import did
 from lore_widgets.games.lore.effects import Effect, Resolve
-from lore_widgets.games.lore.passives import gather_passives
+from lore_widgets.games.lore.passives import gather_passives, gather_passives_of
 from lore_widgets.games.lore.state import PlacedLore, State
 
 LORE_SLOTS = 3
@@ -22,7 +22,7 @@ def _slot_obstacle(state: State, seat: int, slot: int) -> str | None:
     if not state.lore_deck:
         return "There are no Lore cards left to start."
     for pile in board:
-        if _unfinished(pile) and pile[-1].starter == seat:
+        if pile and pile[-1].starter == seat and _unfinished(pile):
             return "The Lore card that you started must be flipped before you start another."
     if [] in board and slot != board.index([]):
         return "The first three Lore cards go from left to right."
@@ -51,9 +51,10 @@ def _flip(state: State, seat: int, slot: int) -> None:
     state.say("flip", seat, f"completes {card.name} {company}", card.id)
     did(state, seat, "Lore action", "lore")
     did(state, seat, "flipped Lore card")
-    gather_passives(state)
+    contributors = [seat] if alone else [seat, placed.starter]
+    for each in contributors:
+        gather_passives_of(state, each)
     if card.reward:
-        contributors = [seat] if alone else [seat, placed.starter]
         state.push(*(Resolve(each, card.reward) for each in contributors))
 
 

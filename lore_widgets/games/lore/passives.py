@@ -153,6 +153,13 @@ def cards_in_force(state: State, seat: int) -> list[Ability | LoreCard]:
 
 
 def gather_passives(state: State) -> None:
-    for seat, hero in enumerate(state.heroes):
-        passives = [card.passive for card in cards_in_force(state, seat) if card.passive]
-        hero.passives = tuple([clause for passive in passives for clause in passive.clauses])
+    for seat in range(len(state.heroes)):
+        gather_passives_of(state, seat)
+
+
+def gather_passives_of(state: State, seat: int) -> None:
+    clauses: tuple[Passive, ...] = ()
+    for card in cards_in_force(state, seat):
+        if card.passive:
+            clauses += card.passive.clauses
+    state.heroes[seat].passives = clauses

@@ -181,32 +181,35 @@ def total_of(lines: Iterable[Line]) -> float:
 @functools.lru_cache(maxsize=1024)
 def _own_lines(tally: Tally, rules: HouseRules) -> tuple[Line, ...]:
     """All but the End Game Rewards, which depend on the other players."""
-
-    def times(category: Category, label: str, count: int, each: int) -> Line:
-        return Line(category, label, f"{count} × {each}", count * each)
-
-    def cards(category: Category, label: str, points: Sequence[int]) -> Line:
-        return Line(category, label, " + ".join(map(str, points)) or "none", sum(points))
-
     lines = [
-        times("lore", "Lore alone", tally.lore_solo, SOLO_LORE_POINTS),
-        times("lore", "Lore shared", tally.lore_shared, SHARED_LORE_POINTS),
-        cards("quests", "Quests", tally.quests),
-        times("quests", "Unfinished Quest steps", tally.quest_steps, QUEST_STEP_POINTS),
-        cards("monsters", "Monsters", tally.monsters),
-        cards("relics", "Relics", tally.relics),
+        _times("lore", "Lore alone", tally.lore_solo, SOLO_LORE_POINTS),
+        _times("lore", "Lore shared", tally.lore_shared, SHARED_LORE_POINTS),
+        _cards("quests", "Quests", tally.quests),
+        _times("quests", "Unfinished Quest steps", tally.quest_steps, QUEST_STEP_POINTS),
+        _cards("monsters", "Monsters", tally.monsters),
+        _cards("relics", "Relics", tally.relics),
     ]
     if rules.started_lore_points:
         lines.insert(
-            2, times("lore", "Lore started", tally.lore_started, rules.started_lore_points)
+            2, _times("lore", "Lore started", tally.lore_started, rules.started_lore_points)
         )
     if tally.other:
         lines.append(Line("other", "Other cards", str(tally.other), tally.other))
     if rules.points_per_renown:
-        lines.append(times("other", "Renown", tally.renown, rules.points_per_renown))
+        lines.append(_times("other", "Renown", tally.renown, rules.points_per_renown))
     if per_point := rules.gems_per_point:
         lines.append(Line("other", "Gems", f"{tally.gems} ÷ {per_point}", tally.gems // per_point))
     return tuple(lines)
+
+
+@functools.lru_cache(maxsize=1024)
+def _times(category: Category, label: str, count: int, each: int) -> Line:
+    return Line(category, label, f"{count} × {each}", count * each)
+
+
+@functools.lru_cache(maxsize=1024)
+def _cards(category: Category, label: str, points: Sequence[int]) -> Line:
+    return Line(category, label, " + ".join(map(str, points)) or "none", sum(points))
 
 
 def _award(reward: Reward, players: dict[str, Tally], rules: HouseRules) -> Award:

@@ -14,6 +14,14 @@ LOWEST_TRAIT = 1
 
 Which = Literal["red", "green", "blue", "any trait", "your weakest trait", "your strongest trait"]
 
+_CHOICES = {
+    verb: {
+        trait: Choice(verb, f"{verb.capitalize()} {trait}", f"trait:{trait}", index)
+        for index, trait in enumerate(TRAITS)
+    }
+    for verb in ("raise", "lower")
+}
+
 
 def change_trait(state: State, seat: int, trait: Trait, change: int) -> None:
     traits = state.heroes[seat].traits
@@ -32,10 +40,11 @@ def _candidates(state: State, seat: int, which: Which, change: int) -> list[Trai
     elif which != "any trait":
         level = min(levels.values()) if which == "your weakest trait" else max(levels.values())
         fitting = [trait for trait in TRAITS if levels[trait] == level]
-    if change > 0:
-        highest = state.pack.limits.highest_trait
-        return [trait for trait in fitting if levels[trait] < highest]
-    return [trait for trait in fitting if levels[trait] > LOWEST_TRAIT]
+    highest, found = state.pack.limits.highest_trait, []
+    for trait in fitting:
+        if levels[trait] < highest if change > 0 else levels[trait] > LOWEST_TRAIT:
+            found.append(trait)
+    return found
 
 
 class _ChangeTrait(Effect):
@@ -83,11 +92,8 @@ class ChooseTrait(HeroDecision, frozen=True):
         )
 
     def options(self, state: State) -> list[Choice]:
-        verb = self.verb
-        return [
-            Choice(verb, f"{verb.capitalize()} {trait}", f"trait:{trait}", TRAITS.index(trait))
-            for trait in _candidates(state, self.seat, self.which, self.change)
-        ]
+        choices = _CHOICES[self.verb]
+        return [choices[trait] for trait in _candidates(state, self.seat, self.which, self.change)]
 
     def objections(self, state: State) -> dict[str, str]:
         return {"trait": f"It must be {self.which}, with room left on its track."}

@@ -77,13 +77,17 @@ class Activation(Decision, frozen=True):
             scene = Scene(state, actor)
             repertoire = _repertoire(pack, actor.id, actor.magic > 0)
             for action, offered in repertoire.among_foes if scene.foes else repertoire.alone:
-                if targets := action.targets(scene):
-                    choices += offered if targets is True else [offered[each] for each in targets]
+                if (targets := action.targets(scene)) is True:
+                    choices += offered
+                elif targets:
+                    for target in targets:
+                        choices.append(offered[target])
             choices += free_deeds.aids(state, actor)
         if actor.hostages or actor.items:
             choices += free_deeds.handovers(state, actor)
         if choices:
-            choices += [*free_deeds.asides(state, actor), END]
+            choices += free_deeds.asides(state, actor)
+            choices.append(END)
         return choices
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The sheets of a pack."""
 
 import functools
-from typing import TYPE_CHECKING, Annotated, Literal, cast
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 from lore_widgets.core.pictured import Pictured
 from lore_widgets.games.realm.terms import (
@@ -20,7 +20,7 @@ Cost = Annotated[int, range(1, 10), "A plain border costs 1. Moves pay first, an
 
 
 class Qualities(dict[Quality, str]):
-    """The value of each power and archetype. Unlike a dict's, its ``in`` is checked for typos."""
+    """The type of ``Character.has``. Unlike a dict's, its ``in`` is checked for typos."""
 
     if TYPE_CHECKING:
 
@@ -51,20 +51,20 @@ class Character(Card, Pictured):
     starts: Annotated[str, "The space where it is placed, if it has no choice."] = ""
     powers: tuple[str, ...] = ()
 
+    def __init__(self, **fields: Any) -> None:
+        super().__init__(**fields)
+        noble: dict[Quality, str] = {"noble": ""} if self.archetype == "hostile" else {}
+        vars(self)["has"] = {self.archetype: ""} | noble | self.own_powers
+
+    if TYPE_CHECKING:  # It is no column, and is asked too often to be a property.
+        has: Qualities
+        """Its powers and its archetype. A Hostile is a noble too."""
+
     @functools.cached_property
     def own_powers(self) -> dict[Power, str]:
         """The value of each, by its word. A pack with an unknown word is refused as it is read."""
         parts = (power.partition(":") for power in self.powers)
         return {cast(Power, word.strip().casefold()): value.strip() for word, _, value in parts}
-
-    @functools.cached_property
-    def has(self) -> Qualities:
-        """Its powers and its archetype. A Hostile is a noble too."""
-        has = Qualities({self.archetype: ""})
-        if self.archetype == "hostile":
-            has["noble"] = ""
-        has.update(self.own_powers.items())
-        return has
 
     def has_any(self, *qualities: Quality) -> bool:
         return not self.has.keys().isdisjoint(qualities)

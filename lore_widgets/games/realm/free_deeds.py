@@ -50,7 +50,9 @@ def handovers(state: State, actor: Figure) -> list[Choice]:
 
 def asides(state: State, actor: Figure) -> list[Choice]:
     """What is worth offering only if the player is being asked anyway."""
-    found = [APPEAR] * actor.invisible + [DECLARE] * (not actor.revealed)
+    found = [APPEAR] if actor.invisible else []
+    if not actor.revealed:
+        found.append(DECLARE)
     seat = state.turn.seat
     for captor in filter(_holds_hostages, state.figures):
         allied = captor is not actor and captor.side == seat % 2

@@ -57,8 +57,10 @@ def barrier(state: State, figure: Figure, space: int) -> str | None:
         return f"{bound} cannot be carried there, and must be released first."
     if figure.dreads and _dreads(state, figure, space):
         return "Fear keeps it out."
-    caster = state.figures[figure.flees] if figure.fleeing else None
-    if caster and caster.standing and nearer(state, [space], figure.space, caster.space):
+    if not figure.fleeing:
+        return None
+    caster = state.figures[figure.flees]
+    if caster.standing and nearer(state, [space], figure.space, caster.space):
         return f"Fear keeps it from going any nearer to {caster}."
     return None
 

@@ -50,11 +50,12 @@ class Buff(_OnAnyone):
         state, actor = scene.state, scene.actor
         distance, side = state.pack.board.distance[actor.space], actor.side
         room = state.pack.limits.most_boons * stores.may_earn(state, side)
+        anywhere = state.revision >= 2
         return [
             each.id
             for each in state.figures
             if each.standing
-            and (state.revision >= 2 or distance[each.space] <= actor.magic)
+            and (anywhere or distance[each.space] <= actor.magic)
             and (
                 each.boons < room
                 if each.side == side

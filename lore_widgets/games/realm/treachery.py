@@ -6,13 +6,13 @@ from lore_widgets.games.realm.terms import LOYAL, NEUTRAL
 
 def protection(state: State, actor: Figure, target: Figure) -> str | None:
     """Why the actor may do nothing hostile to the target, in words to follow its name."""
-    has = target.card.has
     if target.side == actor.side:
         return "is an ally"
     if not target.revealed:
         return "is not yet known to be a traitor"
     if target.invisible:
         return "is invisible"
+    has = target.card.has
     if "hostile" in has and is_at_home(state, target):
         return "is safe in his homeland"
     if target.side == NEUTRAL and "beast" not in has:
