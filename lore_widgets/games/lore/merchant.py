@@ -59,8 +59,8 @@ class Shop(HeroDecision, frozen=True):
                 label = f"Buy {ability.name} for {count(price, 'gem')}"
                 options.append(Choice("buy", label, ability.id, slot))
         if not self._aura_obstacle(state):
-            price = count(state.pack.limits.second_aura_price, "gem")
-            options.append(Choice("unlock", f"Unlock your second aura for {price}", "aura"))
+            gems = count(state.pack.limits.second_aura_price, "gem")
+            options.append(Choice("unlock", f"Unlock your second aura for {gems}", "aura"))
         if state.merchants and not self._deal_obstacle(state):
             merchant = state.merchants[-1]
             options.append(Choice("deal", f"Deal with {merchant.name}", merchant.id))

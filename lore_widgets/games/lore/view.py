@@ -1,19 +1,21 @@
 """The table as one seat sees it, a section for each board."""
 
-from collections.abc import Mapping, Sequence
+import functools
+from collections.abc import Sequence
 
 from msgspec import to_builtins
 
 from lore_widgets.core.log import Entry
 from lore_widgets.games.lore import view_types as shown
 from lore_widgets.games.lore.abilities import active_abilities
+from lore_widgets.games.lore.cards import Field
 from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import RunningScore, running_score, score_table
 from lore_widgets.games.lore.foresight import duel_chances
 from lore_widgets.games.lore.odds import boost_for
-from lore_widgets.games.lore.state import ActiveQuest, Duel, PlacedLore, State
+from lore_widgets.games.lore.state import Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
 from lore_widgets.packs.faces import face, wording
@@ -56,18 +58,15 @@ def view(state: State, seat: int | None) -> shown.LoreView:
         "unavailable": dict(_UNAVAILABLE),
         "duel": _duel(state, state.duel) if state.duel else None,
         "news": _news(state),
-        "rewards": [
-            _with(card, shown.RewardInPlay(leaders=list(leaders)))
-            for card, leaders in zip(state.pack.rewards, score.leaders, strict=True)
-        ],
+        "rewards": [*map(_reward, state.pack.rewards, score.leaders)],
         "score": to_builtins(score_table(state)) if state.result else None,
     }
 
 
-def _with(card: Card, in_play: Mapping[str, object]) -> shown.Face:
-    shown_card = face(card)
-    shown_card.update(in_play)
-    return shown_card
+def _reward(card: Card, leaders: Sequence[str]) -> shown.Reward:
+    reward = face(card)
+    reward["leaders"] = list(leaders)
+    return reward
 
 
 def _top(state: State, cards: Sequence[Card]) -> shown.Face | None:
@@ -93,11 +92,14 @@ def _placed(placed: PlacedLore) -> shown.PlacedLore:
 
 
 def _ability(state: State, card: Card) -> shown.Ability:
-    return _with(card, shown.AbilityInPlay(active_at=_active_at(state, card)))
+    ability = face(card)
+    ability["active_at"] = list(_active_at(state.fields, card))
+    return ability
 
 
-def _active_at(state: State, card: Card) -> list[str]:
-    return [field.name for field in state.fields if card.name in field.abilities]
+@functools.lru_cache(maxsize=512)
+def _active_at(fields: tuple[Field, ...], ability: Card) -> tuple[str, ...]:
+    return tuple(field.name for field in fields if ability.name in field.abilities)
 
 
 def _merchant(state: State) -> shown.Merchant:
@@ -138,47 +140,45 @@ def _decks(state: State, challenger: int) -> shown.Decks:
 def _hero(state: State, seat: int, score: RunningScore, own: bool) -> shown.Hero:
     hero, name, limits = state.heroes[seat], state.names[seat], state.pack.limits
     active = active_abilities(state, seat)
+    abilities, events, quests, companions = [], [], [], []
+    for ability in hero.abilities:
+        abilities.append(seen := _ability(state, ability))
+        seen["active"] = ability in active
+    for event in hero.events:
+        events.append(seen := face(event))
+        seen["used_once"] = event in hero.used_once
+    for quest in hero.quests:
+        quests.append(seen := face(quest.card))
+        seen["done"] = quest.done
+        if faces_monster(quest):
+            seen["odds"] = _odds(state, Duel(seat=seat, quest=quest.card))
+    for companion in hero.companions:
+        companions.append(seen := face(companion))
+        seen["gives"] = strength_of(companion, hero)
     return {
         "seat": seat,
         "name": name,
         "character": face(hero.character),
         "field": hero.field,
-        "traits": dict(hero.traits),
+        "traits": hero.traits.copy(),
         "renown": hero.renown,
         "gems": hero.gems,
         "second_aura": hero.second_aura,
         "highest_trait": limits.highest_trait,
         "ability_slots": limits.ability_slots,
         "boost": boost_for(len(active)),
-        "wins_ties_with": tie_winner(state, seat),
-        "abilities": [
-            _with(
-                card, shown.AbilityInPlay(active_at=_active_at(state, card), active=card in active)
-            )
-            for card in hero.abilities
-        ],
-        "events": [
-            _with(card, shown.EventInHand(used_once=card in hero.used_once)) for card in hero.events
-        ],
-        "dealt": [*map(face, hero.dealt)] if own else [],
-        "quests": [_quest(state, seat, quest) for quest in hero.quests],
-        "completed": [*map(face, hero.completed)],
-        "companions": [
-            _with(card, shown.CompanionInPlay(gives=strength_of(card, hero)))
-            for card in hero.companions
-        ],
-        "relics": [*map(face, hero.relics)],
-        "monsters": [*map(face, hero.monsters)],
+        "wins_ties_with": tie_winner(state, seat) if hero.passives else None,
+        "abilities": abilities,
+        "events": events,
+        "dealt": [*map(face, hero.dealt)] if hero.dealt and own else [],
+        "quests": quests,
+        "completed": [*map(face, hero.completed)] if hero.completed else [],
+        "companions": companions,
+        "relics": [*map(face, hero.relics)] if hero.relics else [],
+        "monsters": [*map(face, hero.monsters)] if hero.monsters else [],
         "score": score.totals[seat],
         "score_lines": [vars(line).copy() for line in score.lines[seat]],
     }
-
-
-def _quest(state: State, seat: int, quest: ActiveQuest) -> shown.Quest:
-    progress = shown.QuestInPlay(done=quest.done)
-    if faces_monster(quest):
-        progress["odds"] = _odds(state, Duel(seat=seat, quest=quest.card))
-    return _with(quest.card, progress)
 
 
 def _odds(state: State, duel: Duel) -> shown.Odds:
