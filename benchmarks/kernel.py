@@ -69,10 +69,11 @@ def copying(games: list[Any]) -> Callable[[], int]:
     return copy_all
 
 
-def play_lore_with_views() -> int:
-    game = new_game("lore", PLAYERS, seed=next(seeds))
+def play_lore(players: int, *, viewing: bool) -> int:
+    game = new_game("lore", PLAYERS[:players], seed=next(seeds))
     while not game.result:
-        game.view(game.to_act)
+        if viewing:
+            game.view(game.to_act)
         game.play(choose(game.moves()))
     return game.move_count
 
@@ -89,9 +90,11 @@ def main() -> None:
     )
     print(f"A copy in mid-game: Lore {1e6 / lore:.1f} µs, Catanatron {1e6 / catan:.1f} µs")
     print(f"  {catan / lore:.2f} of its time (target: at most 0.25)")
-    viewed, plain = race(play_lore_with_views, partial(play_ours, "lore"))
-    print(f"A view of Lore after each move: {1e6 / viewed - 1e6 / plain:.0f} µs")
-    print(f"  {plain / viewed - 1:.1f} moves of random play (target: at most 6)")
+    for players in (2, 4):
+        play = partial(play_lore, players)
+        viewed, plain = race(partial(play, viewing=True), partial(play, viewing=False))
+        print(f"A view of Lore for {players}, after each move: {1e6 / viewed - 1e6 / plain:.0f} µs")
+        print(f"  {plain / viewed - 1:.1f} moves of random play (target: at most 6)")
 
 
 if __name__ == "__main__":

@@ -30,8 +30,8 @@ def prompt(state: GameState, offered: Offered, seat: int | None) -> Prompt | Non
         "kind": type(asked).__name__,
         "text": asked.prompt(state),
         "private": asked.private,
-        "moves": [_listed(move) for move in moves],
-        "refusals": _refusals(state, moves) if moves else {},
+        "moves": [*map(_listed, moves)],
+        "refusals": _refusals(state, asked, moves) if moves else {},
     }
 
 
@@ -48,7 +48,7 @@ def refusal(
         return StaleMove(f"It is not {state.names[seat]}'s decision: waiting for {waiting}.")
     if decision != offered[seat][0].decision:
         return StaleMove("That move answers another decision: the game has moved on.")
-    reasons = _refusals(state, offered[seat])
+    reasons = _refusals(state, question(state), offered[seat])
     on_offer = any(move.target == target for move in offered[seat])
     reason = reasons.get(f"{verb} {target}")
     if not (reason or on_offer):
@@ -56,17 +56,21 @@ def refusal(
     return IllegalMove(reason or f"That move ({verb:.30}) is not on offer now.")
 
 
-def _refusals(state: GameState, moves: list[Move]) -> dict[str, str]:
-    on_offer = {key for move in moves for key in (move.target, f"{move.verb} {move.target}")}
-    reasons = question(state).refusals(state, moves[0].seat)
-    return {target: why for target, why in reasons.items() if target not in on_offer}
+def _refusals(state: GameState, asked: AskingStep, moves: list[Move]) -> dict[str, str]:
+    reasons = asked.refusals(state, moves[0].seat).copy()
+    for move in moves if reasons else ():
+        choice = move.choice
+        reasons.pop(choice.target, None)
+        reasons.pop(f"{choice.verb} {choice.target}", None)
+    return reasons
 
 
 def _listed(move: Move) -> OfferedMove:
+    choice = move.choice
     return {
         "seat": move.seat,
         "decision": move.decision,
-        "verb": move.verb,
-        "target": move.target,
-        "label": str(move),
+        "verb": choice.verb,
+        "target": choice.target,
+        "label": choice.label,
     }

@@ -144,17 +144,17 @@ class Game(Position[S]):
     def view(self, seat: int | None = None) -> View:
         """What a seat may see, ready for JSON. None is a spectator."""
         state, seat = self._state, self._checked(seat)
-        common = CommonView(
-            game=self.name,
-            players=list(state.names),
-            seat=seat,
-            waiting=self.waiting,
-            log=self._recent.read(state.log, seat),
-            prompt=asking.prompt(state, self._offered, seat),
-            result=msgspec.to_builtins(state.result),
-            tokens=[],
-            unavailable={},
-        )
+        common: CommonView = {
+            "game": self._rules.name,
+            "players": list(state.names),
+            "seat": seat,
+            "waiting": list(self._offered),
+            "log": self._recent.read(state.log, seat),
+            "prompt": asking.prompt(state, self._offered, seat),
+            "result": msgspec.to_builtins(state.result),
+            "tokens": [],
+            "unavailable": {},
+        }
         return {**common, **self._rules.view(state, seat)}
 
     def log(self, seat: int | None = None, last: int | None = None) -> list[LogEntry]:
@@ -314,7 +314,7 @@ class Game(Position[S]):
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and type(seat) is not int:
             seat = plain(seat)
-        if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.players)):
-            last = len(self.players) - 1
+        last = len(self._state.names) - 1
+        if seat is not None and (type(seat) is not int or not 0 <= seat <= last):
             raise SetupError(f"There is no seat {seat!r:.30}: seats run from 0 to {last}.")
         return seat

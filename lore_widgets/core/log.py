@@ -1,7 +1,8 @@
 """The story of a game, an entry for each thing that happened."""
 
+import itertools
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct, to_builtins
 
@@ -34,13 +35,13 @@ def read(
     """The entries that a seat may read. They are numbered as it sees them, leaving no gaps."""
     visible = [entry for entry in log if entry.only_for is None or seat in entry.only_for]
     start = 0 if last is None else max(0, len(visible) - last)
-    return [_show(number, entry) for number, entry in enumerate(visible[start:], first + start)]
+    return [*map(_show, itertools.count(first + start), visible[start:])]
 
 
-class _Bookmark(NamedTuple):
+class _Bookmark(Struct, frozen=True):
     length: int
     """Of the log, when it was read."""
-    last: Entry | None
+    last: Entry
     recent: list[LogEntry]
 
 
@@ -55,9 +56,9 @@ class RecentEntries:
         self._bookmarks: dict[int | None, _Bookmark] = {}
 
     def read(self, log: list[Entry], seat: int | None) -> list[LogEntry]:
-        length, last, recent = self._bookmarks.get(seat) or _Bookmark(0, None, [])
-        if not 0 < length <= len(log) or log[length - 1] is not last:
-            length, recent = 0, []
+        length, recent, mark = 0, [], self._bookmarks.get(seat)
+        if mark and mark.length <= len(log) and log[mark.length - 1] is mark.last:
+            length, recent = mark.length, mark.recent
         if length < len(log):
             first = recent[-1]["number"] + 1 if recent else 0
             recent = (recent + read(log[length:], seat, self._count, first))[-self._count :]

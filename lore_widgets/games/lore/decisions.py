@@ -66,10 +66,14 @@ class HeroDecision(Decision, frozen=True):
 
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         hero = state.heroes[seat]
-        reasons = {event.id: _event_refusal(state, seat, event) for event in hero.events}
-        reasons |= {relic.id: _relic_obstacle(state, seat, relic) for relic in hero.relics}
-        reasons |= power_refusals(state, seat)
-        return not_now(reasons) | self.objections(state)
+        reasons = {}
+        for event in hero.events:
+            reasons[event.id] = _event_refusal(state, seat, event)
+        for relic in hero.relics:
+            reasons[relic.id] = _relic_obstacle(state, seat, relic)
+        if _uses_at_will(hero.passives):
+            reasons |= power_refusals(state, seat)
+        return not_now(reasons) | self.objections(state) if reasons else self.objections(state)
 
 
 def not_now(obstacles: dict[str, str | None]) -> dict[str, str]:

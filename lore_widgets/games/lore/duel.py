@@ -7,7 +7,7 @@ from lore_widgets.games.lore.cards import Monster, Quest
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
 from lore_widgets.games.lore.deeds import did, grant_field_reward, mark_step
 from lore_widgets.games.lore.effects import Effect, Resolve
-from lore_widgets.games.lore.passives import NoPenalty
+from lore_widgets.games.lore.passives import NoPenalty, kinds_of
 from lore_widgets.games.lore.powers import renew_powers
 from lore_widgets.games.lore.reactions import AskRivals
 from lore_widgets.games.lore.state import Duel, State
@@ -148,5 +148,5 @@ def _after_monster_quest(state: State, duel: Duel, card: Quest, outcome: Outcome
 def _lose(state: State, duel: Duel, penalty: Effect) -> None:
     did(state, duel.seat, "lost duel")
     state.push(Resolve(duel.seat, RAISE_WEAKEST))
-    if not duel.spared and NoPenalty not in map(type, state.heroes[duel.seat].passives):
+    if not duel.spared and NoPenalty not in kinds_of(state.heroes[duel.seat].passives):
         state.push(Resolve(duel.seat, penalty))

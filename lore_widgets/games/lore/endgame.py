@@ -25,6 +25,7 @@ Counts = tuple[Any, ...]
 _tally = functools.lru_cache(maxsize=1024)(Tally)
 _reward = functools.lru_cache(maxsize=256)(Reward)
 _points = operator.attrgetter("points")
+_renown = operator.attrgetter("renown")
 
 
 class RunningScore(NamedTuple):
@@ -39,11 +40,13 @@ class RunningScore(NamedTuple):
 
 
 def tally_of(state: State, seat: int) -> Tally:
-    return _tally(*_counts(state, seat))
+    hero = state.heroes[seat]
+    return _tally(*_counts(state, seat, hero.renown, hero.gems))
 
 
 def rewards_of(state: State) -> list[Reward]:
-    return _rewards(state.pack.rewards, state.names, _ability_counts(state))
+    abilities = [len(hero.abilities) for hero in state.heroes]
+    return _rewards(state.pack.rewards, state.names, abilities)
 
 
 def score_table(state: State) -> Score:
@@ -54,9 +57,15 @@ def score_table(state: State) -> Score:
 
 def running_score(state: State) -> RunningScore:
     """Most moves leave it as it was, so it is remembered."""
-    gems = _gems_matter(state.options, state.pack.rewards)
-    counts = tuple([_counts(state, seat, gems) for seat in range(len(state.heroes))])
-    return _running_score(state.options, state.pack.rewards, counts, _ability_counts(state))
+    rules, reward_cards = state.options, state.pack.rewards
+    gems_matter, most_renown = _gems_matter(rules, reward_cards), max(map(_renown, state.heroes))
+    counts, abilities = [], []
+    for seat, hero in enumerate(state.heroes):
+        # Unless it scores points, all that matters of Renown is who has the most.
+        renown = hero.renown if rules.points_per_renown else int(hero.renown == most_renown > 0)
+        counts.append(_counts(state, seat, renown, hero.gems if gems_matter else 0))
+        abilities.append(len(hero.abilities))
+    return _running_score(rules, reward_cards, tuple(counts), tuple(abilities))
 
 
 @functools.lru_cache(maxsize=64)
@@ -78,15 +87,17 @@ def _running_score(
     return RunningScore(tuple(map(total_of, scoring)), tuple(scoring), tuple(leaders))
 
 
-def _counts(state: State, seat: int, with_gems: bool = True) -> Counts:
+def _counts(state: State, seat: int, renown: int, gems: int) -> Counts:
     hero, solo, shared, started, steps = state.heroes[seat], 0, 0, 0, 0
     for slot in state.lore_board:
         for placed in slot:
-            if placed.starter == seat and placed.flipper is None:
+            if placed.starter != seat:
+                shared += placed.flipper == seat
+            elif placed.flipper is None:
                 started += 1
-            elif placed.starter == seat == placed.flipper:
+            elif placed.flipper == seat:
                 solo += 1
-            elif seat in (placed.starter, placed.flipper):
+            else:
                 shared += 1
     for quest in hero.quests:
         steps += quest.done
@@ -99,14 +110,10 @@ def _counts(state: State, seat: int, with_gems: bool = True) -> Counts:
         tuple(map(_points, hero.monsters)) if hero.monsters else (),
         tuple(map(_points, hero.relics)) if hero.relics else (),
         hero.points,
-        hero.renown,
-        hero.gems if with_gems else 0,
+        renown,
+        gems,
         started,
     )
-
-
-def _ability_counts(state: State) -> tuple[int, ...]:
-    return tuple([len(hero.abilities) for hero in state.heroes])
 
 
 def _rewards(

@@ -9,7 +9,7 @@ from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.merchant import UnlockAura
 from lore_widgets.games.lore.movement import MoveAgain, MoveAnywhere
-from lore_widgets.games.lore.passives import AtGameEnd
+from lore_widgets.games.lore.passives import AtGameEnd, kinds_of
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.traits import Lower, Raise
 from lore_widgets.games.lore.wealth import GainGems, Gems
@@ -61,7 +61,7 @@ def _gems_matter(state: State, seat: int) -> bool:
         state.options.gems_per_point
         or any(reward.most == "gems" for reward in state.pack.rewards)
         or any(isinstance(part, Gems | HasGems) for part in parts)
-        or AtGameEnd in map(type, hero.passives)
+        or AtGameEnd in kinds_of(hero.passives)
     )
 
 

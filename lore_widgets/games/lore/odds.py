@@ -17,13 +17,12 @@ BOOSTS = (1, 1.5, 2, 3)
 """The multiplier for none, one, two, and three or more active Abilities."""
 
 
-_share = functools.lru_cache(maxsize=256)(Fraction)
-
-
+@functools.lru_cache(maxsize=64)
 def boost_for(active_abilities: int) -> float:
     return BOOSTS[min(active_abilities, len(BOOSTS) - 1)]
 
 
+@functools.lru_cache(maxsize=1024)
 def boosted(trait: int, active_abilities: int) -> int:
     """A trait times its multiplier, rounded up."""
     return (trait * int(2 * boost_for(active_abilities)) + 1) // 2
@@ -41,11 +40,23 @@ class Odds(Pictured):
     def of(cls, margins: Iterable[float]) -> Self:
         """From how far ahead the hero is in each of some equally likely rolls."""
         ordered = sorted(margins)
-        rolls, lost, tied = len(ordered), bisect_left(ordered, 0), ordered.count(0)
-        return cls(_share(rolls - lost - tied, rolls), _share(tied, rolls), _share(lost, rolls))
+        return cls._counted(len(ordered), bisect_left(ordered, 0), ordered.count(0))
+
+    @classmethod
+    @functools.lru_cache(maxsize=1024)
+    def _counted(cls, rolls: int, lost: int, tied: int) -> Self:
+        return cls(*(Fraction(count, rolls) for count in (rolls - lost - tied, tied, lost)))
+
+    @functools.cached_property
+    def _floats(self) -> dict[str, float]:
+        return {"win": float(self.win), "tie": float(self.tie), "lose": float(self.lose)}
 
     def __str__(self) -> str:
         return f"win {self.win}, tie {self.tie}, lose {self.lose}"
+
+
+def in_floats(odds: Odds) -> dict[str, float]:
+    return odds._floats.copy()
 
 
 def duel_odds(

@@ -1,5 +1,6 @@
 """The lasting effects of Abilities and Lore cards."""
 
+import functools
 from typing import ClassVar, Literal
 
 from lore_widgets.games.lore.cards import Ability, LoreCard
@@ -141,6 +142,11 @@ class BothPassives(Passive):
     @property
     def clauses(self) -> tuple[Passive, ...]:
         return self.first.clauses + self.second.clauses
+
+
+@functools.lru_cache(maxsize=1024)
+def kinds_of(passives: tuple[Passive, ...]) -> frozenset[type[Passive]]:
+    return frozenset(map(type, passives))
 
 
 def cards_in_force(state: State, seat: int) -> list[Ability | LoreCard]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.lore.cards import Ability, LoreCard
 from lore_widgets.games.lore.effects import Resolve
-from lore_widgets.games.lore.passives import OnceEach, cards_in_force
+from lore_widgets.games.lore.passives import OnceEach, cards_in_force, kinds_of
 from lore_widgets.games.lore.state import State, Use
 from lore_widgets.games.lore.terms import Period
 
@@ -18,7 +18,7 @@ class Power(NamedTuple):
 
 
 def powers_of(state: State, seat: int) -> list[Power]:
-    if OnceEach not in map(type, state.heroes[seat].passives):
+    if OnceEach not in kinds_of(state.heroes[seat].passives):
         return []
     return [
         Power(card, passive, Use(card.id, clause, passive.period))

@@ -170,7 +170,7 @@ def awards_and_lines(
     breakdown = {name: [*_own_lines(tally, rules)] for name, tally in players.items()}
     for award in awards:
         for name in award.leaders:
-            breakdown[name].append(Line("rewards", award.reward, award.reason, award.each))
+            breakdown[name].append(_line("rewards", award.reward, award.reason, award.each))
     return awards, breakdown
 
 
@@ -202,14 +202,15 @@ def _own_lines(tally: Tally, rules: HouseRules) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-@functools.lru_cache(maxsize=1024)
+_line = functools.lru_cache(maxsize=1024, typed=True)(Line)
+
+
 def _times(category: Category, label: str, count: int, each: int) -> Line:
-    return Line(category, label, f"{count} × {each}", count * each)
+    return _line(category, label, f"{count} × {each}", count * each)
 
 
-@functools.lru_cache(maxsize=1024)
 def _cards(category: Category, label: str, points: Sequence[int]) -> Line:
-    return Line(category, label, " + ".join(map(str, points)) or "none", sum(points))
+    return _line(category, label, " + ".join(map(str, points)) or "none", sum(points))
 
 
 def _award(reward: Reward, players: dict[str, Tally], rules: HouseRules) -> Award:

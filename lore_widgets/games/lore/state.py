@@ -24,7 +24,7 @@ from lore_widgets.games.lore.scoring import HouseRules
 from lore_widgets.games.lore.terms import Action, Period, Time, Trait
 
 
-class Options(HouseRules, frozen=True, kw_only=True):
+class Options(HouseRules, frozen=True, kw_only=True, cache_hash=True):
     characters: tuple[str, ...] = ()
     """A name for each seat. Seats left blank are dealt one."""
     fields: str | tuple[str, ...] = ""

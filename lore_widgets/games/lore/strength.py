@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from lore_widgets.games.lore.abilities import active_abilities
 from lore_widgets.games.lore.cards import Foe
 from lore_widgets.games.lore.companion import strength_of
+from lore_widgets.games.lore.effects import Passive
 from lore_widgets.games.lore.holdings import number_of
 from lore_widgets.games.lore.odds import AURA_STRENGTH, Odds, boost_for, boosted
 from lore_widgets.games.lore.passives import (
@@ -20,8 +21,9 @@ from lore_widgets.games.lore.passives import (
     MonsterMight,
     WinTies,
     cards_in_force,
+    kinds_of,
 )
-from lore_widgets.games.lore.state import Duel, Hero, State
+from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.terms import TRAITS, Trait
 
 Outcome = Literal["win", "tie", "lose"]
@@ -30,6 +32,8 @@ Term = tuple[str, int]
 """The words for one step of a sum, and the total after it."""
 Bonus = tuple[int, str]
 """An amount that is added to one side, and where it comes from."""
+
+_MIGHTS = {Might, MightWhile, MightForEach}
 
 
 class Reckoning(NamedTuple):
@@ -62,7 +66,7 @@ def _outcome(state: State, duel: Duel, margin: int) -> Outcome:
 
 
 def _wins_ties(state: State, seat: int) -> bool:
-    return WinTies in map(type, state.heroes[seat].passives)
+    return WinTies in kinds_of(state.heroes[seat].passives)
 
 
 def tie_winner(state: State, seat: int) -> str | None:
@@ -76,7 +80,7 @@ def tie_winner(state: State, seat: int) -> str | None:
 def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Totals]:
     """How each roll of the Dueling die and the Monster die would end, before any card."""
     hero, foe, trial = state.heroes[duel.seat], duel.foe, replace(duel)
-    supposed, varies = replace(state, duel=trial), _depends_on_dice(hero)
+    supposed, varies = replace(state, duel=trial), _depends_on_dice(hero.passives)
     active = len(active_abilities(state, duel.seat))
     monster_bonus = _total(_monster_bonuses(state, duel))
     grid: dict[tuple[Trait, Trait], Totals] = {}
@@ -94,19 +98,21 @@ def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Totals]:
 def odds_of(state: State, duel: Duel) -> Odds:
     """Before any card. One sum serves every roll, unless a condition asks of the dice."""
     hero, pack = state.heroes[duel.seat], state.pack
-    if MightWhile in map(type, hero.passives):
-        if _depends_on_dice(hero):
+    kinds = kinds_of(hero.passives)
+    if MightWhile in kinds:
+        if _depends_on_dice(hero.passives):
             return _odds_roll_by_roll(state, duel)
         state = replace(state, duel=duel)
     lead = _total(_hero_bonuses(state, duel)) - _total(_monster_bonuses(state, duel))
-    edge = 0.5 if _wins_ties(state, duel.seat) else 0
+    edge = 0.5 if WinTies in kinds else 0
     traits = tuple(map(hero.traits.__getitem__, pack.dueling_die))
     active = len(active_abilities(state, duel.seat))
     return _odds_with_lead(traits, active, lead + edge, duel.foe, pack.monster_die)
 
 
-def _depends_on_dice(hero: Hero) -> bool:
-    return any(type(p) is MightWhile and p.condition.depends_on_dice for p in hero.passives)
+@functools.lru_cache(maxsize=1024)
+def _depends_on_dice(passives: tuple[Passive, ...]) -> bool:
+    return any(type(p) is MightWhile and p.condition.depends_on_dice for p in passives)
 
 
 def _odds_roll_by_roll(state: State, duel: Duel) -> Odds:
@@ -141,13 +147,23 @@ def _hero_bonuses(state: State, duel: Duel) -> list[Bonus]:
         bonuses.append((AURA_STRENGTH, "second aura"))
     for companion in hero.companions:
         bonuses.append((strength_of(companion, hero), companion.name))
-    effects = Might.of(hero)
-    for passive in hero.passives:
-        if type(passive) is MightWhile and passive.condition.holds(state, duel.seat):
-            effects += passive.amount
+    if not _MIGHTS.isdisjoint(kinds_of(hero.passives)):
+        bonuses.append((_might(state, duel.seat), "effects"))
+    if duel.bonus:
+        bonuses.append((duel.bonus, "cards"))
+    return bonuses
+
+
+def _might(state: State, seat: int) -> int:
+    might = 0
+    for passive in state.heroes[seat].passives:
+        if type(passive) is Might or (
+            type(passive) is MightWhile and passive.condition.holds(state, seat)
+        ):
+            might += passive.amount
         elif type(passive) is MightForEach:
-            effects += passive.amount * number_of(state, duel.seat, passive.holding)
-    return [*bonuses, (effects, "effects"), (duel.bonus, "cards")]
+            might += passive.amount * number_of(state, seat, passive.holding)
+    return might
 
 
 def _monster_terms(state: State, duel: Duel) -> list[Term]:
@@ -163,7 +179,9 @@ def _monster_bonuses(state: State, duel: Duel) -> list[Bonus]:
             bonuses.append(
                 (passive.amount if passive.way == "more" else -passive.amount, "effects")
             )
-    return [*bonuses, (duel.monster_bonus, "cards")]
+    if duel.monster_bonus:
+        bonuses.append((duel.monster_bonus, "cards"))
+    return bonuses
 
 
 def _total(bonuses: list[Bonus]) -> int:

@@ -14,7 +14,7 @@ from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import RunningScore, running_score, score_table
 from lore_widgets.games.lore.foresight import duel_chances
-from lore_widgets.games.lore.odds import boost_for
+from lore_widgets.games.lore.odds import boost_for, in_floats
 from lore_widgets.games.lore.state import Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
@@ -45,17 +45,17 @@ def view(state: State, seat: int | None) -> shown.LoreView:
     challenger = state.turn if seat is None else seat
     return {
         "clock": {"day": state.day, "time": state.time, "turn": state.turn},
-        "fields": [_field(state, index, challenger) for index in range(len(state.fields))],
+        "fields": _fields(state, challenger),
         "lore": {
             "deck": len(state.lore_deck),
-            "slots": [[_placed(placed) for placed in slot] for slot in state.lore_board],
+            "slots": [[*map(_placed, slot)] for slot in state.lore_board],
         },
         "merchant": _merchant(state),
-        "actions": [_action(state, slot) for slot in range(len(state.action_row))],
+        "actions": _actions(state),
         "decks": _decks(state, challenger),
         "heroes": [_hero(state, each, score, own=each == seat) for each in range(len(state.names))],
         "tokens": [hero.character.emblem for hero in state.heroes],
-        "unavailable": dict(_UNAVAILABLE),
+        "unavailable": _UNAVAILABLE.copy(),
         "duel": _duel(state, state.duel) if state.duel else None,
         "news": _news(state),
         "rewards": [*map(_reward, state.pack.rewards, score.leaders)],
@@ -73,17 +73,26 @@ def _top(state: State, cards: Sequence[Card]) -> shown.Face | None:
     return face(cards[-1]) if cards and not state.options.face_down else None
 
 
-def _field(state: State, index: int, challenger: int) -> shown.FieldView:
-    field, quests = state.fields[index], state.quest_piles[index]
-    active = [card for card in state.heroes[challenger].abilities if card.name in field.abilities]
-    return {
-        "card": face(field),
-        "glowing": state.time in field.auras,
-        "active": [{"name": card.name, "emblem": card.emblem} for card in active],
-        "boost": boost_for(len(active)),
-        "quests": {"count": len(quests), "top": _top(state, quests)},
-        "seats": [seat for seat, hero in enumerate(state.heroes) if hero.field == index],
-    }
+def _fields(state: State, challenger: int) -> list[shown.FieldView]:
+    fields: list[shown.FieldView] = []
+    for field, quests in zip(state.fields, state.quest_piles, strict=True):
+        active: list[shown.ActiveAbility] = []
+        for card in state.heroes[challenger].abilities:
+            if card.name in field.abilities:
+                active.append({"name": card.name, "emblem": card.emblem})
+        fields.append(
+            {
+                "card": face(field),
+                "glowing": state.time in field.auras,
+                "active": active,
+                "boost": boost_for(len(active)),
+                "quests": {"count": len(quests), "top": _top(state, quests)},
+                "seats": [],
+            }
+        )
+    for seat, hero in enumerate(state.heroes):
+        fields[hero.field]["seats"].append(seat)
+    return fields
 
 
 def _placed(placed: PlacedLore) -> shown.PlacedLore:
@@ -113,19 +122,22 @@ def _merchant(state: State) -> shown.Merchant:
     }
 
 
-def _action(state: State, slot: int) -> shown.ActionCard:
-    action, cost = state.action_row[slot], state.pack.action_slots[slot].requirement
-    return {
-        "action": action,
-        "name": ACTION_NAMES[action],
-        "cost": wording(cost) if cost else None,
-        "taken": slot == state.action_taken,
-    }
+def _actions(state: State) -> list[shown.ActionCard]:
+    slots = state.pack.action_slots
+    return [
+        {
+            "action": action,
+            "name": ACTION_NAMES[action],
+            "cost": wording(cost) if (cost := slots[slot].requirement) else None,
+            "taken": slot == state.action_taken,
+        }
+        for slot, action in enumerate(state.action_row)
+    ]
 
 
 def _decks(state: State, challenger: int) -> shown.Decks:
     deck, companions = state.monster_deck, state.companion_deck
-    monsters = shown.MonsterPile(count=len(deck), top=_top(state, deck))
+    monsters: shown.MonsterPile = {"count": len(deck), "top": _top(state, deck)}
     if monsters["top"]:
         monsters["odds"] = _odds(state, Duel(seat=challenger, monster=deck[-1]))
     return {
@@ -167,7 +179,7 @@ def _hero(state: State, seat: int, score: RunningScore, own: bool) -> shown.Hero
         "highest_trait": limits.highest_trait,
         "ability_slots": limits.ability_slots,
         "boost": boost_for(len(active)),
-        "wins_ties_with": tie_winner(state, seat) if hero.passives else None,
+        "wins_ties_with": tie_winner(state, seat),
         "abilities": abilities,
         "events": events,
         "dealt": [*map(face, hero.dealt)] if hero.dealt and own else [],
@@ -182,8 +194,7 @@ def _hero(state: State, seat: int, score: RunningScore, own: bool) -> shown.Hero
 
 
 def _odds(state: State, duel: Duel) -> shown.Odds:
-    odds = duel_chances(state, duel)
-    return {"win": float(odds.win), "tie": float(odds.tie), "lose": float(odds.lose)}
+    return in_floats(duel_chances(state, duel))
 
 
 def _duel(state: State, duel: Duel) -> shown.Duel:
@@ -194,7 +205,7 @@ def _duel(state: State, duel: Duel) -> shown.Duel:
         "name": foe_name(duel),
         "figures": figures(duel, reckon(state, duel)) if duel.roll else None,
         "odds": _odds(state, duel),
-        "grid": [[to_builtins(grid[mine, theirs]) for theirs in TRAITS] for mine in TRAITS],
+        "grid": to_builtins([[grid[mine, theirs] for theirs in TRAITS] for mine in TRAITS]),
     }
 
 
