@@ -3,6 +3,7 @@
 Steps do not record the card that they came from, so it is found from what the log has just shown.
 """
 
+import functools
 from collections.abc import Callable, Iterable, Iterator
 
 from lore_widgets.games.lore.passives import cards_in_force
@@ -45,4 +46,10 @@ def _just_resolved(state: State, asks: Asks, in_defeat: bool) -> Iterator[str]:
 
 
 def _holds(printed: Iterable[object], asks: Asks) -> bool:
-    return any(asks(part) for each in printed if isinstance(each, Phrase) for part in each.parts())
+    phrases = [each for each in printed if isinstance(each, Phrase)]
+    return any(map(asks, _parts(*phrases)))
+
+
+@functools.lru_cache(maxsize=1024)
+def _parts(*phrases: Phrase) -> tuple[Phrase, ...]:
+    return tuple(part for phrase in phrases for part in phrase.parts())

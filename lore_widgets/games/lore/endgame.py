@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from lore_widgets.games.lore.cards import EndGameReward
 from lore_widgets.games.lore.scoring import (
     HouseRules,
-    Line,
     Reward,
     Score,
     Tally,
@@ -33,8 +32,8 @@ class RunningScore(NamedTuple):
 
     totals: tuple[float, ...]
     """By seat, as are the lines."""
-    lines: tuple[tuple[Line, ...], ...]
-    """Only those that score."""
+    lines: tuple[list[dict[str, Any]], ...]
+    """The fields of each ``Line`` that scores. Copy them, for they are remembered."""
     leaders: tuple[tuple[str, ...], ...]
     """Of each End Game Reward."""
 
@@ -58,19 +57,20 @@ def score_table(state: State) -> Score:
 def running_score(state: State) -> RunningScore:
     """Most moves leave it as it was, so it is remembered."""
     rules, reward_cards = state.options, state.pack.rewards
-    gems_matter, most_renown = _gems_matter(rules, reward_cards), max(map(_renown, state.heroes))
+    matter, most_renown = _what_matters(rules, reward_cards), max(map(_renown, state.heroes))
     counts, abilities = [], []
     for seat, hero in enumerate(state.heroes):
         # Unless it scores points, all that matters of Renown is who has the most.
         renown = hero.renown if rules.points_per_renown else int(hero.renown == most_renown > 0)
-        counts.append(_counts(state, seat, renown, hero.gems if gems_matter else 0))
-        abilities.append(len(hero.abilities))
+        counts.append(_counts(state, seat, renown, hero.gems if "gems" in matter else 0))
+        abilities.append(len(hero.abilities) if "abilities" in matter else 0)
     return _running_score(rules, reward_cards, tuple(counts), tuple(abilities))
 
 
 @functools.lru_cache(maxsize=64)
-def _gems_matter(rules: HouseRules, reward_cards: tuple[EndGameReward, ...]) -> bool:
-    return bool(rules.gems_per_point) or any(card.most == "gems" for card in reward_cards)
+def _what_matters(rules: HouseRules, reward_cards: tuple[EndGameReward, ...]) -> set[str]:
+    """Gems and Abilities come and go at most moves, and in most games they score nothing."""
+    return {card.most for card in reward_cards} | ({"gems"} if rules.gems_per_point else set())
 
 
 @functools.lru_cache(maxsize=64)
@@ -82,9 +82,9 @@ def _running_score(
 ) -> RunningScore:
     players = {each[0]: _tally(*each) for each in counts}
     awards, breakdown = awards_and_lines(rules, players, _rewards(reward_cards, players, abilities))
-    scoring = [tuple([line for line in lines if line.points]) for lines in breakdown.values()]
+    scoring = [[{**vars(line)} for line in lines if line.points] for lines in breakdown.values()]
     leaders = [tuple(award.leaders) for award in awards]
-    return RunningScore(tuple(map(total_of, scoring)), tuple(scoring), tuple(leaders))
+    return RunningScore(tuple(map(total_of, breakdown.values())), tuple(scoring), tuple(leaders))
 
 
 def _counts(state: State, seat: int, renown: int, gems: int) -> Counts:
@@ -120,9 +120,9 @@ def _rewards(
     reward_cards: Sequence[EndGameReward], names: Iterable[str], abilities: Sequence[int]
 ) -> list[Reward]:
     """A tally does not count Abilities, so a reward for those names its leaders."""
-    leaders = tuple(leaders_by(dict(zip(names, abilities, strict=True))))
+    counts = dict(zip(names, abilities, strict=True))
     return [
-        _reward(card.name, card.points, None, leaders)
+        _reward(card.name, card.points, None, tuple(leaders_by(counts)))
         if card.most == "abilities"
         else _reward(card.name, card.points, card.most)
         for card in reward_cards

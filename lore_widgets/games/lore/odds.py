@@ -40,23 +40,20 @@ class Odds(Pictured):
     def of(cls, margins: Iterable[float]) -> Self:
         """From how far ahead the hero is in each of some equally likely rolls."""
         ordered = sorted(margins)
-        return cls._counted(len(ordered), bisect_left(ordered, 0), ordered.count(0))
-
-    @classmethod
-    @functools.lru_cache(maxsize=1024)
-    def _counted(cls, rolls: int, lost: int, tied: int) -> Self:
+        rolls, lost, tied = len(ordered), bisect_left(ordered, 0), ordered.count(0)
         return cls(*(Fraction(count, rolls) for count in (rolls - lost - tied, tied, lost)))
 
     @functools.cached_property
-    def _floats(self) -> dict[str, float]:
-        return {"win": float(self.win), "tie": float(self.tie), "lose": float(self.lose)}
+    def _floats(self) -> tuple[float, float, float]:
+        return float(self.win), float(self.tie), float(self.lose)
 
     def __str__(self) -> str:
         return f"win {self.win}, tie {self.tie}, lose {self.lose}"
 
 
-def in_floats(odds: Odds) -> dict[str, float]:
-    return odds._floats.copy()
+def in_floats(odds: Odds) -> tuple[float, float, float]:
+    """Of a win, a tie and a loss. Every view asks, and a ``Fraction`` is slow to convert."""
+    return odds._floats
 
 
 def duel_odds(

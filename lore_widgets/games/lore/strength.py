@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import operator
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -71,7 +70,9 @@ def _wins_ties(state: State, seat: int) -> bool:
 
 def tie_winner(state: State, seat: int) -> str | None:
     """The name of the card with which a hero wins a duel on level totals, if there is one."""
-    for card in cards_in_force(state, seat) if _wins_ties(state, seat) else ():
+    if WinTies not in kinds_of(state.heroes[seat].passives):
+        return None
+    for card in cards_in_force(state, seat):
         if card.passive and WinTies in map(type, card.passive.clauses):
             return card.name
     return None
@@ -97,17 +98,27 @@ def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Totals]:
 
 def odds_of(state: State, duel: Duel) -> Odds:
     """Before any card. One sum serves every roll, unless a condition asks of the dice."""
-    hero, pack = state.heroes[duel.seat], state.pack
+    hero, dice = state.heroes[duel.seat], (state.pack.dueling_die, state.pack.monster_die)
     kinds = kinds_of(hero.passives)
     if MightWhile in kinds:
         if _depends_on_dice(hero.passives):
-            return _odds_roll_by_roll(state, duel)
+            grid = outlook(state, duel)
+            return _odds_given(tuple([totals.outcome for totals in grid.values()]), dice)
         state = replace(state, duel=duel)
     lead = _total(_hero_bonuses(state, duel)) - _total(_monster_bonuses(state, duel))
-    edge = 0.5 if WinTies in kinds else 0
-    traits = tuple(map(hero.traits.__getitem__, pack.dueling_die))
-    active = len(active_abilities(state, duel.seat))
-    return _odds_with_lead(traits, active, lead + edge, duel.foe, pack.monster_die)
+    level: Outcome = "win" if WinTies in kinds else "tie"
+    active, foe = len(active_abilities(state, duel.seat)), duel.foe
+    outcomes: tuple[Outcome, ...] = ()
+    for trait in TRAITS:
+        outcomes += _against(foe, boosted(hero.traits[trait], active) + lead, level)
+    return _odds_given(outcomes, dice)
+
+
+@functools.lru_cache(maxsize=4096)
+def _against(foe: Foe, mine: int, level: Outcome) -> tuple[Outcome, ...]:
+    """How a total fares against each colour of the Monster die."""
+    margins = (mine - getattr(foe, trait) for trait in TRAITS)
+    return tuple("win" if margin > 0 else "lose" if margin < 0 else level for margin in margins)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -115,19 +126,12 @@ def _depends_on_dice(passives: tuple[Passive, ...]) -> bool:
     return any(type(p) is MightWhile and p.condition.depends_on_dice for p in passives)
 
 
-def _odds_roll_by_roll(state: State, duel: Duel) -> Odds:
-    grid, margin = outlook(state, duel), {"win": 1, "tie": 0, "lose": -1}
-    rolls = itertools.product(state.pack.dueling_die, state.pack.monster_die)
-    return Odds.of([margin[grid[roll].outcome] for roll in rolls])
-
-
-@functools.lru_cache(maxsize=4096)
-def _odds_with_lead(
-    traits: tuple[int, ...], active: int, lead: float, foe: Foe, monster_die: tuple[Trait, ...]
-) -> Odds:
-    mine = [boosted(trait, active) + lead for trait in traits]
-    theirs = [getattr(foe, face) for face in monster_die]
-    return Odds.of(itertools.starmap(operator.sub, itertools.product(mine, theirs)))
+@functools.lru_cache(maxsize=1024)
+def _odds_given(outcomes: tuple[Outcome, ...], dice: tuple[tuple[Trait, ...], ...]) -> Odds:
+    """From the outcome of each pair of colours, in the order of ``outlook``."""
+    grid = dict(zip(itertools.product(TRAITS, repeat=2), outcomes, strict=True))
+    margin = {"win": 1, "tie": 0, "lose": -1}
+    return Odds.of([margin[grid[roll]] for roll in itertools.product(*dice)])
 
 
 def _hero_terms(state: State, duel: Duel) -> list[Term]:

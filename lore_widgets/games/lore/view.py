@@ -48,7 +48,7 @@ def view(state: State, seat: int | None) -> shown.LoreView:
         "fields": _fields(state, challenger),
         "lore": {
             "deck": len(state.lore_deck),
-            "slots": [[*map(_placed, slot)] for slot in state.lore_board],
+            "slots": [[*map(_placed, pile)] if pile else [] for pile in state.lore_board],
         },
         "merchant": _merchant(state),
         "actions": _actions(state),
@@ -189,12 +189,13 @@ def _hero(state: State, seat: int, score: RunningScore, own: bool) -> shown.Hero
         "relics": [*map(face, hero.relics)] if hero.relics else [],
         "monsters": [*map(face, hero.monsters)] if hero.monsters else [],
         "score": score.totals[seat],
-        "score_lines": [vars(line).copy() for line in score.lines[seat]],
+        "score_lines": [*map(dict.copy, score.lines[seat])],
     }
 
 
 def _odds(state: State, duel: Duel) -> shown.Odds:
-    return in_floats(duel_chances(state, duel))
+    win, tie, lose = in_floats(duel_chances(state, duel))
+    return {"win": win, "tie": tie, "lose": lose}
 
 
 def _duel(state: State, duel: Duel) -> shown.Duel:

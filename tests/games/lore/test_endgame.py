@@ -7,6 +7,8 @@ from collections import Counter
 import pytest
 
 from lore_widgets import new_game
+from lore_widgets.games.lore.endgame import score_table
+from tests.games.conformance import play_at_random
 from tests.games.lore.scene import NAMES, Scene, ability, monster, quest, relic
 
 
@@ -133,3 +135,17 @@ def test_an_independent_count_agrees_after_random_games(players, options):
         assert game.result.winners == [
             NAMES[n] for n, s in enumerate(standing) if s == max(standing)
         ]
+
+
+@pytest.mark.parametrize("options", [{}, {"points_per_renown": 2, "gems_per_point": 3}])
+@pytest.mark.parametrize("most", ["renown", "gems", "abilities"])
+def test_a_view_shows_the_score_that_would_stand_if_the_game_ended_now(most, options):
+    pack = {"rewards": [{"name": "The Prize", "points": 5, "most": most}]}
+    for seed in range(3):
+        start = new_game("lore", NAMES[:3], seed=seed, options=options, pack=pack)
+        for game in play_at_random(start, seed):
+            view, final = game.view(), score_table(game.state)
+            assert [each["leaders"] for each in view["rewards"]] == [final.awards[0].leaders]
+            for hero in view["heroes"]:
+                lines = [vars(line) for line in final.breakdown[hero["name"]] if line.points]
+                assert (hero["score"], hero["score_lines"]) == (final.totals[hero["name"]], lines)
