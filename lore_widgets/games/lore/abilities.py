@@ -18,7 +18,7 @@ def active_abilities(state: State, seat: int) -> list[Ability]:
     hero = state.heroes[seat]
     if not hero.abilities:
         return []
-    listed = state.fields[hero.field].abilities
+    listed = state.field_of(seat).abilities
     return [ability for ability in hero.abilities if ability.name in listed]
 
 

@@ -54,13 +54,13 @@ class Shop(HeroDecision, frozen=True):
     def options(self, state: State) -> list[Choice]:
         hero = state.heroes[self.seat]
         options = []
-        for slot, ability in enumerate(() if slots_full(state, self.seat) else state.market):
-            if ability and (price := price_of(ability, hero)) <= hero.gems:
-                label = f"Buy {ability.name} for {count(price, 'gem')}"
+        for slot, ability in enumerate(state.market):
+            if ability and not self._ability_obstacle(state, ability):
+                label = f"Buy {ability.name} for {count(price_of(ability, hero), 'gem')}"
                 options.append(Choice("buy", label, ability.id, slot))
         if not self._aura_obstacle(state):
-            gems = count(state.pack.limits.second_aura_price, "gem")
-            options.append(Choice("unlock", f"Unlock your second aura for {gems}", "aura"))
+            price = count(state.pack.limits.second_aura_price, "gem")
+            options.append(Choice("unlock", f"Unlock your second aura for {price}", "aura"))
         if state.merchants and not self._deal_obstacle(state):
             merchant = state.merchants[-1]
             options.append(Choice("deal", f"Deal with {merchant.name}", merchant.id))

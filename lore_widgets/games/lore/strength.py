@@ -70,7 +70,7 @@ def _wins_ties(state: State, seat: int) -> bool:
 
 def tie_winner(state: State, seat: int) -> str | None:
     """The name of the card with which a hero wins a duel on level totals, if there is one."""
-    if WinTies not in kinds_of(state.heroes[seat].passives):
+    if not _wins_ties(state, seat):
         return None
     for card in cards_in_force(state, seat):
         if card.passive and WinTies in map(type, card.passive.clauses):

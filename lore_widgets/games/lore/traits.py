@@ -42,7 +42,7 @@ def _candidates(state: State, seat: int, which: Which, change: int) -> list[Trai
         fitting = [trait for trait in TRAITS if levels[trait] == level]
     highest, found = state.pack.limits.highest_trait, []
     for trait in fitting:
-        if levels[trait] < highest if change > 0 else levels[trait] > LOWEST_TRAIT:
+        if (levels[trait] < highest) if change > 0 else (levels[trait] > LOWEST_TRAIT):
             found.append(trait)
     return found
 
