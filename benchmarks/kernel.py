@@ -24,9 +24,11 @@ seeds = itertools.count(1)
 choose = random.Random(0).choice
 
 
-def whole_game(name: str) -> Any:
-    game = new_game(name, PLAYERS[: 2 if name == "lorcana" else 4], seed=next(seeds))
+def whole_game(name: str, players: int = 4, *, viewing: bool = False) -> Any:
+    game = new_game(name, PLAYERS[:players], seed=next(seeds))
     while not game.result:
+        if viewing:
+            game.view(game.to_act)
         game.play(choose(game.moves()))
     return game
 
@@ -36,8 +38,8 @@ def new_catan() -> Any:
     return catanatron.Game(players, seed=next(seeds))
 
 
-def play_ours(name: str) -> int:
-    return len(whole_game(name).history)
+def play_ours(name: str, players: int, *, viewing: bool = False) -> int:
+    return whole_game(name, players, viewing=viewing).move_count
 
 
 def play_catan() -> int:
@@ -69,19 +71,10 @@ def copying(games: list[Any]) -> Callable[[], int]:
     return copy_all
 
 
-def play_lore(players: int, *, viewing: bool) -> int:
-    game = new_game("lore", PLAYERS[:players], seed=next(seeds))
-    while not game.result:
-        if viewing:
-            game.view(game.to_act)
-        game.play(choose(game.moves()))
-    return game.move_count
-
-
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}")
     for name, target in TARGETS.items():
-        ours, catan = race(partial(play_ours, name), play_catan)
+        ours, catan = race(partial(play_ours, name, 2 if name == "lorcana" else 4), play_catan)
         print(f"Actions a second: {name} {ours:,.0f}, Catanatron {catan:,.0f}")
         print(f"  {ours / catan:.2f} times its rate (target: at least {target})")
     lore, catan = race(
@@ -91,8 +84,8 @@ def main() -> None:
     print(f"A copy in mid-game: Lore {1e6 / lore:.1f} µs, Catanatron {1e6 / catan:.1f} µs")
     print(f"  {catan / lore:.2f} of its time (target: at most 0.25)")
     for players in (2, 4):
-        play = partial(play_lore, players)
-        viewed, plain = race(partial(play, viewing=True), partial(play, viewing=False))
+        play = partial(play_ours, "lore", players)
+        viewed, plain = race(partial(play, viewing=True), play)
         print(f"A view of Lore for {players}, after each move: {1e6 / viewed - 1e6 / plain:.0f} µs")
         print(f"  {plain / viewed - 1:.1f} moves of random play (target: at most 6)")
 

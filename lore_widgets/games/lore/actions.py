@@ -3,7 +3,7 @@
 import functools
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.games.lore.action_row import SlideRow
+from lore_widgets.games.lore.action_row import SlideRow, three_alike
 from lore_widgets.games.lore.companion import TakeCompanion
 from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.deeds import faces_monster
@@ -60,7 +60,7 @@ class ActionPhase(HeroDecision, frozen=True):
         return options
 
     def may_redeal(self, state: State) -> bool:
-        return True
+        return three_alike(state)
 
     def objections(self, state: State) -> dict[str, str]:
         slots = state.pack.action_slots

@@ -4,7 +4,6 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
-from lore_widgets.games.lore.action_row import three_alike
 from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.companion import part, partings
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
@@ -65,7 +64,7 @@ class EndOfTurn(HeroDecision, frozen=True):
         companions = state.heroes[self.seat].companions
         if companions:
             return [END_TURN, *partings(companions)]
-        if card_plays(state, self.seat) or (three_alike(state) and self.may_redeal(state)):
+        if card_plays(state, self.seat) or self.may_redeal(state):
             return [END_TURN]
         return []
 

@@ -7,9 +7,9 @@ from lore_widgets.core.steps import Decision
 from lore_widgets.games.lore.action_row import REDEAL, redeal, three_alike
 from lore_widgets.games.lore.by_hand import ChooseRule, StandingRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
-from lore_widgets.games.lore.effects import Passive, Resolve
-from lore_widgets.games.lore.passives import OnceEach
-from lore_widgets.games.lore.powers import power_plays, power_refusals, use_power
+from lore_widgets.games.lore.effects import Resolve
+from lore_widgets.games.lore.passives import OnceEach, kinds_of
+from lore_widgets.games.lore.powers import power_obstacle, power_plays, powers_of, use_power
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.timings import InOwnDuel, OnTurn
@@ -31,16 +31,16 @@ class HeroDecision(Decision, frozen=True):
         return {}
 
     def may_redeal(self, state: State) -> bool:
-        """Whether this is a time for it. The row must also have three alike."""
-        return state.revision >= 2 and state.turn == self.seat and not state.duel
+        on_turn = state.turn == self.seat and not state.duel
+        return on_turn and state.revision >= 2 and three_alike(state)
 
     def choices(self, state: State) -> list[Choice]:
         if not (options := self.options(state)):
             return options
-        if three_alike(state) and self.may_redeal(state):
+        if self.may_redeal(state):
             options = [*options, REDEAL]
         hero = state.heroes[self.seat]
-        if hero.events or hero.relics or _uses_at_will(hero.passives):
+        if hero.events or hero.relics or kinds_of(hero.passives) & _USED_AT_WILL:
             return options + card_plays(state, self.seat)
         return options
 
@@ -71,9 +71,9 @@ class HeroDecision(Decision, frozen=True):
             reasons[event.id] = _event_refusal(state, seat, event)
         for relic in hero.relics:
             reasons[relic.id] = _relic_obstacle(state, seat, relic)
-        if _uses_at_will(hero.passives):
-            reasons |= power_refusals(state, seat)
-        return not_now(reasons) | self.objections(state) if reasons else self.objections(state)
+        for power in powers_of(state, seat):
+            reasons[power.card.id] = power_obstacle(state, seat, power)
+        return not_now(reasons) | self.objections(state)
 
 
 def not_now(obstacles: dict[str, str | None]) -> dict[str, str]:
@@ -90,14 +90,9 @@ def card_plays(state: State, seat: int) -> list[Choice]:
                 plays.append(_playing(event, hero.events.index(event)))
     if hero.relics:
         plays += relic_plays(state, seat)
-    if _uses_at_will(hero.passives):
+    if kinds_of(hero.passives) & _USED_AT_WILL:
         plays += power_plays(state, seat) + rule_plays(state, seat)
     return plays
-
-
-@functools.lru_cache(maxsize=256)
-def _uses_at_will(passives: tuple[Passive, ...]) -> bool:
-    return not _USED_AT_WILL.isdisjoint(map(type, passives))
 
 
 def relic_plays(state: State, seat: int) -> list[Choice]:

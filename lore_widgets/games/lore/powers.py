@@ -33,15 +33,11 @@ def power_plays(state: State, seat: int) -> list[Choice]:
     return [
         Choice("use", f"Use {power.card.name}: {power.passive.effect}", power.card.id, index)
         for index, power in enumerate(powers_of(state, seat))
-        if not _obstacle(state, seat, power)
+        if not power_obstacle(state, seat, power)
     ]
 
 
-def power_refusals(state: State, seat: int) -> dict[str, str | None]:
-    return {power.card.id: _obstacle(state, seat, power) for power in powers_of(state, seat)}
-
-
-def _obstacle(state: State, seat: int, power: Power) -> str | None:
+def power_obstacle(state: State, seat: int, power: Power) -> str | None:
     period, effect, duel = power.passive.period, power.passive.effect, state.duel
     if power.use in state.heroes[seat].used:
         return f"it has been used this {period}"

@@ -53,9 +53,8 @@ def event_obstacle(state: State, seat: int, event: Event, target: int) -> str | 
     if event.requires and not event.requires.holds(state, seat):
         return f"only if {event.requires.text}"
     effect = effect_of(event)
-    if effect.needs_a_rival:
-        return effect.obstacle(naming(state, target), seat)
-    return effect.obstacle(state, _resolver(event, seat, target))
+    supposed = naming(state, target) if effect.needs_a_rival else state
+    return effect.obstacle(supposed, _resolver(event, seat, target))
 
 
 def after_deed(state: State, seat: int, deed: Deed) -> None:
