@@ -25,13 +25,14 @@ NO_USE_IN_A_BROWSER = re.compile(
     r"""(_pyrepl | _pydatetime | _pyio | bdb | doctest | ftplib | http | imaplib | mailbox
     | modulefinder | multiprocessing | optparse | pdb | pickletools | poplib | pydoc | smtplib
     | socketserver | tarfile | trace | unittest | wave | wsgiref | xmlrpc)\b
+    | .*(/|\.pyi)$  # Folders and type stubs.
     | [^/]+\.dist-info/(?!licen|LICEN)""",
     re.VERBOSE,
 )
 
 
 def write_archive(path: Path, libraries: list[Path], lessons: bytes | None = None) -> None:
-    """A zip file that Python imports from. It is not compressed: one gzip of it is smaller."""
+    """A zip file that the browser unpacks. It is not compressed: one gzip of it is smaller."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, contents in (*_library_files(libraries), *_our_files()):
             archive.writestr(zipfile.ZipInfo(name), contents)

@@ -78,15 +78,12 @@ def _build(site: Path, lessons: bytes | None) -> str:
 
 
 def _copy_runtime(fetched: Path, files: Path, lessons: bytes | None) -> None:
-    """msgspec is compiled code, which cannot be imported from an archive."""
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(fetched / name, files / name)
     lock = json.loads((fetched / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (files / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
-    (msgspec,) = fetched.glob("msgspec-*.whl")
-    shutil.copyfile(msgspec, files / "msgspec.zip")
-    wheels = sorted(set(fetched.glob("*.whl")) - {msgspec})
-    write_archive(files / "python.zip", [fetched / "python_stdlib.zip", *wheels], lessons)
+    libraries = [fetched / "python_stdlib.zip", *sorted(fetched.glob("*.whl"))]
+    write_archive(files / "python.zip", libraries, lessons)
 
 
 def _compile(files: Path) -> None:

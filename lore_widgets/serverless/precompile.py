@@ -5,6 +5,7 @@ Whatever is seldom needed, such as the readers of spreadsheets, stays as source,
 
 import importlib.util
 import marshal
+import re
 import sys
 import zipfile
 from importlib import import_module
@@ -16,12 +17,14 @@ from lore_widgets.services.tools import TOOLS
 
 _UNCHECKED = b"\1\0\0\0" + bytes(8)
 """The rest of a .pyc's header, for one that has no source to be compared with."""
+_BEFORE_ITS_NAME = re.compile(r"^(.*\.zip|/python)/")
+"""Pyodide starts from the archive, and ``compile.mjs`` then unpacks it."""
 
 
 def precompile(path: str) -> None:
     _import_the_app()
     loaded = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-    wanted = {file.partition(".zip/")[2] for file in loaded if file.endswith(".py")}
+    wanted = {_BEFORE_ITS_NAME.sub("", file) for file in loaded if file.endswith(".py")}
     with zipfile.ZipFile(path) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     for name in sorted(wanted & files.keys()):

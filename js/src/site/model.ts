@@ -3,6 +3,13 @@
 import type { AppSnapshot } from "../generated/shared";
 import type { FromHost, FromWorker, Role, ToWorker } from "./messages";
 
+declare global {
+  interface Window {
+    /** On a repeat visit, index.html starts one before this script is read. */
+    earlyWorker?: Worker;
+  }
+}
+
 type Listener = (value?: unknown) => void;
 
 export interface Status {
@@ -19,7 +26,8 @@ export interface Status {
 const beside = (name: string) => new URL(name, import.meta.url).href;
 
 export function startWorker(role: Role, hear: (message: FromWorker) => void) {
-  const worker = new Worker(beside("site-worker.js"), { type: "module" });
+  const worker = window.earlyWorker ?? new Worker(beside("site-worker.js"), { type: "module" });
+  delete window.earlyWorker;
   worker.onmessage = ({ data }) => hear(data);
   worker.onerror = ({ message }) => hear({ broken: message ?? "a file could not be fetched" });
   worker.postMessage({ role });

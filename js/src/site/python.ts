@@ -1,5 +1,6 @@
 // Inside a worker: starting Python, and giving it what serverless/browser.py asks for.
 
+import { filesIn } from "./archive";
 import { type Change, Games } from "./games-db";
 import type { FromWorker, ToWorker } from "./messages";
 
@@ -22,12 +23,18 @@ interface Modules {
   "lore_widgets.serverless.thinking": { think(work: Uint8Array): Bytes };
 }
 
+interface FileSystem {
+  mkdirTree(path: string): void;
+  writeFile(path: string, contents: Uint8Array, options: { canOwn: boolean }): void;
+}
+
 interface Pyodide {
-  unpackArchive(data: ArrayBuffer, format: string): void;
   pyimport<Name extends keyof Modules>(name: Name): Modules[Name];
 }
 
 export type Listener = (message: ToWorker) => void;
+
+const FOLDER = "/python";
 
 export const say = (message: FromWorker) => postMessage(message);
 const beside = (name: string) => new URL(name, import.meta.url).href;
@@ -39,9 +46,21 @@ async function download(name: string) {
 }
 
 const gunzip = ({ body }: Response) =>
-  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-async function load(): Promise<Pyodide> {
+/** Python imports from files much sooner than from a zip, where it reads each module twice. */
+function unpack(archive: ArrayBuffer, disk: FileSystem) {
+  const made = new Set<string>();
+  for (const [name, contents] of filesIn(archive)) {
+    const path = `${FOLDER}/${name}`;
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (!made.has(parent)) disk.mkdirTree(parent);
+    made.add(parent);
+    disk.writeFile(path, contents, { canOwn: true });
+  }
+}
+
+export async function loadPython(): Promise<Pyodide> {
   let done = 0;
   const step = <T>(share: number, work: Promise<T>) =>
     work.then((result) => {
@@ -49,20 +68,23 @@ async function load(): Promise<Pyodide> {
       say({ progress: done });
       return result;
     });
-  const [{ loadPyodide }, libraries, msgspec] = await Promise.all([
+  const [archive, { loadPyodide }] = await Promise.all([
+    download("python.data"),
     step(0.1, import(beside("pyodide.mjs"))),
-    step(0.3, download("python.data").then(gunzip)),
-    download("msgspec.zip").then((reply) => reply.arrayBuffer()),
   ]);
-  const stdLibURL = URL.createObjectURL(libraries);
-  const python = await step<Pyodide>(0.4, loadPyodide({ stdLibURL }));
-  URL.revokeObjectURL(stdLibURL);
-  python.unpackArchive(msgspec, "zip");
+  // Pyodide is compiled on other threads while this one reads the archive.
+  const files = step(0.3, gunzip(archive));
+  const starting = loadPyodide({
+    stdLibURL: "data:,", // The archive has the standard library too.
+    env: { PYTHONPATH: FOLDER },
+    fsInit: async (disk: FileSystem) => unpack(await files, disk),
+  });
+  const [python] = await Promise.all([step<Pyodide>(0.4, starting), files]);
   return python;
 }
 
-export async function startThinker(): Promise<Listener> {
-  const { think } = (await load()).pyimport("lore_widgets.serverless.thinking");
+export async function startThinker(python: Pyodide): Promise<Listener> {
+  const { think } = python.pyimport("lore_widgets.serverless.thinking");
   return (message) => {
     if (!("work" in message)) return;
     const answer = think(message.work);
@@ -71,18 +93,15 @@ export async function startThinker(): Promise<Listener> {
   };
 }
 
-export async function startBotEditor(): Promise<Listener> {
-  const { start } = (await load()).pyimport("lore_widgets.serverless.bot_worker");
+export async function startBotEditor(python: Pyodide): Promise<Listener> {
+  const { start } = python.pyimport("lore_widgets.serverless.bot_worker");
   const receive = start((reply) => say({ reply }));
   return (message) => "request" in message && receive(message.request);
 }
 
-export async function startServices(): Promise<Listener> {
+export async function startServices(python: Pyodide): Promise<Listener> {
   // Without storage the games are still played, in Python's memory, and the page says so.
-  const [python, games] = await Promise.all([
-    load(),
-    Games.open().catch(() => say({ blocked: true })),
-  ]);
+  const games = await Games.open().catch(() => say({ blocked: true }));
   const jobs = new Map<number, { resolve(answer: Uint8Array): void; reject(why: Error): void }>();
   let lastJob = 0;
   const browser = {

@@ -10,8 +10,9 @@ const env = { PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL: join(files, "python.zip"), env });
 pyodide.mountNodeFS("/site", files);
 pyodide.runPython(`
-import site, zipfile
-zipfile.ZipFile("/site/msgspec.zip").extractall(site.getsitepackages()[0])
+import sys, zipfile
+zipfile.ZipFile("/site/python.zip").extractall("/python")
+sys.path.insert(0, "/python")  # msgspec is compiled code, which cannot be imported from a zip.
 from lore_widgets.serverless.precompile import precompile
 precompile("/site/python.zip")
 `);
