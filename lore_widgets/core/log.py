@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct, to_builtins
 
@@ -41,8 +41,13 @@ def read(
 class _Bookmark(Struct, frozen=True):
     length: int
     """Of the log, when it was read."""
-    last: Entry
+    last: Entry | None
     recent: list[LogEntry]
+    detailed: list[int]
+    """The places among those of the few that have a detail, which takes longer to copy."""
+
+
+_START = _Bookmark(0, None, [], [])
 
 
 class RecentEntries:
@@ -56,14 +61,25 @@ class RecentEntries:
         self._bookmarks: dict[int | None, _Bookmark] = {}
 
     def read(self, log: list[Entry], seat: int | None) -> list[LogEntry]:
-        length, recent, mark = 0, [], self._bookmarks.get(seat)
-        if mark and mark.length <= len(log) and log[mark.length - 1] is mark.last:
-            length, recent = mark.length, mark.recent
-        if length < len(log):
-            first = recent[-1]["number"] + 1 if recent else 0
-            recent = (recent + read(log[length:], seat, self._count, first))[-self._count :]
-            self._bookmarks[seat] = _Bookmark(len(log), log[-1], recent)
-        return [to_builtins(each) if "detail" in each else each.copy() for each in recent]
+        mark = self._bookmarks.get(seat)
+        if not (mark and mark.length <= len(log) and log[mark.length - 1] is mark.last):
+            mark = _START
+        if mark.length < len(log):
+            mark = self._bookmarks[seat] = self._read_on(mark, log, seat)
+        shown: list[Any] = [*map(dict.copy, cast(Any, mark.recent))]
+        for place in mark.detailed:
+            shown[place] = to_builtins(shown[place])
+        return shown
+
+    def _read_on(self, mark: _Bookmark, log: list[Entry], seat: int | None) -> _Bookmark:
+        first = mark.recent[-1]["number"] + 1 if mark.recent else 0
+        recent = mark.recent + read(log[mark.length :], seat, self._count, first)
+        dropped = max(0, len(recent) - self._count)
+        detailed = [place - dropped for place in mark.detailed if place >= dropped]
+        for place in range(len(mark.recent), len(recent)):
+            if "detail" in recent[place]:
+                detailed.append(place - dropped)
+        return _Bookmark(len(log), log[-1], recent[dropped:], detailed)
 
 
 def _show(number: int, entry: Entry) -> LogEntry:

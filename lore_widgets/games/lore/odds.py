@@ -44,16 +44,12 @@ class Odds(Pictured):
         return cls(*(Fraction(count, rolls) for count in (rolls - lost - tied, tied, lost)))
 
     @functools.cached_property
-    def _floats(self) -> tuple[float, float, float]:
+    def floats(self) -> tuple[float, float, float]:
+        """Of a win, a tie and a loss. Every view asks, and a ``Fraction`` is slow to convert."""
         return float(self.win), float(self.tie), float(self.lose)
 
     def __str__(self) -> str:
         return f"win {self.win}, tie {self.tie}, lose {self.lose}"
-
-
-def in_floats(odds: Odds) -> tuple[float, float, float]:
-    """Of a win, a tie and a loss. Every view asks, and a ``Fraction`` is slow to convert."""
-    return odds._floats
 
 
 def duel_odds(

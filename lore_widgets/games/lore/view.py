@@ -14,7 +14,7 @@ from lore_widgets.games.lore.deeds import faces_monster
 from lore_widgets.games.lore.duel import figures, foe_name
 from lore_widgets.games.lore.endgame import RunningScore, running_score, score_table
 from lore_widgets.games.lore.foresight import duel_chances
-from lore_widgets.games.lore.odds import boost_for, in_floats
+from lore_widgets.games.lore.odds import boost_for
 from lore_widgets.games.lore.state import Duel, PlacedLore, State
 from lore_widgets.games.lore.strength import outlook, reckon, tie_winner
 from lore_widgets.games.lore.terms import ACTION_NAMES, TRAITS
@@ -194,7 +194,7 @@ def _hero(state: State, seat: int, score: RunningScore, own: bool) -> shown.Hero
 
 
 def _odds(state: State, duel: Duel) -> shown.Odds:
-    win, tie, lose = in_floats(duel_chances(state, duel))
+    win, tie, lose = duel_chances(state, duel).floats
     return {"win": win, "tie": tie, "lose": lose}
 
 
