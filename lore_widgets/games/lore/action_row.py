@@ -31,10 +31,16 @@ class SlideRow(Step, frozen=True):
         fill_row(state)
 
 
-def three_alike(state: State) -> bool:
-    """A card that is being resolved has been taken, and so does not count."""
+def may_redeal(state: State, seat: int, since_revision: int) -> bool:
+    """With three alike. A card that is being resolved has been taken, and so does not count."""
     row, taken = state.action_row, state.action_taken
-    return _enough_alike(*row) and (taken is None or _enough_alike(*row[:taken], *row[taken + 1 :]))
+    return (
+        _enough_alike(*row)
+        and (taken is None or _enough_alike(*row[:taken], *row[taken + 1 :]))
+        and state.turn == seat
+        and not state.duel
+        and state.revision >= since_revision
+    )
 
 
 @functools.lru_cache(maxsize=2048)

@@ -3,7 +3,7 @@
 import functools
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.games.lore.action_row import SlideRow, three_alike
+from lore_widgets.games.lore.action_row import SlideRow
 from lore_widgets.games.lore.companion import TakeCompanion
 from lore_widgets.games.lore.decisions import HeroDecision, not_now
 from lore_widgets.games.lore.deeds import faces_monster
@@ -39,6 +39,8 @@ def _taking(action: Action, slot: int, cost: Requirement | None) -> Choice:
 
 
 class ActionPhase(HeroDecision, frozen=True):
+    redeal_revision = 1
+
     def prompt(self, state: State) -> str:
         if any(map(faces_monster, state.heroes[self.seat].quests)):
             return "Take an Action card, or duel the monster of your Quest."
@@ -58,9 +60,6 @@ class ActionPhase(HeroDecision, frozen=True):
             if quest.card.monster and faces_monster(quest):
                 options.append(Choice("hunt", f"Duel {quest.card.monster}", quest.card.id, index))
         return options
-
-    def may_redeal(self, state: State) -> bool:
-        return three_alike(state)
 
     def objections(self, state: State) -> dict[str, str]:
         slots = state.pack.action_slots

@@ -4,6 +4,7 @@ import functools
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
+from lore_widgets.games.lore.action_row import may_redeal
 from lore_widgets.games.lore.actions import ActionPhase
 from lore_widgets.games.lore.companion import part, partings
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
@@ -64,7 +65,7 @@ class EndOfTurn(HeroDecision, frozen=True):
         companions = state.heroes[self.seat].companions
         if companions:
             return [END_TURN, *partings(companions)]
-        if card_plays(state, self.seat) or self.may_redeal(state):
+        if card_plays(state, self.seat) or may_redeal(state, self.seat, self.redeal_revision):
             return [END_TURN]
         return []
 

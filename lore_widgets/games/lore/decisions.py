@@ -1,10 +1,11 @@
 """A hero's own decisions, at any of which it may also play a card or redeal the Action row."""
 
 import functools
+from typing import ClassVar
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
-from lore_widgets.games.lore.action_row import REDEAL, redeal, three_alike
+from lore_widgets.games.lore.action_row import REDEAL, may_redeal, redeal
 from lore_widgets.games.lore.by_hand import ChooseRule, StandingRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
 from lore_widgets.games.lore.effects import Resolve
@@ -20,6 +21,9 @@ _USED_AT_WILL = {OnceEach, StandingRule}
 class HeroDecision(Decision, frozen=True):
     """Subclasses give their ``options``. After a card is played the decision is put again."""
 
+    redeal_revision: ClassVar[int] = 2
+    """The first revision of the rules in which this decision may offer the redeal."""
+
     def options(self, state: State) -> list[Choice]:
         raise NotImplementedError
 
@@ -30,17 +34,13 @@ class HeroDecision(Decision, frozen=True):
         """Why the options that are missing are missing, by target."""
         return {}
 
-    def may_redeal(self, state: State) -> bool:
-        on_turn = state.turn == self.seat and not state.duel
-        return on_turn and state.revision >= 2 and three_alike(state)
-
     def choices(self, state: State) -> list[Choice]:
         if not (options := self.options(state)):
             return options
-        if self.may_redeal(state):
+        if may_redeal(state, self.seat, self.redeal_revision):
             options = [*options, REDEAL]
         hero = state.heroes[self.seat]
-        if hero.events or hero.relics or kinds_of(hero.passives) & _USED_AT_WILL:
+        if hero.events or hero.relics or not _USED_AT_WILL.isdisjoint(kinds_of(hero.passives)):
             return options + card_plays(state, self.seat)
         return options
 
@@ -90,7 +90,7 @@ def card_plays(state: State, seat: int) -> list[Choice]:
                 plays.append(_playing(event, hero.events.index(event)))
     if hero.relics:
         plays += relic_plays(state, seat)
-    if kinds_of(hero.passives) & _USED_AT_WILL:
+    if not _USED_AT_WILL.isdisjoint(kinds_of(hero.passives)):
         plays += power_plays(state, seat) + rule_plays(state, seat)
     return plays
 
