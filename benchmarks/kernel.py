@@ -16,6 +16,7 @@ import catanatron
 
 from benchmarks.timing import race
 from lore_widgets import new_game
+from lore_widgets.core.game import Game
 
 PLAYERS = ["Red", "Blue", "Green", "Yellow"]
 TARGETS = {"lore": 5, "missions-in-pavel": 3, "lorcana": 2, "arthurs-realm": 1}
@@ -24,7 +25,7 @@ seeds = itertools.count(1)
 choose = random.Random(0).choice
 
 
-def whole_game(name: str, players: int = 4, *, viewing: bool = False) -> Any:
+def whole_game(name: str, players: int = 4, *, viewing: bool = False) -> Game:
     game = new_game(name, PLAYERS[:players], seed=next(seeds))
     while not game.result:
         if viewing:

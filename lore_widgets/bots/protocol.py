@@ -5,8 +5,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from lore_widgets.core.errors import IllegalMove, LoreError
-from lore_widgets.core.game import Game
+from lore_widgets.core.errors import IllegalMove, LoreError, SetupError
+from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.moves import Move
 
 
@@ -52,7 +52,9 @@ Bot = Callable[[Situation], Move]
 
 def decide(bot: Bot, game: Game, seat: int | None = None) -> Move:
     """The move that a bot would make for a seat, or for ``to_act``. It is not played."""
-    moves = game.moves(seat)
+    if not callable(bot):
+        raise SetupError(f'A bot is a function, such as make_bot("random"), not {bot!r:.40}.')
+    moves = checked_game(game).moves(seat)
     if not moves:
         idle = seat is not None and not game.result
         raise LoreError(f"Seat {seat} has no decision to make." if idle else "The game is over.")

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, as_completed
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 from lore_widgets.core.errors import SetupError
@@ -38,6 +38,12 @@ def checked_count(number: int, what: str) -> int:
     return number
 
 
+def checked_executor(executor: Executor | None) -> Executor | None:
+    if executor is not None and not hasattr(executor, "submit"):
+        raise SetupError(f"The executor must be one of concurrent.futures, not {executor!r:.40}.")
+    return executor
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -59,6 +65,15 @@ def share_out(work: Callable[[T], R], parts: Iterable[T], executor: Executor | N
     finally:
         for future in futures:
             future.cancel()
+
+
+def reporting(progress: Progress | bool | None, games: int) -> AbstractContextManager[Progress]:
+    """A bar for True, and nothing for False or None."""
+    if progress is True:
+        return progress_bar(games)
+    if progress and not callable(progress):
+        raise SetupError(f"progress must be True, False or a function, not {progress!r:.40}.")
+    return nullcontext(progress or (lambda finished: None))
 
 
 @contextmanager

@@ -17,6 +17,8 @@ from lore_widgets.bots.running import (
     Stopped,
     batches,
     checked_count,
+    checked_executor,
+    reporting,
     share_out,
 )
 from lore_widgets.bots.strategy import strategy_for
@@ -36,12 +38,12 @@ def simulate(
     pack: PackSource | None = None,
     options: Mapping[str, Any] | None = None,
     executor: Executor | None = None,
-    progress: Progress | None = None,
+    progress: Progress | bool | None = None,
 ) -> Report:
     """Play games between bots, given by name or as functions, moving them round a seat each game.
 
     The games are played here, or else by the executor; a seed gives the same report either way.
-    ``progress`` is called from time to time with the number of games finished.
+    ``progress`` turns a bar on, or is called from time to time with the number of games finished.
     """
     bots = plain(bots)
     if isinstance(bots, str) or not isinstance(bots, Sequence):
@@ -50,10 +52,10 @@ def simulate(
     match = Match(Dealer.checked(game, len(named), seed, pack, options), named)
     report = Report(match.dealer)
     try:
-        for part in share_out(match.play, batches(games), executor):
-            report.add(part)
-            if progress:
-                progress(report.games)
+        with reporting(progress, games) as tell:
+            for part in share_out(match.play, batches(games), checked_executor(executor)):
+                report.add(part)
+                tell(report.games)
     except KeyboardInterrupt:
         raise Stopped(report.games, games) from None
     report.records.sort(key=lambda record: record.number)

@@ -51,7 +51,8 @@ def export(path: Path, source: str | None, force: bool, game: str) -> None:
     for name, data in files.items():
         saves.write(folder / name, data)
     which = "" if game == DEFAULT_GAME else f" --game {game}"
-    click.echo(f"Wrote {path}. Edit it, then run: lore-widgets pack check {path}{which}")
+    written = f"{path}, a folder of CSV files" if folder == path else path
+    click.echo(f"Wrote {written}. Edit it, then run: lore-widgets pack check {path}{which}")
 
 
 @command.command()

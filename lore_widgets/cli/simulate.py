@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from lore_widgets.bots import BOTS, simulate
-from lore_widgets.bots.running import cores, progress_bar
+from lore_widgets.bots.running import cores
 from lore_widgets.cli._games import shared_options, write_csv, write_saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.games import DEFAULT_GAME
@@ -43,9 +43,9 @@ def command(
 ) -> None:
     """Play bots against each other, with seats rotated, and report their win rates."""
     names = [name.strip() for name in bots.split(",")]
-    with _pool(min(workers or cores(), games)) as executor, progress_bar(games) as progress:
+    with _pool(min(workers or cores(), games)) as executor:
         report = simulate(
-            names, games, game=game, seed=seed, pack=pack, executor=executor, progress=progress
+            names, games, game=game, seed=seed, pack=pack, executor=executor, progress=True
         )
     click.echo(json.dumps(report.to_dict(), indent=2) if as_json else report)
     if csv_file:

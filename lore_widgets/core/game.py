@@ -16,6 +16,7 @@ from lore_widgets.core.interrupts import interrupt_deferred
 from lore_widgets.core.move_rows import move_rows
 from lore_widgets.core.moves import Move
 from lore_widgets.core.numbers import plain
+from lore_widgets.core.options import read_option
 from lore_widgets.core.position import Position
 from lore_widgets.core.rules import Pack, Rules
 from lore_widgets.core.seating import Seating
@@ -159,7 +160,8 @@ class Game(Position[S]):
 
     def log(self, seat: int | None = None, last: int | None = None) -> list[LogEntry]:
         """The log as a seat may read it: all of it, or its last entries."""
-        return log.read(self._state.log, self._checked(seat), plain(last))
+        last = read_option("last", last, int | None)
+        return log.read(self._state.log, self._checked(seat), last)
 
     def move_rows(self) -> list[Row]:
         """A flat dict for each move so far, ready for a DataFrame. Secret moves are included."""
@@ -318,3 +320,9 @@ class Game(Position[S]):
         if seat is not None and (type(seat) is not int or not 0 <= seat <= last):
             raise SetupError(f"There is no seat {seat!r:.30}: seats run from 0 to {last}.")
         return seat
+
+
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise SetupError(f"{game!r:.40} is not a game. Make one with new_game() or position().")
+    return game

@@ -4,12 +4,14 @@ import os
 from collections.abc import Iterable
 
 from lore_widgets.core import saves
+from lore_widgets.core.errors import LoreError
 from lore_widgets.pictures.drawing import Drawing
 from lore_widgets.pictures.markup import svg_of
 from lore_widgets.pictures.palette import PAPER
 from lore_widgets.pictures.text import NOTE, clean
 
 MARGIN = 10
+_OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
 _STAND_IN_NOTE = "* A stand-in, partly or wholly invented."
 
 
@@ -24,6 +26,8 @@ class Picture:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the SVG to a file. Raises ``LoreError`` if that cannot be done."""
+        if str(path).lower().endswith(_OTHER_FORMATS):
+            raise LoreError(f"A picture is saved as SVG, so {path} should end in .svg.")
         saves.write(path, self.svg.encode())
 
     def _repr_svg_(self) -> str:

@@ -3,11 +3,10 @@
 from typing import Any, ClassVar
 
 from lore_widgets.core.errors import SetupError
-from lore_widgets.core.game import Game
+from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.numbers import plain
 from lore_widgets.core.views import LogEntry, PlayView, View
 from lore_widgets.games import rules_of
-from lore_widgets.services.game_service import checked_game
 from lore_widgets.services.play_session import Bots, PlaySession, SeatChoice, Session
 from lore_widgets.services.service import Input, Output
 

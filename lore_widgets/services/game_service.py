@@ -2,15 +2,8 @@
 
 from collections.abc import Callable
 
-from lore_widgets.core.errors import SetupError
 from lore_widgets.core.game import Game
 from lore_widgets.services.service import Input, Service
-
-
-def checked_game(game: object) -> Game:
-    if not isinstance(game, Game):
-        raise SetupError(f"{game!r:.40} is not a game. Make one with new_game().")
-    return game
 
 
 class GameService(Service):

@@ -12,8 +12,8 @@ from traitlets import Bunch
 
 from lore_widgets.bots import Bot, make_bot
 from lore_widgets.core import passing
-from lore_widgets.core.errors import IllegalMove, LoreError, StaleMove
-from lore_widgets.core.game import Game
+from lore_widgets.core.errors import IllegalMove, LoreError, SetupError, StaleMove
+from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.views import GameResult, Json, LogEntry, PlayView, View
 from lore_widgets.games import GAMES, manifest_of
 from lore_widgets.services.background import in_background
@@ -21,7 +21,7 @@ from lore_widgets.services.bot_errors import BotError, think
 from lore_widgets.services.coach import Coach
 from lore_widgets.services.device import Device, device_for
 from lore_widgets.services.errors import explain
-from lore_widgets.services.game_service import GameService, checked_game
+from lore_widgets.services.game_service import GameService
 from lore_widgets.services.service import Input, Output, Service, request
 from lore_widgets.services.table_service import TableService
 
@@ -90,6 +90,8 @@ class PlaySession(GameService):
         pause: float = BOT_PAUSE,
     ) -> None:
         super().__init__()
+        if bots and not isinstance(bots, Mapping):
+            raise SetupError('Give the bots by player, such as {"Blue": "heuristic"}.')
         self._wanted_bots, self._pause = bots, pause
         self._device = Device()
         self._trouble: str | None = None

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
-from lore_widgets.core.game import Game
+from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.views import View
-from lore_widgets.services.game_service import GameService, checked_game
+from lore_widgets.services.game_service import GameService
 from lore_widgets.services.service import Input, Output, request
 from lore_widgets.teaching.exercises import board_names
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from lore_widgets.core.game import Game
+from lore_widgets.core.game import Game, checked_game
 from lore_widgets.services.coach import finished
-from lore_widgets.services.game_service import checked_game
 from lore_widgets.services.play_session import PlaySession
 
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from lore_widgets.bots import Bot, decide
 from lore_widgets.core import numbers
 from lore_widgets.core.errors import IllegalMove, SetupError, suggest
-from lore_widgets.core.game import Game
+from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.moves import Move
 from lore_widgets.games import GAMES
 from lore_widgets.teaching.typed import NotANumber, read_number, rounded_too_far, usual_tolerance
@@ -63,7 +63,7 @@ def play(game: Game, *moves: str) -> Game:
 
     If one is not on offer, none is played. Returns the same game.
     """
-    for each in (game.copy(), game):
+    for each in (checked_game(game).copy(), game):
         for words in listed(moves, "The moves"):
             each.play(_find(each.moves(), words))
     return game
@@ -97,6 +97,8 @@ class Assignment:
     """The parts of the table to show, under the time of day."""
 
     def __post_init__(self) -> None:
+        if not isinstance(self.goal, str):
+            raise SetupError(f"The goal comes first, and must be text, not {self.goal!r:.40}.")
         object.__setattr__(self, "boards", board_names(self.boards))
         if not isinstance(getattr(self, "wrong", {}), Mapping):
             raise SetupError("wrong must be a dict of each mistake and why it is one.")
@@ -204,6 +206,8 @@ class Task(Assignment):
         super().__post_init__()
         if not isinstance(self.game, Game) or self.game.result:
             raise SetupError("A Task needs a game that is not over, such as position() gives.")
+        if self.done and not callable(self.done):
+            raise SetupError(f"done must be a function of a view, not {self.done!r:.40}.")
         object.__setattr__(self, "game", _snapshot(self.game))
         for name in ("solution", "replies"):
             object.__setattr__(self, name, tuple(listed(getattr(self, name), f"The {name}")))
@@ -279,9 +283,7 @@ class Task(Assignment):
 
 def _snapshot(game: Game) -> Game:
     """A copy with no past, which later moves cannot change and undo cannot go behind."""
-    if not isinstance(game, Game):
-        raise SetupError(f"{game!r:.60} is not a game. Make one with position().")
-    return game.without_past()
+    return checked_game(game).without_past()
 
 
 def _plain(answer: Answer) -> str:

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 from traitlets import TraitType
 
+from lore_widgets.services.service import InputError
+
 T = TypeVar("T")
 
 
@@ -25,6 +27,11 @@ class Linked(TraitType[T, T]):
         value: T | None = obj._trait_values.get(self.name)
         lent = not self.read_only and isinstance(value, list | dict)
         return copy.deepcopy(value) if lent else value
+
+    def __set__(self, widget: Any, value: T) -> None:
+        if self.read_only:
+            raise InputError(f'The "{self.name}" trait is read-only.')
+        super().__set__(widget, value)
 
     def validate(self, widget: Any, value: T) -> T:
         """Every way of setting a trait comes through here: Python's, a link's and the page's."""

@@ -12,7 +12,7 @@ from lore_widgets.games import GAMES
 from lore_widgets.pictures import picture_of
 from tests.pictures.looking import HOSTILE, full_table, positions, words_in
 
-each_game = pytest.mark.parametrize("name", list(GAMES))
+each_game = pytest.mark.parametrize("name", [name for name in GAMES if GAMES[name].picture])
 
 
 def parts_of(name):

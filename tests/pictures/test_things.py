@@ -6,7 +6,7 @@ import pytest
 
 from lore_widgets import LoreError
 from lore_widgets.core.pictured import Pictured
-from lore_widgets.games import GAMES, rules_of
+from lore_widgets.games import rules_of
 from lore_widgets.games.lorcana import tracker
 from lore_widgets.games.lorcana.decks import stand_ins
 from lore_widgets.games.lorcana.picture import deck_picture, tracker_picture
@@ -21,7 +21,7 @@ from lore_widgets.pictures.text import BODY, wrap
 from tests.pictures.looking import HOSTILE, words_in
 
 
-@pytest.mark.parametrize("name", list(GAMES))
+@pytest.mark.parametrize("name", ["lore", "missions-in-pavel", "lorcana", "arthurs-realm"])
 def test_every_card_draws_itself_and_says_if_it_is_a_stand_in(name):
     decks = [each for each in vars(rules_of(name).built_in_pack()).values() if type(each) is tuple]
     cards = {card for deck in decks for card in deck if isinstance(card, Pictured)}

@@ -1,7 +1,9 @@
 import random
 
+from lore_widgets.games import GAMES
 from lore_widgets.rl import env
 
+ENCODED_GAMES = [name for name, manifest in GAMES.items() if manifest.encoder]
 TABLES = {
     "lore": ("lore", 2, None),
     "lore face down": ("lore", 4, {"face_down": True}),

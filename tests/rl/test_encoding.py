@@ -6,10 +6,10 @@ from lore_widgets import new_game
 from lore_widgets.bots import decide
 from lore_widgets.bots.protocol import playable
 from lore_widgets.core.moves import Choice, Move
-from lore_widgets.games import GAMES, rules_of
+from lore_widgets.games import rules_of
 from lore_widgets.rl import env
 from lore_widgets.rl.encoding import SPARE_ACTIONS, Encoding
-from tests.rl.playing import TABLES, act, decisions, legal, make, read
+from tests.rl.playing import ENCODED_GAMES, TABLES, act, decisions, legal, make, read
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -27,7 +27,7 @@ def test_every_move_has_one_action_and_hardly_any_needs_a_spare(name):
     assert taken["spare"] < taken.total() / 50
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ENCODED_GAMES)
 def test_names_are_unique_and_every_declared_verb_has_an_action(game):
     rules = rules_of(game)
     for players in (rules.player_counts[0], rules.player_counts[-1]):

@@ -11,9 +11,9 @@ from pettingzoo.test import api_test, seed_test
 from lore_widgets import IllegalMove, new_game
 from lore_widgets.bots import decide, simulate
 from lore_widgets.core.errors import SetupError
-from lore_widgets.games import GAMES, game_from_bytes
+from lore_widgets.games import game_from_bytes
 from lore_widgets.rl import env
-from tests.rl.playing import TABLES, decisions, legal, make, read
+from tests.rl.playing import ENCODED_GAMES, TABLES, decisions, legal, make, read
 
 
 def finish(table, seed=0):
@@ -130,7 +130,7 @@ def test_only_the_agent_to_act_has_legal_actions_and_arrays_are_the_callers_own(
     assert (read(table, "player_0"), legal(table)) == before
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ENCODED_GAMES)
 def test_it_renders_what_a_spectator_sees(game, capsys):
     table = env(game, render_mode="svg")
     assert table.render() == table.game.picture().svg

@@ -228,5 +228,5 @@ def test_inputs_that_are_held_are_checked_together(game):
 
 
 def test_the_duel_lab_names_the_input_that_is_wrong():
-    with pytest.raises(LoreError, match="for `monster_green`"):
+    with pytest.raises(LoreError, match="monster_green must be a whole number from 0 to 99"):
         DuelLab().monster_green = -5

@@ -53,6 +53,7 @@ def tournament(
     games, limit = running.checked_count(games, "games"), _checked_limit(move_seconds)
     workers = running.cores() if workers is None else running.checked_count(workers, "workers")
     dealer = Dealer.checked(game, 2, seed, pack, options)
+    executor = running.checked_executor(executor)
     with closing(Referee(dealer, limit)) as referee, ExitStack() as stack:
         entrants, left_out = _admit(_checked_names(bots), referee)
         fixtures = list(_fixtures(entrants, games))
@@ -62,14 +63,12 @@ def tournament(
         else:
             others = [Referee(dealer, limit) for _ in range(min(workers, len(fixtures)) - 1)]
             played = _play_here(fixtures, [referee, *others])
-        if progress is True:
-            progress = stack.enter_context(running.progress_bar(len(fixtures)))
+        tell = stack.enter_context(running.reporting(progress, len(fixtures)))
         outcomes: list[Outcome] = []
         try:
             for outcome in stack.enter_context(closing(played)):
                 outcomes.append(outcome)
-                if progress:
-                    progress(len(outcomes))
+                tell(len(outcomes))
         except KeyboardInterrupt:
             raise running.Stopped(len(outcomes), len(fixtures)) from None
     return TournamentResult(dealer, outcomes, left_out)

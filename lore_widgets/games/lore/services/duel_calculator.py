@@ -5,12 +5,12 @@ from typing import Annotated, Any, TypedDict
 
 import msgspec
 
-from lore_widgets.core.errors import SetupError
 from lore_widgets.core.numbers import plain
+from lore_widgets.core.options import read_option, read_options
 from lore_widgets.core.rules import Tables
 from lore_widgets.core.views import Json
 from lore_widgets.games.lore.cards import Foe
-from lore_widgets.games.lore.lessons.matchup import Matchup, Working
+from lore_widgets.games.lore.lessons.matchup import Matchup, Strength, Working
 from lore_widgets.games.lore.odds import BOOSTS, Odds
 from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import pack_from
@@ -122,12 +122,8 @@ def read_matchup(given: dict[str, Any]) -> Matchup:
     """Raises ``SetupError`` if the values are not those of a duel. One aura needs no brackets."""
     if isinstance(given["auras"], str):
         given = given | {"auras": [given["auras"]]}
-    try:
-        return msgspec.convert(plain(given), Matchup)
-    except msgspec.ValidationError as error:
-        why = str(error)
-        for side, names in _STRENGTHS.items():
-            for place, name in enumerate(names):
-                why = why.replace(f"$.{side}[{place}]", name)
-        why = why.replace(" - at `$.", " for `").replace(" - at ", " for ")
-        raise SetupError(f"That does not describe a duel: {why}.") from error
+    for side, names in _STRENGTHS.items():
+        if isinstance(strengths := plain(given[side]), list | tuple):
+            for name, strength in zip(names, strengths, strict=False):
+                read_option(name, strength, Strength)
+    return read_options(Matchup, given)
