@@ -136,7 +136,9 @@ class PlaySession(GameService):
         self.commit(lambda game: game.play(game.find_move(seat, decision, verb, target)))
 
     @request
-    def undo(self, version: int) -> None:
+    def undo(self, version: int) -> int | None:
+        """Gives the version that a further undo must name, if there can be one."""
+
         def take_back(game: Game) -> None:
             if version != game.version:
                 raise StaleMove("That undo came too late: the game has moved on.")
@@ -144,6 +146,7 @@ class PlaySession(GameService):
                 raise IllegalMove("Only your own move can be undone.")
 
         self.commit(take_back)
+        return self.game.version if passing.undoer(self.game) in self.seats else None
 
     @request
     def ready(self, seat: int) -> None:

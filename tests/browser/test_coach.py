@@ -1,6 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets import new_game
+from lore_widgets.bots import make_bot
+from lore_widgets.bots.simulation import play_to_end
+from tests.browser.app_steps import open_save
 from tests.browser.harness import PHONE, ROOT
 
 BEGIN = """
@@ -35,6 +39,23 @@ def test_a_hint_can_be_read_and_played(lab, new_page):
 
 
 @pytest.mark.slow
+def test_a_phone_shows_a_long_name_a_costly_decision_and_the_score_again_after_back(app, new_page):
+    game = new_game("lorcana", ["Bartholomew Longname", "Wilhelmina Featherstone"], seed=1)
+    play_to_end(game, [make_bot("random", 1)] * 2)
+    page = new_page(PHONE)
+    open_save(page, app, game)
+    rows = page.get_by_role("list", name="Ranking").locator("li")
+    heights = [rows.nth(row).locator("> span").last.bounding_box()["height"] for row in (0, 1)]
+    assert heights[0] == heights[1] < 40
+
+    page.get_by_role("button", name="Review the game").tap()
+    expect(page.locator(".lapses:not(:has(progress)) li").first).to_be_visible(timeout=120_000)
+    page.locator(".lapses li button").first.tap()
+    expect(page.locator("[data-position]")).to_be_in_viewport(ratio=0.3)
+    page.go_back()
+    expect(page.get_by_role("region", name="Final score")).to_be_visible()
+
+
 def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new_page):
     page = new_page()
     lab.run(page, f"{BEGIN}{FINISH}Review(game)")

@@ -83,6 +83,25 @@ def test_a_late_second_tap_on_a_slow_link_is_ignored_too(app, phone):
         assert requests.taken() == ["play"]
 
 
+def test_every_tap_on_undo_counts_on_a_slow_link(app, phone):
+    page, _ = phone
+    game = game_offering("lorcana", "aside", lambda *_: True).without_past()
+    for _ in range(3):
+        game.play(next(move for move in game.moves() if move.verb == "aside"))
+    with Line(app) as line:
+        open_save(page, line, game)
+        page.locator("[data-verb=ready]").tap()
+        expect(page.locator("[data-verb=keep]")).to_have_text("Replace 3 cards")
+        place = centre_of(page.get_by_label("Undo"))
+        line.hold()
+        for _ in range(4):
+            page.touchscreen.tap(*place)
+        line.release()
+        expect(page.locator("[data-verb=keep]")).to_have_text("Keep this hand")
+        expect(page.get_by_label("Undo")).to_be_disabled()
+        expect(page.get_by_role("alert").filter(has_text="undo")).to_have_count(0)
+
+
 def test_taps_on_different_things_need_no_pause(app, phone):
     page, requests = phone
     open_save(page, app, game_offering("lore", "stay", lambda _, after: after.can_undo()))

@@ -34,6 +34,15 @@ from tests.browser.test_other_engines import play_reload_and_download
 pytestmark = pytest.mark.slow
 
 BACKUP = ROOT / "tests/fixtures/site/v1-backup.json"
+CUT_SHORT = """async (url) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const kept = await cache.match(url);
+    await cache.put(url, new Response((await kept.blob()).slice(0, 100_000), kept));
+}"""
+SIZE_SOON = """async (url) => {
+    await new Promise((done) => setTimeout(done, 100));
+    return (await (await caches.match(url)).blob()).size;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +78,21 @@ def test_home_and_the_pad_need_no_python_and_the_rest_says_what_it_needs(host, n
     assert serious_violations(page) == []
     page.goto(f"{host.url}/#/play")
     expect(page.get_by_role("alert")).to_contain_text("The game could not be loaded")
+
+
+@pytest.mark.parametrize("name", ["python.data", "pyodide.asm.wasm"])
+def test_a_damaged_file_that_was_kept_is_reported_and_replaced(host, new_page, name):
+    page = new_page(PHONE)
+    install(page, host.url)
+    (file,) = host.site.glob(f"*/{name}")
+    url = f"{host.url}/{file.parent.name}/{name}"
+    page.evaluate(CUT_SHORT, url)
+    page.goto("about:blank")
+    page.goto(f"{host.url}/#/play")
+    expect(page.get_by_role("alert")).to_contain_text("The game could not be loaded")
+    assert any(page.evaluate(SIZE_SOON, url) == file.stat().st_size for _ in range(300))
+    page.reload()
+    expect(page.locator(".begin")).to_be_visible(timeout=120_000)
 
 
 def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_no_network(

@@ -8,6 +8,9 @@ import { useAnswer } from "./answer";
 import { Chances, chancesAt, percent } from "./chart";
 import { Lapses } from "./lapses";
 
+/** How far down the window the table may begin and still be said to show. */
+const LOWEST_TABLE = 0.75;
+
 interface ReviewProps<View> {
   service: TablePath;
   /** Draws a position. */
@@ -41,6 +44,13 @@ function Replay<View>({
   const position = usePosition<View & PlayView>(service, number);
 
   const seek = (to: number) => setNumber(Math.max(0, Math.min(to, moves.length)));
+  const replay = useRef<HTMLDivElement>(null);
+  /** On a small screen the table is below the list, where nobody would see it change. */
+  function showDecision(to: number) {
+    seek(to);
+    const tableTop = replay.current?.getBoundingClientRect().bottom ?? 0;
+    if (tableTop > innerHeight * LOWEST_TABLE) replay.current?.scrollIntoView();
+  }
   const move = moves[number];
   const lapse = lapses?.find((each) => each.number === number);
   const caption = move ? `${players[move.seat]}: ${move.label}` : position?.view.result?.reason;
@@ -69,9 +79,9 @@ function Replay<View>({
           flags={lapses?.map((each) => each.number) ?? []}
           onSeek={seek}
         />
-        <Lapses {...{ players, seat, findings, number }} onSeat={setSeat} onSeek={seek} />
+        <Lapses {...{ players, seat, findings, number }} onSeat={setSeat} onSeek={showDecision} />
       </div>
-      <div class="review-replay panel">
+      <div class="review-replay panel" ref={replay}>
         {step(-1, "Previous move", "‹")}
         <input
           type="range"

@@ -2,6 +2,7 @@
 
 import type { ToWorker } from "../site/messages";
 import {
+  fetchPythonAgain,
   type Listener,
   loadPython,
   say,
@@ -13,7 +14,7 @@ import {
 const START = { services: startServices, thinker: startThinker, botEditor: startBotEditor };
 
 const python = loadPython();
-python.catch(() => {}); // The page may not be listening until it has given a role.
+python.catch(fetchPythonAgain); // The page is told later, once it has given a role and listens.
 let started: Promise<Listener> | undefined;
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

@@ -66,7 +66,7 @@ export interface Requests {
   "app.room.table.retry": [Record<string, never>, null];
   "app.room.table.save": [Record<string, never>, string];
   "app.room.table.score.play": [Record<string, never>, lore.Play];
-  "app.room.table.undo": [{ version: number }, null];
+  "app.room.table.undo": [{ version: number }, number | null];
   "app.room.ticket": [{ seat?: number | null }, shared.Ticket];
   "bot_editor.check": [{ stage: string; code: string }, shared.BotRun];
   "bot_editor.lesson": [Record<string, never>, shared.BotLesson];
@@ -113,7 +113,7 @@ export interface Requests {
   "exercise.table.retry": [Record<string, never>, null];
   "exercise.table.save": [Record<string, never>, string];
   "exercise.table.score.play": [Record<string, never>, lore.Play];
-  "exercise.table.undo": [{ version: number }, null];
+  "exercise.table.undo": [{ version: number }, number | null];
   "first_day.begin": [{ trail?: lore.Trail | null }, boolean];
   "first_day.table.coach.chances": [Record<string, never>, shared.Chart];
   "first_day.table.coach.costliest": [{ seat: number }, shared.Findings];
@@ -127,7 +127,7 @@ export interface Requests {
   "first_day.table.retry": [Record<string, never>, null];
   "first_day.table.save": [Record<string, never>, string];
   "first_day.table.score.play": [Record<string, never>, lore.Play];
-  "first_day.table.undo": [{ version: number }, null];
+  "first_day.table.undo": [{ version: number }, number | null];
   "lab.arrange": [{ matchup: lore.Matchup }, null];
   "lab.use_pack": [{ pack: Record<string, Record<string, string>[]> | null }, null];
   "learn.course": [Record<string, never>, shared.ListedLesson[]];
@@ -147,7 +147,7 @@ export interface Requests {
   "learn.exercise.table.retry": [Record<string, never>, null];
   "learn.exercise.table.save": [Record<string, never>, string];
   "learn.exercise.table.score.play": [Record<string, never>, lore.Play];
-  "learn.exercise.table.undo": [{ version: number }, null];
+  "learn.exercise.table.undo": [{ version: number }, number | null];
   "learn.open": [{ lesson: number | string; stage: string; so_far?: shared.Result | null }, null];
   "learn.replay.go": [{ step: number }, null];
   "learn.table.coach.chances": [Record<string, never>, shared.Chart];
@@ -162,7 +162,7 @@ export interface Requests {
   "learn.table.retry": [Record<string, never>, null];
   "learn.table.save": [Record<string, never>, string];
   "learn.table.score.play": [Record<string, never>, lore.Play];
-  "learn.table.undo": [{ version: number }, null];
+  "learn.table.undo": [{ version: number }, number | null];
   "library.begin": [{ plan: shared.Plan }, string];
   "library.delete": [{ table: string }, null];
   "library.download": [{ table: string }, shared.NamedFile];
@@ -205,7 +205,7 @@ export interface Requests {
   "table.retry": [Record<string, never>, null];
   "table.save": [Record<string, never>, string];
   "table.score.play": [Record<string, never>, lore.Play];
-  "table.undo": [{ version: number }, null];
+  "table.undo": [{ version: number }, number | null];
   "tracker.begin": [{ players: string[]; variant: string; best_of: number }, string | null];
   "tracker.enter": [{ entry: lorcana.Entry; after?: string | null }, string | null];
   "tracker.next_game": [{ after?: string | null }, string | null];

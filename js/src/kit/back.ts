@@ -1,4 +1,4 @@
-// Back closes an open dialog before it leaves the page.
+// Back closes an open dialog, or a game's review, before it leaves the page.
 //
 // Opening a dialog adds a spare entry to the history, at the same address, for Back to use up. A
 // dialog that is closed some other way leaves the entry there, since taking it off would race with

@@ -22,6 +22,8 @@ interface Play {
     ...args: Arguments<`table.${Name}`>
   ): Promise<Result<`table.${Name}`> | undefined>;
   play(move: OfferedMove): void;
+  /** One that is asked for while another is on its way goes back from where that one ends. */
+  undo(): void;
   whyNot(target: string): string | null;
 }
 
@@ -53,6 +55,7 @@ interface PlayingProps {
 export function Playing({ service, session, children }: PlayingProps) {
   const ask = useAsk();
   const inFlight = useRef<OfferedMove | null>(null);
+  const undoing = useRef<Promise<number | null | undefined> | null>(null);
   const { view } = session;
   const moves = view.prompt?.moves ?? [];
 
@@ -67,6 +70,14 @@ export function Playing({ service, session, children }: PlayingProps) {
       inFlight.current = move;
       await context.send("play", { seat, decision, verb, target });
       if (inFlight.current === move) inFlight.current = null;
+    },
+    async undo() {
+      const from = (version?: number | null) =>
+        typeof version === "number" ? context.send("undo", { version }) : null;
+      const undone = undoing.current?.then(from) ?? from(session.version);
+      undoing.current = undone;
+      await undone;
+      if (undoing.current === undone) undoing.current = null;
     },
     whyNot(target) {
       if (!view.prompt) return "The game is over.";

@@ -27,7 +27,7 @@ const spotOf = (move: OfferedMove) => move.target || move.verb;
 /** Says whose decision it is and what it is. It has a button for each move with nothing to touch. */
 export function PromptBar(props: PromptBarProps) {
   const { handy = [], incidental = [], spelledOut, status, note, tools } = props;
-  const { session, view, moves, play, send } = usePlay();
+  const { session, view, moves, play, undo, send } = usePlay();
   const bar = useRef<HTMLElement>(null);
   const spots = useWhereabouts(bar, moves.map(spotOf));
   const located = moves.every((move) => spotOf(move) in spots);
@@ -106,7 +106,7 @@ export function PromptBar(props: PromptBarProps) {
               data-repeats
               title="Undo, back to the last roll or revealed card"
               disabled={!session.can_undo}
-              onClick={() => send("undo", { version: session.version })}
+              onClick={undo}
             >
               <Icon path={undoIcon} />
             </button>

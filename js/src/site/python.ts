@@ -34,6 +34,7 @@ interface Pyodide {
 
 export type Listener = (message: ToWorker) => void;
 
+const FILES = ["python.data", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 const FOLDER = "/python";
 
 export const say = (message: FromWorker) => postMessage(message);
@@ -60,6 +61,25 @@ function unpack(archive: ArrayBuffer, disk: FileSystem) {
   }
 }
 
+/** Rejects if Pyodide's WebAssembly cannot be had. It would only log that, and wait for ever. */
+const wasmFailure = () =>
+  new Promise<never>((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) => {
+      const made = instantiate(...given);
+      made.catch(reject);
+      return made;
+    };
+  });
+
+/** Replaces the copies that the browser keeps, in case one is damaged. */
+export function fetchPythonAgain() {
+  for (const name of FILES) {
+    const fresh = fetch(beside(name), { cache: "reload" });
+    fresh.then((reply) => reply.blob()).catch(console.warn);
+  }
+}
+
 export async function loadPython(): Promise<Pyodide> {
   let done = 0;
   const step = <T>(share: number, work: Promise<T>) =>
@@ -79,7 +99,8 @@ export async function loadPython(): Promise<Pyodide> {
     env: { PYTHONPATH: FOLDER },
     fsInit: async (disk: FileSystem) => unpack(await files, disk),
   });
-  const [python] = await Promise.all([step<Pyodide>(0.4, starting), files]);
+  const started = Promise.race([step<Pyodide>(0.4, starting), wasmFailure()]);
+  const [python] = await Promise.all([started, files]);
   return python;
 }
 

@@ -3,9 +3,10 @@
 import "./frame.css";
 import "./stage.css";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { HintButton, Review } from "../coach";
 import type { PlayView } from "../generated/shared";
+import { onBack } from "../kit/back";
 import { Curtain } from "../kit/curtain";
 import { useSnapshot } from "../kit/kernel";
 import { Playing, type TablePath, usePlay } from "../kit/play";
@@ -95,13 +96,15 @@ export function TableFrame<View>(props: FrameProps<View>) {
   const { service, scene, onExplain } = props;
   const { session, view, moves } = usePlay();
   const [ending, setEnding] = useState<"score" | "table" | "review">("score");
+  const reviewing = view.result !== null && ending === "review";
+  useLayoutEffect(() => (reviewing ? onBack(() => setEnding("score")) : undefined), [reviewing]);
   const showing = (what: typeof ending, label: string) => (
     <button type="button" class="button" onClick={() => setEnding(what)}>
       {label}
     </button>
   );
 
-  if (view.result && ending === "review") {
+  if (reviewing) {
     return (
       <div class="table reviewing">
         <div>{showing("score", "Back to the final score")}</div>

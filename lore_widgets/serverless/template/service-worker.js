@@ -24,7 +24,15 @@ async function dropEarlierEditions() {
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const file = address === registration.scope ? "index.html" : address;
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  if (kept && request.cache === "reload" && file.includes(EDITION)) return renew(request, kept);
+  return kept ?? fetch(request);
+}
+
+/** A page asks for this when Python will not start, as a kept file may be damaged. */
+async function renew(request, kept) {
+  const cache = await caches.open(CACHE);
+  return cache.add(request).then(() => cache.match(request), () => kept);
 }
 
 addEventListener("install", (event) => event.waitUntil(store()));

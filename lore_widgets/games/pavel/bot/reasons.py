@@ -50,4 +50,4 @@ def _odds(policy: Policy, points: int) -> str:
 
 def _group_odds(policy: Policy, points: int) -> str:
     chance = policy.guess.together(points)
-    return f"If you put in {points} and the rest a fair share, the group has a {chance:.0%} chance."
+    return f"If you put in {points} and the rest a fair share, the group's chance is {chance:.0%}."
