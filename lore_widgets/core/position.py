@@ -61,14 +61,13 @@ class Position(Generic[S]):
         stack = state.stack
         budget = MOST_STEPS_PER_MOVE
         while stack:
-            step: Any = stack.pop()
+            step: Any = stack[-1]
             asks = step.asks
             if asks is None:
                 if not (budget := budget - 1):
                     raise EndlessEffect(f"Card effects repeat without end: {state.log[-1].text}")
-                step.run(state)
+                stack.pop().run(state)
                 continue
-            stack.append(step)
             if asks == "one":
                 if choices := step.choices(state):
                     seat, number, moves = step.seat, self._clock, []
@@ -76,13 +75,12 @@ class Position(Generic[S]):
                         moves.append(Move(seat, number, choice))
                     self._offered = {seat: moves}
                     return
-                stack.pop()
             elif offered := self._poll(step, decisions or {}):
                 self._offered = offered
                 return
             else:
-                stack.pop()
                 decisions = None
+            stack.pop()
         self._offered = {}
 
     def _poll(self, poll: Poll, decisions: dict[int, int]) -> asking.Offered:

@@ -20,7 +20,6 @@ from lore_widgets.core.rules import Pack, Rules, Tables, Upgrade
 from lore_widgets.core.save_errors import blaming_the_file, not_a_save
 from lore_widgets.core.seating import Seating
 from lore_widgets.core.state import ENCODER, GameState, Result
-from lore_widgets.core.steps import Stack
 
 FORMAT = "lore-widgets save"
 LARGEST_SAVE = 8 * 1024 * 1024
@@ -209,18 +208,20 @@ def _read_pack(rules: Rules, tables: bytes) -> Pack:
 
 def _read_state(rules: Rules, pack: Pack, data: msgspec.Raw) -> GameState:
     def resolve(kind: type, value: Any) -> Any:
-        if kind is Stack:
-            return Stack(msgspec.convert(value, _steps_of(rules), dec_hook=resolve))
         if issubclass(kind, Pack):
             return pack
         assert issubclass(kind, Printed)
         return pack.resolve(kind, msgspec.convert(value, str))
 
-    state: GameState = msgspec.json.decode(data, type=rules.state_type, dec_hook=resolve)
+    stored = msgspec.json.decode(data, type=_stored_state_type(rules), dec_hook=resolve)
+    state: GameState = rules.state_type(**msgspec.structs.asdict(stored))
     return state
 
 
 @functools.cache
-def _steps_of(rules: Rules) -> Any:
-    """The type of a list of any of the steps that a game's package defines."""
-    return list[functools.reduce(operator.or_, rules.step_types())]  # type: ignore[misc]
+def _stored_state_type(rules: Rules) -> type[msgspec.Struct]:
+    """A game's state, whose stack may hold any of the steps that the game's package defines."""
+    step: Any = functools.reduce(operator.or_, rules.step_types())
+    stack: Any = ("stack", list[step], [])
+    base = rules.state_type
+    return msgspec.defstruct(base.__name__, [stack], bases=(base,), kw_only=True)

@@ -4,13 +4,13 @@ import operator
 from collections.abc import Mapping
 from typing import Any, Self
 
-from msgspec import Struct, field, json
+from msgspec import Struct, json
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from lore_widgets.core.chance import Chance
 from lore_widgets.core.log import Entry
-from lore_widgets.core.steps import Poll, Stack, Step
+from lore_widgets.core.steps import Poll, Step
 
 ENCODER = json.Encoder(enc_hook=operator.attrgetter("reference"))
 """Writes a state as a save holds it, with each card as a reference into the pack."""
@@ -29,7 +29,8 @@ class GameState(Struct, kw_only=True):
 
     names: tuple[str, ...]
     chance: Chance
-    stack: Stack = field(default_factory=Stack)
+    stack: list[Step] = []
+    """The steps to come, next one last."""
     log: list[Entry] = []
     result: Result | None = None
     revealed: bool = False
@@ -74,7 +75,7 @@ class GameState(Struct, kw_only=True):
     def copy(self) -> Self:
         twin = replace(self)
         twin.chance = self.chance.copy()
-        twin.stack = Stack(self.stack)
+        twin.stack = self.stack.copy()
         twin.log = self.log.copy()
         return twin
 

@@ -80,9 +80,3 @@ class Poll(AskingStep, frozen=True):
     def asks_again(self, choice: Choice) -> bool:
         """Whether the seat has more to decide after this choice, as in a shop."""
         return False
-
-
-class Stack(list[Step]):
-    """The steps to come, next one last. A type of its own, so that saves can decode it."""
-
-    __slots__ = ()

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.core.steps import Decision, Stack, Step
+from lore_widgets.core.steps import Decision, Step
 from lore_widgets.games.lore.causes import with_cause
 from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.state import State
@@ -28,7 +28,7 @@ def that_rival(state: State) -> int | None:
 
 def naming(state: State, rival: int) -> State:
     """The same table with that rival named, for asking what an effect would do."""
-    return replace(state, stack=Stack([*state.stack, Naming(rival)]))
+    return replace(state, stack=[*state.stack, Naming(rival)])
 
 
 class ThatRival(Effect):
