@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from lore_widgets import new_game
 from lore_widgets.bots import decide, make_bot, simulate
@@ -33,6 +34,16 @@ def test_it_goes_for_a_wounded_arthur_and_stakes_its_boons():
 def test_lancelot_keeps_away_from_the_queen():
     state = scene({"Lancelot": "Sherwood", "Guinevere": "York", "Red Knight": "York"})
     assert "Move to York" not in a_turn(Game(RULES, state))
+
+
+def test_the_reason_to_play_a_card_says_where_its_character_is():
+    game = new_game("arthurs-realm", ["Ada", "Bo"], seed=1)
+    card = game.moves()[0]
+    name = game.state.figures[card.choice.index]
+    assert STRATEGY.explain(game, card) == f"{name} can be placed on the map."
+    game = Game(RULES, scene({"Tarquine": "York", "Arthur": "York"}))
+    card = replace(card, choice=replace(card.choice, index=game.state.named("Arthur").id))
+    assert STRATEGY.explain(game, card) == "Arthur is in York, facing Tarquine."
 
 
 def test_it_beats_random_play_from_either_side():

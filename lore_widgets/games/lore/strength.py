@@ -80,17 +80,17 @@ def tie_winner(state: State, seat: int) -> str | None:
 
 def outlook(state: State, duel: Duel) -> dict[tuple[Trait, Trait], Totals]:
     """How each roll of the Dueling die and the Monster die would end, before any card."""
-    hero, foe, trial = state.heroes[duel.seat], duel.foe, replace(duel)
-    supposed, varies = replace(state, duel=trial), _depends_on_dice(hero.passives)
-    active = len(active_abilities(state, duel.seat))
+    seat, foe, trial = duel.seat, duel.foe, replace(duel, roll="red", monster_roll="red")
+    hero, supposed = state.heroes[seat], replace(state, duel=trial)
+    on_the_dice, active = _on_the_dice(hero.passives), len(active_abilities(state, seat))
+    sure_bonus = _total(_hero_bonuses(supposed, trial)) - _might(supposed, seat, on_the_dice)
     monster_bonus = _total(_monster_bonuses(state, duel))
     grid: dict[tuple[Trait, Trait], Totals] = {}
     for trial.roll in TRAITS:
-        strength = boosted(hero.traits[trial.roll], active)
+        strength = boosted(hero.traits[trial.roll], active) + sure_bonus
         for trial.monster_roll in TRAITS:
-            if varies or not grid:
-                bonus = _total(_hero_bonuses(supposed, trial))
-            mine, theirs = strength + bonus, getattr(foe, trial.monster_roll) + monster_bonus
+            mine = strength + _might(supposed, seat, on_the_dice) if on_the_dice else strength
+            theirs = getattr(foe, trial.monster_roll) + monster_bonus
             outcome = _outcome(state, duel, mine - theirs)
             grid[trial.roll, trial.monster_roll] = Totals(mine, theirs, outcome)
     return grid
@@ -101,7 +101,7 @@ def odds_of(state: State, duel: Duel) -> Odds:
     hero, dice = state.heroes[duel.seat], (state.pack.dueling_die, state.pack.monster_die)
     kinds = kinds_of(hero.passives)
     if MightWhile in kinds:
-        if _depends_on_dice(hero.passives):
+        if _on_the_dice(hero.passives):
             grid = outlook(state, duel)
             return _odds_given(tuple([totals.outcome for totals in grid.values()]), dice)
         state = replace(state, duel=duel)
@@ -122,8 +122,9 @@ def _against(foe: Foe, mine: int, level: Outcome) -> tuple[Outcome, ...]:
 
 
 @functools.lru_cache(maxsize=1024)
-def _depends_on_dice(passives: tuple[Passive, ...]) -> bool:
-    return any(type(p) is MightWhile and p.condition.depends_on_dice for p in passives)
+def _on_the_dice(passives: tuple[Passive, ...]) -> tuple[Passive, ...]:
+    """Those that add strength after some rolls and not others."""
+    return tuple(p for p in passives if type(p) is MightWhile and p.condition.depends_on_dice)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -152,15 +153,15 @@ def _hero_bonuses(state: State, duel: Duel) -> list[Bonus]:
     for companion in hero.companions:
         bonuses.append((strength_of(companion, hero), companion.name))
     if not _MIGHTS.isdisjoint(kinds_of(hero.passives)):
-        bonuses.append((_might(state, duel.seat), "effects"))
+        bonuses.append((_might(state, duel.seat, hero.passives), "effects"))
     if duel.bonus:
         bonuses.append((duel.bonus, "cards"))
     return bonuses
 
 
-def _might(state: State, seat: int) -> int:
+def _might(state: State, seat: int, passives: tuple[Passive, ...]) -> int:
     might = 0
-    for passive in state.heroes[seat].passives:
+    for passive in passives:
         if type(passive) is Might or (
             type(passive) is MightWhile and passive.condition.holds(state, seat)
         ):

@@ -14,7 +14,7 @@ from lore_widgets.games.realm.bot import policy
 from lore_widgets.games.realm.bot.ground import A_REALM, Ground
 from lore_widgets.games.realm.bot.worth import harm, progress, usurped_next, worth
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, TEAMS
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOWHERE, TEAMS
 
 AHEAD = 2
 A_CHOICE, A_TALLY = 0.1, 0.15
@@ -77,6 +77,8 @@ class RealmStrategy(Strategy[State]):
         state = game.state
         if move.verb in ("move", "deploy"):
             return " ".join(_attractions(state, move.choice.index))
+        if move.verb in ("play", "keep"):
+            return _whereabouts(state, state.figures[move.choice.index])
         odds = game.view(move.seat)["odds"].get(f"{move.verb} {move.target}")
         return f"{odds['text']}: {odds['chance']:.0%} to succeed." if odds else ""
 
@@ -86,6 +88,14 @@ class RealmStrategy(Strategy[State]):
 
     def actions(self) -> Sequence[str]:
         return list(ACTIONS)
+
+
+def _whereabouts(state: State, figure: Figure) -> str:
+    if not figure.standing:
+        return f"{figure} can be placed on the map." if figure.space == NOWHERE else ""
+    foes = [str(each) for each in state.crowd(figure.space) if each.side == 1 - figure.side]
+    company = f", facing {', '.join(foes)}" if foes else ""
+    return f"{figure} is in {state.place(figure.space)}{company}."
 
 
 def _attractions(state: State, space: int) -> list[str]:
