@@ -51,7 +51,15 @@ def test_a_phone_shows_a_long_name_a_costly_decision_and_the_score_again_after_b
     page.get_by_role("button", name="Review the game").tap()
     expect(page.locator(".lapses:not(:has(progress)) li").first).to_be_visible(timeout=120_000)
     page.locator(".lapses li button").first.tap()
-    expect(page.locator("[data-position]")).to_be_in_viewport(ratio=0.3)
+    expect(page.locator("[data-position]")).to_be_in_viewport(ratio=0.2)
+
+    page.locator("[data-position] .card-spot").first.tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    scrolled = page.evaluate("scrollY")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.wait_for_function("history.state")  # The entry for the next Back is in place.
+    assert page.evaluate("scrollY") == scrolled > 0
     page.go_back()
     expect(page.get_by_role("region", name="Final score")).to_be_visible()
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import new_game
+from lore_widgets.teaching import play
 from tests.browser.app_network import Line
 from tests.browser.app_steps import open_save
 from tests.browser.harness import DESKTOP, PHONE
@@ -100,6 +101,22 @@ def test_every_tap_on_undo_counts_on_a_slow_link(app, phone):
         expect(page.locator("[data-verb=keep]")).to_have_text("Keep this hand")
         expect(page.get_by_label("Undo")).to_be_disabled()
         expect(page.get_by_role("alert").filter(has_text="undo")).to_have_count(0)
+
+
+def test_a_second_tap_is_an_undo_even_if_the_button_has_moved(app, phone):
+    page, requests = phone
+    game = game_offering("lore", "skip", lambda *_: True).without_past()
+    open_save(page, app, play(game, "Skip", "Stay"))
+    undo = page.get_by_label("Undo")
+    _, y = centre_of(undo)
+
+    def has_moved():
+        page.locator(".prompt [data-verb=stay]").wait_for()
+        assert undo.bounding_box()["y"] + undo.bounding_box()["height"] < y
+
+    double_tap(undo, has_moved)
+    page.locator("[data-verb=skip]").wait_for()
+    assert requests.taken() == ["undo", "undo"]
 
 
 def test_taps_on_different_things_need_no_pause(app, phone):

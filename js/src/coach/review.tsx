@@ -49,7 +49,7 @@ function Replay<View>({
   function showDecision(to: number) {
     seek(to);
     const tableTop = replay.current?.getBoundingClientRect().bottom ?? 0;
-    if (tableTop > innerHeight * LOWEST_TABLE) replay.current?.scrollIntoView();
+    if (tableTop > innerHeight * LOWEST_TABLE) replay.current?.scrollIntoView({ block: "center" });
   }
   const move = moves[number];
   const lapse = lapses?.find((each) => each.number === number);

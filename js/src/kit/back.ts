@@ -49,6 +49,7 @@ function arrive() {
 
 function keepSpare() {
   if (!enabled || !closers.length || spareAt !== null) return;
+  history.scrollRestoration = "manual"; // Or Back would also scroll to where the page is now.
   history.pushState(SPARE, "");
   noteEntry();
 }

@@ -3,6 +3,7 @@
 // After a tap, a shield the size of a fingertip lies on that spot for a moment. Taps anywhere else
 // go through at once. A control that is meant to be pressed again and again, such as a keypad's,
 // sits inside `[data-repeats]`, and gets no shield for as long as it stays on the page.
+// If such a button moves from under the finger, as Undo can, the next tap there is still its own.
 
 import "./double-tap.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -12,6 +13,8 @@ import { popUp } from "./overlay";
 const DOUBLE_MS = 500;
 /** On a slow link the change comes later, and nobody reacts to it sooner than this. */
 const REACTION_MS = 300;
+/** How far apart two taps on one spot may be. It is the shield's radius. */
+const FINGERTIP_PX = 28;
 const CONTROLS = "button, a, summary, dialog";
 
 export interface Point {
@@ -36,6 +39,16 @@ export const lastTap = () => last?.at ?? null;
 const isFresh = (press: Press) => performance.now() < press.until;
 const repeats = ({ control }: Press) => control.isConnected && control.closest("[data-repeats]");
 
+/** Whether a tap is meant to repeat the last, on a button that has since moved away. */
+function missesMovedButton(press: Press, tap: Point) {
+  const { control, at } = press;
+  if (!at || !isFresh(press) || !control.isConnected) return false;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const stayed = left <= at.x && at.x <= right && top <= at.y && at.y <= bottom;
+  const sameSpot = Math.hypot(tap.x - at.x, tap.y - at.y) <= FINGERTIP_PX;
+  return control.matches("button[data-repeats]") && sameSpot && !stayed;
+}
+
 function placeShields() {
   for (const place of shields) place();
 }
@@ -45,8 +58,15 @@ export function guardAgainstDoubleTaps(root: HTMLElement) {
     last = { control, at, until: performance.now() + DOUBLE_MS };
   };
 
-  function onClick({ target, detail, clientX: x, clientY: y }: MouseEvent) {
+  function onClick(event: MouseEvent) {
+    const { target, detail, clientX: x, clientY: y } = event;
     if (detail === 0 || isShield(target)) return; // A key makes a click too, which has no detail.
+    if (last && missesMovedButton(last, { x, y })) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      note(last.control, last.at);
+      return (last.control as HTMLElement).click();
+    }
     const control = (target as Element).closest(`${CONTROLS}, label, input, select, textarea`);
     const inDialog = control?.matches("dialog") && control !== target;
     if (control?.matches(CONTROLS) && !inDialog) note(control, { x, y });
