@@ -146,7 +146,7 @@ class PlaySession(GameService):
                 raise IllegalMove("Only your own move can be undone.")
 
         self.commit(take_back)
-        return self.game.version if passing.undoer(self.game) in self.seats else None
+        return self.game.version if self._can_undo() else None
 
     @request
     def ready(self, seat: int) -> None:
@@ -231,12 +231,15 @@ class PlaySession(GameService):
             "curtain": self._curtain(),
             "seats": self.seats,
             "bots": sorted(self.bots),
-            "can_undo": passing.undoer(self.game) in self.seats,
+            "can_undo": self._can_undo(),
             "trouble": self._trouble,
         }
         if self._traceback:
             snapshot["traceback"] = self._traceback
         return snapshot
+
+    def _can_undo(self) -> bool:
+        return passing.undoer(self.game) in self.seats
 
     def _next_up(self) -> int | None:
         """The seat that should have the device: the only one played here, or one that is asked."""

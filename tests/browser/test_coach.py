@@ -64,6 +64,7 @@ def test_a_phone_shows_a_long_name_a_costly_decision_and_the_score_again_after_b
     expect(page.get_by_role("region", name="Final score")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new_page):
     page = new_page()
     lab.run(page, f"{BEGIN}{FINISH}Review(game)")

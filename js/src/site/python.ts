@@ -1,6 +1,6 @@
 // Inside a worker: starting Python, and giving it what serverless/browser.py asks for.
 
-import { filesIn } from "./archive";
+import { type FileSystem, FOLDER, unpack } from "./archive";
 import { type Change, Games } from "./games-db";
 import type { FromWorker, ToWorker } from "./messages";
 
@@ -23,11 +23,6 @@ interface Modules {
   "lore_widgets.serverless.thinking": { think(work: Uint8Array): Bytes };
 }
 
-interface FileSystem {
-  mkdirTree(path: string): void;
-  writeFile(path: string, contents: Uint8Array, options: { canOwn: boolean }): void;
-}
-
 interface Pyodide {
   pyimport<Name extends keyof Modules>(name: Name): Modules[Name];
 }
@@ -35,7 +30,6 @@ interface Pyodide {
 export type Listener = (message: ToWorker) => void;
 
 const FILES = ["python.data", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
-const FOLDER = "/python";
 
 export const say = (message: FromWorker) => postMessage(message);
 const beside = (name: string) => new URL(name, import.meta.url).href;
@@ -48,18 +42,6 @@ async function download(name: string) {
 
 const gunzip = ({ body }: Response) =>
   new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-
-/** Python imports from files much sooner than from a zip, where it reads each module twice. */
-function unpack(archive: ArrayBuffer, disk: FileSystem) {
-  const made = new Set<string>();
-  for (const [name, contents] of filesIn(archive)) {
-    const path = `${FOLDER}/${name}`;
-    const parent = path.slice(0, path.lastIndexOf("/"));
-    if (!made.has(parent)) disk.mkdirTree(parent);
-    made.add(parent);
-    disk.writeFile(path, contents, { canOwn: true });
-  }
-}
 
 /** Rejects if Pyodide's WebAssembly cannot be had. It would only log that, and wait for ever. */
 const wasmFailure = () =>

@@ -90,11 +90,15 @@ class RealmStrategy(Strategy[State]):
         return list(ACTIONS)
 
 
+def _foes_named(state: State, figure: Figure, space: int) -> str:
+    return ", ".join(str(each) for each in state.crowd(space) if each.side == 1 - figure.side)
+
+
 def _whereabouts(state: State, figure: Figure) -> str:
     if not figure.standing:
         return f"{figure} can be placed on the map." if figure.space == NOWHERE else ""
-    foes = [str(each) for each in state.crowd(figure.space) if each.side == 1 - figure.side]
-    company = f", facing {', '.join(foes)}" if foes else ""
+    foes = _foes_named(state, figure, figure.space)
+    company = f", facing {foes}" if foes else ""
     return f"{figure} is in {state.place(figure.space)}{company}."
 
 
@@ -106,8 +110,8 @@ def _attractions(state: State, space: int) -> list[str]:
         reasons.append(f"It leaves the Grail {way} from {state.place(state.pack.capital)}.")
     if Ground(state, actor).claim(space) >= A_REALM:
         reasons.append(f"It decides who holds {board.spaces[space].realm}, as things stand.")
-    if foes := [str(each) for each in state.crowd(space) if each.side == 1 - actor.side]:
-        reasons.append(f"It meets {', '.join(foes)}.")
+    if foes := _foes_named(state, actor, space):
+        reasons.append(f"It meets {foes}.")
     if site.chips:
         reasons.append(f"It has {count(site.chips, 'quest chip')}.")
     return reasons
