@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -42,6 +43,22 @@ def test_a_bot_that_has_spied_spends_just_enough():
 def test_the_coach_gives_the_odds():
     game = play(EXERCISES["Reading the table"].game.copy(), "Challenge")
     assert "% of the targets" in hint(game, 2).reason
+
+
+def test_a_long_shot_is_advised_with_a_reason_to_take_it():
+    long_shots = 0
+    for seed in range(3):
+        game, random = pavel(4, seed), Random(0)
+        while not game.result:
+            move = STRATEGY.choose(game, game.moves(), random)
+            reason = STRATEGY.explain(game, move)
+            chance = re.search(r"(\d+)%", reason)
+            risky = str(move) == "Join" or (move.verb == "attempt" and move.choice.index)
+            if risky and chance and int(chance[1]) < 50:
+                assert "Glory outweighs" in reason
+                long_shots += 1
+            game.play(move)
+    assert long_shots
 
 
 @pytest.mark.parametrize("heroes", [HEROES[:10], HEROES[10:20], HEROES[20:], HEROES[-2:]])

@@ -22,6 +22,7 @@ _PLAINLY = {
     "skip": "An Event can end your turn before you take an action.",
     "leave": "Nothing still on sale is both within your means and worth its price.",
     "finish": "Your cards may do more later than they can here.",
+    "end": "Your cards may do more later than they can now.",
     "pass": "Your card may do more later than it can here.",
     "start": "Flip it on a later turn for 7 points, or score 3 if a rival flips it first.",
 }
@@ -110,7 +111,8 @@ class Reasons(Policy):
         if not win:
             return f"The dice alone cannot beat {foe_name(duel)}, but even a loss raises a trait."
         prize = count(duel.foe.points, "point")
-        return f"You beat {foe_name(duel)} on {float(win):.0%} of rolls, for {prize}."
+        odds = f"You beat {foe_name(duel)} on {float(win):.0%} of rolls, for {prize}."
+        return odds if 2 * win >= 1 else f"{odds} Even a loss raises a trait."
 
     def _advances(self, kind: QuestStep) -> Iterator[str]:
         for quest in self.quests_awaiting(kind):

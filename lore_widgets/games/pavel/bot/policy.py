@@ -17,7 +17,7 @@ from lore_widgets.games.pavel.state import State
 AT_ONCE, NEVER = 50.0, -50.0
 """For what does not end the turn, and so need not be weighed against what does."""
 
-_STAT_THEFTS = (tavern.TavernBrawl, actives.ArcaneAlliance, actives.SoulContract)
+STAT_THEFTS = (tavern.TavernBrawl, actives.ArcaneAlliance, actives.SoulContract)
 _BEST_COPIED = (
     actives.LiquidCourage,
     actives.LuckyFingers,
@@ -149,7 +149,7 @@ class Policy:
             case actives.AnyStat():
                 return max(hero.stats) > purse + 3
             case actives.SoulContract() | actives.ArcaneAlliance():
-                return max(self._loot(power, each.stats) for each in rivals) > 3
+                return max(self._most_loot(power, each.stats) for each in rivals) > 3
             case actives.LiquidCourage():
                 return hero.loaded != 1
         return True
@@ -165,9 +165,12 @@ class Policy:
             return True
         return die.purpose != FATE and (die.face <= 3 if die.seat == self.seat else die.face >= 5)
 
-    def _loot(self, power: Power, stats: list[int]) -> int:
-        swap = isinstance(power, actives.SoulContract)
-        return max(theirs - swap * own for own, theirs in zip(self.hero.stats, stats, strict=True))
+    def loot(self, power: Power, stats: list[int], stat: int) -> int:
+        """What there is to gain of one of a rival's stats."""
+        return stats[stat] - self.hero.stats[stat] * isinstance(power, actives.SoulContract)
+
+    def _most_loot(self, power: Power, stats: list[int]) -> int:
+        return max(self.loot(power, stats, stat) for stat in range(len(stats)))
 
     def _rival(self, power: Power, seat: int) -> float:
         rival = self.state.heroes[seat]
@@ -175,7 +178,8 @@ class Policy:
             return 0.5 - self.guess.rival(seat)
         if isinstance(power, actives.AncientRoots):
             return self.guess.purse(seat)
-        prize = self._loot(power, rival.stats) if isinstance(power, _STAT_THEFTS) else rival.glory
+        thieving = isinstance(power, STAT_THEFTS)
+        prize = self._most_loot(power, rival.stats) if thieving else rival.glory
         return prize + NEVER * bool(rival.shields)
 
     def _stat(self, step: PickStat, stat: int) -> float:

@@ -1,10 +1,17 @@
 """The coach's words for a choice, from what its seat can see."""
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.games.pavel.aiming import PickRival
-from lore_widgets.games.pavel.bot.policy import Policy
+from lore_widgets.games.pavel import actives
+from lore_widgets.games.pavel.aiming import PickAmount, PickRival, PickStat
+from lore_widgets.games.pavel.bot.policy import STAT_THEFTS, Policy
+from lore_widgets.games.pavel.bot.prospects import future
 from lore_widgets.games.pavel.challenges import COURAGE
+from lore_widgets.games.pavel.groups import PENALTY, LastGamble
+from lore_widgets.games.pavel.powers import Power
 from lore_widgets.games.pavel.terms import STATS
+
+LONG_SHOT = 0.5
+"""A chance below this speaks against a move, so the coach must say why it is worth taking."""
 
 
 def reason(policy: Policy, choice: Choice) -> str:
@@ -16,7 +23,9 @@ def reason(policy: Policy, choice: Choice) -> str:
         case "attempt" | "bid":
             return _odds(policy, index)
         case "vote":
-            return _group_odds(policy, policy.guess.share(policy.seat))
+            return _vote(policy, joining=bool(index))
+        case "roll" if isinstance(step, LastGamble):
+            return "The die costs nothing, and giving up is a certain loss."
         case "challenge":
             stat = STATS[state.current.stat_of(index)]
             means = f"{state.names[index]} has {policy.guess.purse(index)} {stat} to bid"
@@ -34,8 +43,11 @@ def reason(policy: Policy, choice: Choice) -> str:
         case "use":
             return hero.ability.text
         case "pick" if isinstance(step, PickRival):
-            rival = state.heroes[index]
-            return f"{state.names[index]} has {rival.glory} Glory and {sum(rival.stats)} points."
+            return _rival(policy, step.power, index)
+        case "pick" if isinstance(step, PickStat) and step.rival >= 0:
+            return _holdings(policy, step.rival, index)
+        case "pick" if isinstance(step, PickAmount):
+            return _holdings(policy, step.rival, step.stat)
     return ""
 
 
@@ -44,10 +56,49 @@ def _odds(policy: Policy, points: int) -> str:
     total = f"With your bonuses that makes {guess.total(points)}"
     if guess.certain:
         return f"{total}, and you have seen that the target is {guess.targets[0]}."
-    odds = f"{total}, enough for {guess.alone(points):.0%} of the targets that this could be."
-    return odds if points else f"It costs nothing. {odds}"
+    chance = guess.alone(points)
+    odds = f"{total}, enough for {chance:.0%} of the targets that this could be."
+    return odds + _why_risk(policy, chance) if points else f"It costs nothing. {odds}"
 
 
 def _group_odds(policy: Policy, points: int) -> str:
     chance = policy.guess.together(points)
     return f"If you put in {points} and the rest a fair share, the group's chance is {chance:.0%}."
+
+
+def _vote(policy: Policy, *, joining: bool) -> str:
+    share = policy.guess.share(policy.seat)
+    odds = _group_odds(policy, share)
+    if joining:
+        return odds + _why_risk(policy, policy.guess.together(share))
+    return f"{odds} That is not worth risking {PENALTY} of every stat."
+
+
+def _why_risk(policy: Policy, chance: float) -> str:
+    if chance >= LONG_SHOT:
+        return ""
+    late = future(policy.state) < 1
+    points = "points that you have little time left to spend" if late else "what you stand to lose"
+    return f" It is a long shot, but {policy.state.current.glory} Glory outweighs {points}."
+
+
+def _rival(policy: Policy, power: Power, seat: int) -> str:
+    state, guess = policy.state, policy.guess
+    name, rival = state.names[seat], state.heroes[seat]
+    if isinstance(power, actives.AssassinationContract):
+        return f"You win the bet if {name} fails, which looks {1 - guess.rival(seat):.0%} likely."
+    if isinstance(power, actives.AncientRoots):
+        return f"{name} has {guess.purse(seat)} points to put in." if guess.purse(seat) else ""
+    if isinstance(power, STAT_THEFTS):
+        best = max(range(len(STATS)), key=lambda stat: policy.loot(power, rival.stats, stat))
+        return _holdings(policy, seat, best)
+    rivals = (hero for hero in state.heroes if hero is not policy.hero)
+    if rival.glory == max(hero.glory for hero in rivals):
+        return f"With {rival.glory} Glory, {name} is the rival to hold back."
+    return ""
+
+
+def _holdings(policy: Policy, rival: int, stat: int) -> str:
+    state = policy.state
+    theirs, own = state.heroes[rival].stats[stat], policy.hero.stats[stat]
+    return f"{state.names[rival]} has {theirs} {STATS[stat]} to take, and you have {own}."
