@@ -77,7 +77,8 @@ def test_home_and_the_pad_need_no_python_and_the_rest_says_what_it_needs(host, n
     expect(page.locator(".app-page")).to_contain_text("lore-widgets --host 0.0.0.0")
     assert serious_violations(page) == []
     page.goto(f"{host.url}/#/play")
-    expect(page.get_by_role("alert")).to_contain_text("The game could not be loaded")
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded (Failed to fetch)")
+    expect(page.get_by_text("Opening the box")).to_be_hidden()
 
 
 @pytest.mark.parametrize("name", ["python.data", "pyodide.asm.wasm"])

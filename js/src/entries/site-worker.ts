@@ -20,7 +20,7 @@ let started: Promise<Listener> | undefined;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("role" in data) {
     started = python.then(START[data.role]);
-    started.catch((error) => say({ broken: String(error) }));
+    started.catch((error) => say({ broken: error.message ?? String(error) }));
   } else {
     started?.then(
       (listen) => listen(data),

@@ -15,7 +15,7 @@ export function StatusBar({ needsPython }: { needsPython: boolean }) {
     : (trouble ?? (blocked && BLOCKED));
   if (problem) {
     return (
-      <p class="site-problem" role="alert">
+      <p class={`site-problem ${broken ? "broken" : ""}`} role="alert">
         {problem}
       </p>
     );

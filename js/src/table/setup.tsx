@@ -38,8 +38,6 @@ export function useChoices<Own>(game: string, pack: Pack = null) {
   return answer?.pack === pack ? answer.choices : undefined;
 }
 
-export const Opening = () => <p class="setup faded">Opening the box…</p>;
-
 interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onStart"> {
   onStart: (plan: Plan, picks: string[]) => Promise<boolean>;
   game: string;

@@ -1,6 +1,7 @@
 import "./page.css";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { ask, useModel, useSnapshot } from "../../kit/kernel";
+import { Opening } from "../../kit/opening";
 import { goInstead } from "../../kit/route";
 import { Page } from "../bar";
 import { Serverless } from "../serverless";
@@ -38,7 +39,7 @@ function Class(props: ClassProps) {
       </div>
     );
   }
-  if (!view) return <p class="app-sheet app-dead-end faded">Opening the class…</p>;
+  if (!view) return <Opening what="the class" />;
   const Screen = { teacher: Teacher, student: OwnResults, stranger: JoinClass }[view.role];
   return (
     <>

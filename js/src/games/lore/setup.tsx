@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Character, Choices, Field } from "../../generated/lore";
 import type { SetupChoices } from "../../generated/shared";
+import { Opening } from "../../kit/opening";
 import type { Tables } from "../../packs/stored-pack";
 import { Options, usual } from "../../table/options";
-import { Opening, SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { Card } from "./card";
 import { FieldPicker } from "./field-picker";

@@ -1,6 +1,7 @@
 import type { Choices, HeroFace } from "../../generated/pavel";
+import { Opening } from "../../kit/opening";
 import { type Option, Options, usual } from "../../table/options";
-import { Opening, SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { HeroCard } from "./cards";
 import { Rules } from "./rules";

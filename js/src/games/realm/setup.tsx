@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Choices, Side } from "../../generated/realm";
+import { Opening } from "../../kit/opening";
 import { Corrections } from "../../packs/corrections";
 import { type Option, Options, usual } from "../../table/options";
-import { Opening, SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { StandIns } from "./guide";
 import { ownPack } from "./own-pack";

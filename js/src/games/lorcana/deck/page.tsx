@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useConfirm } from "../../../kit/confirm";
 import { useAsk, useSnapshot } from "../../../kit/kernel";
+import { Opening } from "../../../kit/opening";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import { type KeptDeck, keep, kept } from "../kept";
@@ -32,7 +33,7 @@ export function DeckPage() {
     ask(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
     ask("deck.show", list).then(() => setReady(true));
   }, [ask]);
-  if (!ready || !checker) return <p class="lorcana-checker faded">Opening the box…</p>;
+  if (!ready || !checker) return <Opening />;
 
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);
   const mayReplace = async () =>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Opening } from "../../../kit/opening";
 import { useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import type { OwnPack } from "../../../packs/stored-pack";
@@ -25,7 +26,7 @@ export function PacksPage() {
     changes.change("resume", { name, tables }).then(() => setReady(true));
   }, [pack]);
 
-  if (!ready) return <p class="packs faded">Opening the box…</p>;
+  if (!ready) return <Opening />;
   return (
     <>
       <StorageBanner advice="Download your cards before you leave." />

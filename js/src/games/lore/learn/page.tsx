@@ -2,6 +2,7 @@ import "./page.css";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { ListedLesson } from "../../../generated/shared";
 import { useAsk } from "../../../kit/kernel";
+import { Opening } from "../../../kit/opening";
 import { goInstead, useRoute } from "../../../kit/route";
 import { BotLessonPage } from "../../../learn/bot-lesson";
 import { HOME, pathOf } from "../../../learn/course";
@@ -22,7 +23,7 @@ export function LearnPage() {
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
   if (BotLesson && place === "your-bot") return <BotLesson stage={Number(stage)} />;
-  if (!course) return <p class="learn-waiting faded">Opening the lessons…</p>;
+  if (!course) return <Opening what="the lessons" />;
   const lesson = course.find((each) => pathOf(each) === place);
   if (lesson) {
     const at = lesson.stages[Number(stage) - 1] ? Number(stage) - 1 : 0;

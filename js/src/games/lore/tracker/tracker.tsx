@@ -2,6 +2,7 @@ import "./tracker.css";
 import { useEffect, useState } from "preact/hooks";
 import type { TrackedGame, TrackedPlayer } from "../../../generated/lore";
 import { useConfirm } from "../../../kit/confirm";
+import { Opening } from "../../../kit/opening";
 import { useDraft } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import type { Sheets } from "../pad/memory";
@@ -31,7 +32,7 @@ export function Tracker({ sheets, showPad }: TrackerProps) {
   const { tracker, begin, send, waiting } = useGame();
   const [planning, setPlanning] = useState(false);
   const [hero, setHero] = useDraft("lore-tracker:hero", HeroDraft);
-  if (!tracker) return <p class="box-setup faded">Opening the box…</p>;
+  if (!tracker) return <Opening />;
   const { game, own, record } = tracker;
 
   async function start(players: TrackedPlayer[]) {
