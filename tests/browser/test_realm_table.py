@@ -6,12 +6,23 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets import new_game
+from lore_widgets.bots import decide, make_bot
 from lore_widgets.core.game import Game
 from lore_widgets.games.realm.lessons import homecoming, scene
 from lore_widgets.games.realm.rules import RULES
 from tests.browser.app_steps import expect_version, open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, enter, touch, version
+
+NAMES_ARE_CLEAR = """(map) => {
+    const zoom = map.querySelector(".realm-zoom").getBoundingClientRect();
+    const names = [...map.querySelectorAll(".realm-plate.lit")];
+    const clear = ({ left, right, top, bottom }) =>
+        right < zoom.left || left > zoom.right || bottom < zoom.top || top > zoom.bottom;
+    const settled = map.querySelector(".gliding")?.getAnimations().length === 0;
+    return settled && names.every((name) => clear(name.getBoundingClientRect()));
+}"""
 
 
 def give_an_order(page, clicks):
@@ -97,6 +108,17 @@ def test_the_grail_is_brought_home_on_a_phone(app, new_page):
     expect(page.get_by_role("heading", name="Companion won")).to_be_visible()
     assert serious_violations(page) == []
     assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize("moves", [1, 2], ids=["placing", "moving"])
+def test_the_zoom_buttons_cover_no_space_that_is_on_offer(app, new_page, moves):
+    game, bot = new_game("arthurs-realm", ["Robin", "Sam"], seed=2), make_bot("heuristic", 1)
+    for _ in range(moves):
+        game.play(decide(bot, game))
+    page = new_page(PHONE)
+    open_save(page, app, game)
+    expect(page.locator(".realm-plate.lit").first).to_be_visible()
+    page.wait_for_function(NAMES_ARE_CLEAR, arg=page.locator(".realm-map").element_handle())
 
 
 @pytest.mark.slow
