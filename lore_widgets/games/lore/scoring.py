@@ -1,6 +1,6 @@
 """Endgame Scoring, from nothing but the numbers that players can read off the table.
 
-The score pad has a twin of this in js/src/pad/scoring.ts. A test holds the two equal.
+The score pad has a twin of this in js/src/games/lore/pad/scoring.ts. A test holds the two equal.
 """
 
 import functools

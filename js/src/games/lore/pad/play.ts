@@ -1,4 +1,4 @@
-// A scored game, as the pad keeps it. lore_widgets/pad/plays.py has the same shapes.
+// A scored game, as the pad keeps it. lore_widgets/games/lore/pad/plays.py has the same shapes.
 
 import * as v from "valibot";
 
