@@ -132,6 +132,31 @@ def test_a_class_works_through_a_notebook_and_outlasts_a_restart(school, new_pag
 
 
 @pytest.mark.slow
+def test_a_shared_computer_and_a_projector_outlast_a_reload(school, new_page):
+    teacher, student = new_page(DESKTOP), new_page(PHONE)
+    open_class(teacher, school.url)
+    student.goto(teacher.url)
+    student.get_by_label("Your name").fill("Ada")
+    student.reload()
+    button(student, "Join the class").click()
+    student.get_by_role("link", name="Nine rolls").click()
+    type_answer(student, "4/9")
+    student.locator(".judgement").wait_for()
+    student.go_back()
+    button(student, "Not Ada? Leave the class").click()
+    button(student, "Leave it").click()
+    button(student, "Reset its progress").click()
+    expect(student.get_by_label("Your name")).to_have_value("")
+    student.goto(f"{school.url}/#/class")
+    expect(student.get_by_text("You have solved 0 exercises")).to_be_visible()
+
+    teacher.get_by_label("Hide names").check()
+    teacher.reload()
+    expect(teacher.get_by_label("Hide names")).to_be_checked(timeout=60_000)
+    expect(teacher.get_by_role("row", name="Ada")).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_thirty_open_pages_from_one_address_are_all_in_the_grid(school, new_page):
     teacher = new_page(DESKTOP)
     open_class(teacher, school.url)

@@ -33,6 +33,18 @@ def test_a_double_tap_skips_no_cell_and_reveals_no_winner(open_pad):
     expect(thumb.button("Reveal the winner")).to_be_visible()
 
 
+def test_a_double_tap_removes_one_card_and_a_reload_keeps_half_a_number(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring")
+    thumb.cell("Red", "Monsters").click()
+    thumb.tap(3, 4, 6)
+    double_tap(thumb.button("Remove 3"), lambda: expect(thumb.button("Remove 3")).to_be_hidden())
+    thumb.tap("16+", 2)
+    thumb.page.reload()
+    thumb.click(5, "Next")
+    expect(thumb.pad.locator("thead b").first).to_have_text("35")
+
+
 def test_equal_cards_and_a_run_of_nones_need_no_pause(open_pad):
     thumb = open_pad()
     thumb.click("Start scoring")

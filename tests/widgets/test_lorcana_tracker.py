@@ -33,7 +33,8 @@ def test_a_tap_counts_once_and_follows_the_stored_match(ask):
     tracker, tap = LorcanaTracker(), {"type": "lore", "seat": 0, "by": 1}
     begun = ask(tracker, "tracker.begin", players=["A", "B"], variant="standard", best_of=1)
     for _ in range(2):
-        ask(tracker, "tracker.enter", entry=tap, after=begun["result"])
+        ask(tracker, "tracker.resume", record=begun["result"])
+        ask(tracker, "tracker.enter", entry=tap)
     assert tracker.lore == {"A": 1, "B": 0}
 
 

@@ -130,8 +130,17 @@ def test_a_damaged_or_newer_record_is_refused(change):
 
 def test_a_tap_that_is_sent_twice_counts_once():
     tracker, after = BoxTracker(), played().dump()
-    assert tracker.enter(r.AddRenown(0, 1), after) == tracker.enter(r.AddRenown(0, 1), after)
+    for _ in range(2):
+        tracker.resume(after)
+        tracker.enter(r.AddRenown(0, 1))
     assert tracker.renown == {"Ada": 4}
+
+
+def test_a_change_to_a_hero_leaves_the_rest_of_its_sheet():
+    game = played(r.AddRenown(0, 2))
+    assert game.hero_with(0, {"red": 9}) == msgspec.structs.replace(PRINCESS, red=9, renown=5)
+    with pytest.raises(IllegalMove, match="Bo's hero cannot be entered"):
+        game.hero_with(1, {"red": 9})
 
 
 def test_a_new_game_remembers_the_monsters():

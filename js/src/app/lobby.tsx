@@ -26,11 +26,16 @@ type Form = v.InferOutput<typeof FORM>;
 export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const [form, setForm] = useDraft(`seat:${room.code}`, FORM);
   const { name = "", character = "" } = (room.seat !== null && room.seats[room.seat]) || {};
+  const game = gameCalled(room.game);
   const invite = <Invite code={room.code ?? ""} />;
   return (
     <Page title={`Table ${room.code}`}>
       <div class="app-sheet lobby">
         <h1>{watching || room.seat !== null ? "Gathering the party" : "Take a seat"}</h1>
+        <p>
+          This table will play <b>{game?.title ?? room.game}</b>.
+        </p>
+        {room.is_owner && invite}
         {room.unseated && (
           <p class="panel" role="status">
             {UNSEATED[room.unseated]} You can watch from here.
@@ -47,14 +52,13 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
             />
           ))}
         </ol>
-        {gameCalled(room.game)?.teams && (
+        {game?.teams && (
           <p class="faded">
             The teams take the filled seats by turns, so a newcomer can change yours.
           </p>
         )}
         {!room.is_owner && <p role="status">{whoStarts(room)}</p>}
         {room.is_host && <Start room={room} />}
-        {room.is_owner && invite}
         {room.seat !== null && (
           <p class="faded">Keep your personal link: it brings your seat back on any device.</p>
         )}

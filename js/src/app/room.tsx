@@ -4,6 +4,7 @@ import { gameCalled } from "../games";
 import type { Door, RoomSnapshot } from "../generated/shared";
 import { Dialog } from "../kit/dialog";
 import { ask, useAsk, useModel, useSnapshot } from "../kit/kernel";
+import { Opening } from "../kit/opening";
 import { listed } from "../kit/play";
 import { go, goInstead, useTitle } from "../kit/route";
 import { TurnAlerts, useTurnAlert } from "./alerts";
@@ -37,7 +38,7 @@ export function Room({ door, name, ticket, mended }: RoomProps) {
   if (refusal || room?.gone) {
     return <DeadEnd title="Cannot open this game">{refusal ?? room?.trouble}</DeadEnd>;
   }
-  if (!room) return <p class="app-sheet app-dead-end faded">Setting out the table…</p>;
+  if (!room) return <Opening what="the game" />;
   const watching = door === "screen";
   return (
     <>

@@ -2,7 +2,7 @@ import "./review.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlayView, Story } from "../generated/shared";
-import { useAsk } from "../kit/kernel";
+import { useLoad } from "../kit/kernel";
 import type { TablePath } from "../kit/play";
 import { useAnswer } from "./answer";
 import { Chances, chancesAt, percent } from "./chart";
@@ -109,16 +109,16 @@ function Replay<View>({
 
 /** One request at a time, so that dragging the slider leaves no queue to wait for. */
 function usePosition<View>(service: TablePath, number: number) {
-  const ask = useAsk();
+  const load = useLoad();
   const [position, setPosition] = useState<{ number: number; view: View }>();
   const busy = useRef(false);
   useEffect(() => {
     if (busy.current || position?.number === number) return;
     busy.current = true;
-    ask(`${service}.coach.position`, { number }).then((view) => {
+    load(`${service}.coach.position`, { number }).then((view) => {
       busy.current = false;
       if (view) setPosition({ number, view: view as View });
     });
-  }, [ask, service, number, position]);
+  }, [load, service, number, position]);
   return position;
 }

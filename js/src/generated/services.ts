@@ -171,10 +171,11 @@ export interface Requests {
   "library.host": [{ plan: shared.Plan }, string | null];
   "library.upload": [{ data: string }, string];
   "lore_tracker.begin": [{ players: lore.TrackedPlayer[] }, string | null];
-  "lore_tracker.enter": [{ entry: lore.TrackerEntry; after?: string | null }, string | null];
+  "lore_tracker.change_hero": [{ seat: number; changes: Record<string, unknown> }, string | null];
+  "lore_tracker.enter": [{ entry: lore.TrackerEntry }, string | null];
   "lore_tracker.resume": [{ record: string | null }, null];
-  "lore_tracker.roll": [{ after?: string | null }, string | null];
-  "lore_tracker.undo": [{ after?: string | null }, string | null];
+  "lore_tracker.roll": [Record<string, never>, string | null];
+  "lore_tracker.undo": [Record<string, never>, string | null];
   "lore_tracker.use_pack": [{ pack: Record<string, Record<string, string>[]> | null }, null];
   "pack_files.download": [{ game: string; pack?: Record<string, Record<string, string>[]> | null }, shared.NamedFile];
   "pack_files.upload": [{ game: string; files: shared.NamedFile[]; pack?: Record<string, Record<string, string>[]> | null; name?: string }, shared.CheckedUpload];
@@ -207,8 +208,8 @@ export interface Requests {
   "table.score.play": [Record<string, never>, lore.Play];
   "table.undo": [{ version: number }, number | null];
   "tracker.begin": [{ players: string[]; variant: string; best_of: number }, string | null];
-  "tracker.enter": [{ entry: lorcana.Entry; after?: string | null }, string | null];
-  "tracker.next_game": [{ after?: string | null }, string | null];
+  "tracker.enter": [{ entry: lorcana.Entry }, string | null];
+  "tracker.next_game": [Record<string, never>, string | null];
   "tracker.resume": [{ record: string | null }, null];
-  "tracker.undo": [{ after?: string | null }, string | null];
+  "tracker.undo": [Record<string, never>, string | null];
 }

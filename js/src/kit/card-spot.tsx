@@ -2,7 +2,6 @@ import "./card-spot.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "./dialog";
-import { passTapTo } from "./pending";
 import { useOptionalPlay } from "./play";
 
 interface CardSpotProps {
@@ -65,7 +64,6 @@ export function CardSpot(props: CardSpotProps) {
               data-verb={move.verb}
               onClick={() => {
                 close();
-                passTapTo(button.current);
                 playing?.play(move);
               }}
             >

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onBack } from "./back";
 import { OverlaySlot } from "./overlay";
+import { noteOpener } from "./pending";
 
 interface DialogProps {
   title: string;
@@ -21,8 +22,10 @@ export function Dialog({ title, onClose, class: extra = "", children }: DialogPr
     const element = dialog.current;
     element?.showModal();
     const forget = onBack(() => close.current());
+    const passTapsOn = noteOpener(element);
     return () => {
       forget();
+      passTapsOn();
       element?.close();
     };
   }, []);

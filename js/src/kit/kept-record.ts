@@ -1,6 +1,6 @@
 // For a tracker: the browser keeps a game's record, and Python works out what each tap does to it.
 //
-// A tap waits in this tab until it is answered, and always goes with the record as it is stored just
+// A tap waits in this tab until it is answered, and always goes after the record as it is stored just
 // then. So it can be sent again after a break in the line and still count once, and a tab that has
 // fallen behind another cannot write an old score back.
 
@@ -10,20 +10,25 @@ import type { Requests, Snapshots } from "../generated/services";
 import {
   type Arguments,
   ask,
+  awaitAnswer,
   NoReply,
   type PathTo,
   type RequestName,
   type RequestOf,
   useAsk,
+  useLoad,
   useModel,
   useSnapshot,
 } from "./kernel";
 import { useNotify } from "./notices";
 import { stored, TEXT, thisTab, useStorage } from "./storage";
 
-/** A service with the requests `begin` and `resume`, whose taps take `after` and give a record. */
+/** A service with the requests `begin` and `resume`, whose taps each give a record. */
 type Tracker = PathTo<{ record: string | null }>;
 type Named<Path extends Tracker, Name extends string> = `${Path}.${Name}` & RequestName;
+
+/** `Tracking` checks the arguments. Inside, every request is typed as one that gives a record. */
+type Call = [`${Tracker}.undo`, Record<string, never>];
 
 /** Has Python count a tap. */
 export type SendTap<Path extends Tracker> = <Name extends RequestOf<Path>>(
@@ -60,37 +65,41 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
   const record = stored(options.recordKey, v.string(), null, { layout: TEXT });
   const outbox = stored(options.outboxKey, Outbox, null, { area: thisTab });
   const unanswered = () => outbox.get()?.taps ?? [];
-  /** `Tracking` checks the arguments. Here, every request is one that gives a record. */
   const call = (request: string, args?: object) =>
-    [[service, request].join("."), { ...args }] as [`${Tracker}.undo`, object];
+    [[service, request].join("."), { ...args }] as Call;
 
   return function useKeptRecord(): Tracking<Path> {
     useStorage();
-    const [model, tell, notify] = [useModel(), useAsk(), useNotify()];
+    const [model, tell, load, notify] = [useModel(), useAsk(), useLoad(), useNotify()];
     const tracker = useSnapshot(service);
     const [resumed, setResumed] = useState(false);
     const sending = useRef(false);
+    const awaited = useRef<(() => void)[]>([]);
     const [kept, taps] = [record.get(), unanswered()];
     const pythonKeeps = tracker !== null && hasGame(tracker) && !tracker.record;
 
-    async function sendFirstTap() {
-      const [after, [tap]] = [record.get(), unanswered()];
-      let outcome = after;
-      try {
-        outcome = await ask(model, ...call(tap?.request ?? "", { ...tap?.args, after }));
-      } catch (error) {
-        if (error instanceof NoReply) return;
-        notify((error as Error).message, "error");
-      }
-      if (record.get() !== after || unanswered()[0] !== tap) return;
-      record.set(outcome);
-      outbox.set({ taps: unanswered().slice(1) });
+    /** All go at once, so that they share one round trip. Each follows on from the one before. */
+    async function sendTaps() {
+      const [after, sent] = [record.get(), unanswered()];
+      const requests = [call("resume", { record: after })].concat(
+        sent.map(({ request, args }) => call(request, args)),
+      );
+      const replies = await Promise.allSettled(requests.map((each) => ask(model, ...each)));
+      const errors = replies.flatMap((reply) => (reply.status === "rejected" ? reply.reason : []));
+      if (errors.some((error) => error instanceof NoReply)) return;
+      if (record.get() !== after || unanswered()[0] !== sent[0]) return;
+      if (errors.length) notify(errors[0].message, "error");
+      const records = replies.map((reply) => (reply.status === "fulfilled" ? reply.value : null));
+      // If Python could not read the record, the taps were counted in some other game.
+      if (replies[0]?.status === "fulfilled") record.set(records.findLast(Boolean) ?? after);
+      outbox.set({ taps: unanswered().slice(sent.length) });
     }
 
     async function catchUp() {
       sending.current = true;
-      while (unanswered().length) await sendFirstTap();
+      while (unanswered().length) await sendTaps();
       sending.current = false;
+      for (const answered of awaited.current.splice(0)) answered();
     }
 
     async function begin(plan: object) {
@@ -103,15 +112,16 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     }
 
     function send(request: string, args?: object) {
-      if (pythonKeeps) tell(...call(request, args));
-      else outbox.set({ taps: [...unanswered(), { request, args: { ...args } }] });
+      if (pythonKeeps) return void tell(...call(request, args));
+      awaited.current.push(awaitAnswer());
+      outbox.set({ taps: [...unanswered(), { request, args: { ...args } }] });
     }
 
     useEffect(() => {
       if (pythonKeeps || sending.current) return;
       if (taps.length) catchUp().then(() => setResumed(true));
       else if (tracker?.record !== kept) {
-        tell(...call("resume", { record: kept })).then(() => setResumed(true));
+        load(...call("resume", { record: kept })).then(() => setResumed(true));
       } else setResumed(true);
     }, [kept, taps.length]);
 

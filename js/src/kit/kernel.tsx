@@ -30,12 +30,14 @@ interface Reply {
   id: string;
   result?: unknown;
   error?: string;
-  /** Set here, and not by Python, on giving up. */
-  lost?: boolean;
+  /** The kind of error, set here and not by Python, on giving up. */
+  lost?: typeof NoReply;
 }
 
 /** A request got no reply, so Python may or may not have carried it out. */
 export class NoReply extends Error {}
+/** That was for a break in the line, which has now been mended. */
+class LineBroke extends NoReply {}
 
 const PATIENCE_MS = 60_000;
 const pending = new Map<string, (reply: Reply) => void>();
@@ -79,6 +81,14 @@ export function useSnapshot<Path extends keyof Snapshots>(path: Path): Snapshots
   );
 }
 
+/** Call it as a tap sends something to Python, and what it returns once that is answered. */
+export function awaitAnswer(): () => void {
+  const steps = [awaitingReply(), markPending()];
+  return () => {
+    for (const step of steps) step();
+  };
+}
+
 /** Calls the `@request` method that `name` gives as "path.method". Rejects with its message. */
 export function ask<Name extends RequestName>(
   model: AnyModel,
@@ -86,21 +96,19 @@ export function ask<Name extends RequestName>(
   ...[args]: Arguments<Name>
 ): Promise<Result<Name>> {
   const id = Math.random().toString(36).slice(2);
-  const replied = awaitingReply();
-  const unmark = markPending();
+  const answered = awaitAnswer();
   return new Promise((resolve, reject) => {
     const settle = (reply: Reply) => {
       if (reply.id !== id) return;
       clearTimeout(timer);
       pending.delete(id);
       model.off("msg:custom", settle);
-      replied();
-      unmark();
-      if (reply.error) reject(new (reply.lost ? NoReply : Error)(reply.error));
+      answered();
+      if (reply.error) reject(new (reply.lost ?? Error)(reply.error));
       else resolve(reply.result as Result<Name>);
     };
     const silence = "Python is not answering. Is the kernel still running?";
-    const giveUp = () => model.get("_patient") || settle({ id, error: silence, lost: true });
+    const giveUp = () => model.get("_patient") || settle({ id, error: silence, lost: NoReply });
     const timer = setTimeout(giveUp, PATIENCE_MS);
     pending.set(id, settle);
     model.on("msg:custom", settle);
@@ -110,16 +118,29 @@ export function ask<Name extends RequestName>(
 
 /** Stops waiting for replies that a broken connection has lost. */
 export function abandonRequests(error: string) {
-  for (const [id, settle] of pending) settle({ id, error, lost: true });
+  for (const [id, settle] of pending) settle({ id, error, lost: LineBroke });
 }
 
+const askThroughBreaks: typeof ask = (model, name, ...args) =>
+  ask(model, name, ...args).catch((error) =>
+    error instanceof LineBroke ? askThroughBreaks(model, name, ...args) : Promise.reject(error),
+  );
+
 /** Like `ask`, but a failure is shown to the user and gives `undefined`. */
-export function useAsk() {
+export const useAsk = () => useShowingFailure(ask);
+
+/**
+ * Like `useAsk`, for what fills a page and does no harm twice. If a break in the line loses it, it
+ * is sent again, since the user has no button with which to do so.
+ */
+export const useLoad = () => useShowingFailure(askThroughBreaks);
+
+function useShowingFailure(send: typeof ask) {
   const model = useModel();
   const notify = useNotify();
   return useCallback(
     <Name extends RequestName>(name: Name, ...args: Arguments<Name>) =>
-      ask(model, name, ...args).catch((error: Error) => void notify(error.message, "error")),
-    [model, notify],
+      send(model, name, ...args).catch((error: Error) => void notify(error.message, "error")),
+    [model, notify, send],
   );
 }

@@ -53,7 +53,7 @@ interface PlayingProps {
 }
 
 export function Playing({ service, session, children }: PlayingProps) {
-  const ask = useAsk();
+  const [ask, notify] = [useAsk(), useNotify()];
   const inFlight = useRef<OfferedMove | null>(null);
   const undoing = useRef<Promise<number | null | undefined> | null>(null);
   const { view } = session;
@@ -66,7 +66,12 @@ export function Playing({ service, session, children }: PlayingProps) {
     send: (method, ...args) => ask(`${service as "table"}.${method}`, ...args),
     async play(move) {
       const { seat, decision, verb, target } = move;
-      if (inFlight.current?.decision === decision && inFlight.current.seat === seat) return;
+      const sent = inFlight.current;
+      if (sent?.decision === decision && sent.seat === seat) {
+        if (sent.label !== move.label)
+          notify(`Wait a moment: “${sent.label}” is still on its way.`);
+        return;
+      }
       inFlight.current = move;
       await context.send("play", { seat, decision, verb, target });
       if (inFlight.current === move) inFlight.current = null;

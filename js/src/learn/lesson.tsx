@@ -7,7 +7,7 @@ import type {
   ListedLesson,
   ListedStage,
 } from "../generated/shared";
-import { useAsk, useSnapshot } from "../kit/kernel";
+import { useLoad, useSnapshot } from "../kit/kernel";
 import { Prose } from "../kit/prose";
 import type { Manifest } from "../table/manifest";
 import { FIRST_DAY, HOME, keyOf, linkTo, nameOf, starsAt } from "./course";
@@ -34,7 +34,7 @@ interface LessonProps {
 
 export function LessonPage(props: LessonProps) {
   const { lesson, at, progress, update } = props;
-  const ask = useAsk();
+  const load = useLoad();
   const stage = lesson.stages[at] as ListedStage;
   const key = keyOf(lesson, stage);
   const latest = useSnapshot("learn");
@@ -43,7 +43,7 @@ export function LessonPage(props: LessonProps) {
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    ask("learn.open", {
+    load("learn.open", {
       lesson: lesson.id,
       stage: stage.title,
       so_far: keptResults().results[key],

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Result } from "../generated/shared";
 import { stored } from "../kit/storage";
-import type { Progress } from "./progress";
+import { NO_PROGRESS, type Progress, storedProgress } from "./progress";
 
 export const KEY = "lore-widgets.results";
 
@@ -37,7 +37,14 @@ export function keepResult(stage: string, result: Result) {
   storedResults.set({ ...kept, results: { ...kept.results, [stage]: result } });
 }
 
-export const forgetResults = () => storedResults.set(null);
+export const hasLearned = () =>
+  [storedProgress.get().stars, keptResults().results].some((each) => Object.keys(each).length > 0);
+
+/** Stars and the guided game as well as results. */
+export function forgetLearning() {
+  storedProgress.set(NO_PROGRESS);
+  storedResults.set(null);
+}
 
 /** All that goes in the file. Stars won before results were kept have no count of attempts. */
 export function handIn(name: string, { stars }: Progress): Kept {

@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { Icon } from "../../kit/icon";
+import { useDraft } from "../../kit/storage";
+
+const Typed = v.object({ text: v.string() });
 
 interface AskForProps {
   emblem: string;
@@ -10,7 +13,8 @@ interface AskForProps {
   /** Whether it is a code, and not a name. */
   code?: boolean;
   initial?: string;
-  onSubmit: (text: string) => unknown;
+  /** Gives whether the text was taken, and so need not be kept as a draft. */
+  onSubmit: (text: string) => boolean | Promise<boolean>;
   /** What it is for. */
   children: ComponentChildren;
 }
@@ -18,14 +22,15 @@ interface AskForProps {
 /** A panel that asks for one line of text. */
 export function AskFor(props: AskForProps) {
   const { emblem, title, label, button, code = false, initial = "", onSubmit, children } = props;
-  const [text, setText] = useState(initial);
+  const [draft, setDraft] = useDraft(`class:${button}`, Typed);
+  const text = draft?.text ?? initial;
   return (
     <form
       class="panel"
       aria-label={title}
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
-        onSubmit(text);
+        if (await onSubmit(text)) setDraft(null);
       }}
     >
       <Icon path={emblem} />
@@ -35,7 +40,7 @@ export function AskFor(props: AskForProps) {
         {label}
         <input
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => setDraft({ text: event.currentTarget.value })}
           autocapitalize={code ? "characters" : "words"}
           autocomplete="off"
           spellcheck={false}

@@ -19,8 +19,11 @@ import { AskFor } from "./ask-for";
 export function Doors() {
   const ask = useAsk();
   const serverless = useContext(Serverless);
-  const open = (title: string) =>
-    ask("classroom.open", { title }).then((code) => code && go(`class/${code}`));
+  async function open(title: string) {
+    const code = await ask("classroom.open", { title });
+    if (code) go(`class/${code}`);
+    return Boolean(code);
+  }
   return (
     <>
       <YourClasses />
@@ -74,6 +77,7 @@ function ByCode() {
     const route = classRoute(typed);
     if (route) go(route);
     else notify("That is not a class's code or link. Check it with your teacher.", "error");
+    return Boolean(route);
   }
   return (
     <AskFor emblem={cap} title="Join a class" label="Its code" button="Join" onSubmit={join} code>
@@ -89,6 +93,7 @@ function HandIn() {
   async function save(name: string) {
     const file = await ask("classroom.results_file", handIn(name, progress));
     if (file) download(file.name, fromBase64(file.data), "application/json");
+    return Boolean(file);
   }
   return (
     <>

@@ -5,6 +5,7 @@ import type { ClassSnapshot, GridLesson, GridRow } from "../../generated/shared"
 import { useConfirm } from "../../kit/confirm";
 import { useAsk } from "../../kit/kernel";
 import { HOME, linkTo } from "../../learn/course";
+import { forgetLearning, hasLearned } from "../../learn/results";
 import { AskFor } from "./ask-for";
 import { Mark } from "./mark";
 
@@ -17,7 +18,7 @@ export function JoinClass({ view }: { view: ClassSnapshot }) {
         title={view.title}
         label="Your name"
         button="Join the class"
-        onSubmit={(name) => ask("classroom.current.join", { name })}
+        onSubmit={async (name) => (await ask("classroom.current.join", { name })) !== undefined}
       >
         From now on your teacher will see your name and how you do in Learn. Other students will
         not.
@@ -32,11 +33,22 @@ const LEAVE = {
   yes: "Leave it",
   no: "Stay",
 };
+const FOR_THE_NEXT = {
+  title: "Is someone else using this browser next?",
+  text: "It still has your stars, so they would find those exercises already solved.",
+  yes: "Reset its progress",
+  no: "Keep my stars",
+};
 
 export function OwnResults({ view }: { view: ClassSnapshot }) {
   const ask = useAsk();
   const confirm = useConfirm();
   const row = view.grid.rows[0] as GridRow;
+
+  async function leave() {
+    if (!(await confirm(LEAVE)) || (await ask("classroom.current.leave")) === undefined) return;
+    if (hasLearned() && (await confirm(FOR_THE_NEXT))) forgetLearning();
+  }
   return (
     <div class="app-sheet class-sheet">
       <header class="class-head">
@@ -56,11 +68,7 @@ export function OwnResults({ view }: { view: ClassSnapshot }) {
           <OwnLesson key={lesson.id} lesson={lesson} row={row} />
         ))}
       <footer class="app-row">
-        <button
-          type="button"
-          class="button"
-          onClick={async () => (await confirm(LEAVE)) && ask("classroom.current.leave")}
-        >
+        <button type="button" class="button" onClick={leave}>
           Not {row.name}? Leave the class
         </button>
       </footer>

@@ -1,10 +1,12 @@
 import { useContext, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { ClassSnapshot } from "../../generated/shared";
 import { useConfirm } from "../../kit/confirm";
 import { Dialog } from "../../kit/dialog";
 import { download, fromBase64 } from "../../kit/files";
 import { useAsk } from "../../kit/kernel";
 import { go } from "../../kit/route";
+import { useDraft } from "../../kit/storage";
 import { CopyLink, Invite, useLink } from "../invite";
 import { Serverless } from "../serverless";
 import { Grid, WrongAnswers } from "./grid";
@@ -15,7 +17,8 @@ import { TakeIn } from "./take-in";
 export function Teacher({ view }: { view: ClassSnapshot }) {
   const serverless = useContext(Serverless);
   const [lessonId, setLessonId] = useState("");
-  const [anonymous, setAnonymous] = useState(false);
+  // A reload must not put the names back on the projector.
+  const [anonymous, setAnonymous] = useDraft(`class:${view.code}:anonymous`, v.object({}));
   const [studentId, setStudentId] = useState<string | null>(null);
   // It stays up while the first students arrive.
   const [inviting, setInviting] = useState(!serverless && view.grid.rows.length === 0);
@@ -70,8 +73,8 @@ export function Teacher({ view }: { view: ClassSnapshot }) {
             <label>
               <input
                 type="checkbox"
-                checked={anonymous}
-                onChange={() => setAnonymous(!anonymous)}
+                checked={anonymous !== null}
+                onChange={() => setAnonymous(anonymous ? null : {})}
               />
               Hide names
             </label>

@@ -54,8 +54,8 @@ class TrackerSnapshot(TypedDict):
 class MatchTracker(Service):
     """Counts taps. Unless it was given a match, the browser keeps the match's record.
 
-    Each tap then comes with the record that it follows, as ``after``, and is answered with the
-    new one. So a tap that is sent twice counts once, and no tab's old score replaces another's.
+    The page then sends ``resume`` ahead of its taps, and each is answered with the new record.
+    So a tap that is sent twice counts once, and no tab's old score replaces another's.
     """
 
     name = "tracker"
@@ -99,18 +99,18 @@ class MatchTracker(Service):
         return self._keep(Match.new(players, variant, best_of, self._random))
 
     @request
-    def enter(self, entry: Entry, after: str | None = None) -> str | None:
-        match = self._resumed(after)
+    def enter(self, entry: Entry) -> str | None:
+        match = self._begun()
         match.enter(entry)
         return self._keep(match)
 
     @request
-    def next_game(self, after: str | None = None) -> str | None:
-        return self.enter(Rematch(self._random.choice(self._resumed(after).losers())))
+    def next_game(self) -> str | None:
+        return self.enter(Rematch(self._random.choice(self._begun().losers())))
 
     @request
-    def undo(self, after: str | None = None) -> str | None:
-        return self._keep(self._resumed(after).undone())
+    def undo(self) -> str | None:
+        return self._keep(self._begun().undone())
 
     def _configure(self, inputs: dict[str, Any]) -> None:
         """A counter that is set is entered as taps would be, so the page can undo it."""
@@ -123,8 +123,7 @@ class MatchTracker(Service):
             set_lore(match, inputs["lore"])
         self._keep(match)
 
-    def _resumed(self, record: str | None) -> Match:
-        self.resume(record)
+    def _begun(self) -> Match:
         if self._match is None:
             raise LoreError("No match has begun. Reload the page to bring back the last one.")
         return self._match

@@ -2,6 +2,7 @@ import "./checker.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { DeckSnapshot } from "../../../generated/lorcana";
+import { useConfirm } from "../../../kit/confirm";
 import { toBase64 } from "../../../kit/files";
 import { useAsk } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
@@ -13,6 +14,13 @@ const TYPING_MS = 250;
 /** What one message to Jupyter can carry, less a third for base64. */
 const LARGEST_UPLOAD = 7 << 20;
 const LARGEST_FILE = 64 << 20;
+
+const FORGET = {
+  title: "Forget the card file?",
+  text: "You will need to load it again to check a deck of its cards.",
+  yes: "Forget the file",
+  no: "Keep it",
+};
 
 interface CheckerProps {
   checker: DeckSnapshot;
@@ -45,12 +53,14 @@ export function Checker({ checker, onCards, onList, mayReplace, children }: Chec
 }
 
 function CardFile({ checker: { file }, onCards }: CheckerProps) {
-  const ask = useAsk();
+  const [ask, confirm] = [useAsk(), useConfirm()];
   const load = async (name: string, data: string) => {
     const slim = await ask("deck.load_cards", { name, data });
     if (slim) onCards?.({ name, data: slim });
   };
-  const forget = () => ask("deck.use_stand_ins").then(() => onCards?.(null));
+  const forget = async () => {
+    if ((await confirm(FORGET)) && (await ask("deck.use_stand_ins")) !== undefined) onCards?.(null);
+  };
   return (
     <section class="panel" aria-label="Card file">
       <h2>Cards</h2>

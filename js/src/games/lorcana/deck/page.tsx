@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useConfirm } from "../../../kit/confirm";
-import { useAsk, useSnapshot } from "../../../kit/kernel";
+import { useAsk, useLoad, useSnapshot } from "../../../kit/kernel";
 import { Opening } from "../../../kit/opening";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
@@ -18,10 +18,17 @@ const REPLACE = {
   no: "Leave it",
 };
 
+const overwriting = ({ name }: KeptDeck) => ({
+  title: `Replace ${name}?`,
+  text: "The list that you kept under that name will be lost.",
+  yes: "Replace it",
+  no: "Leave it",
+});
+
 /** The deck checker in the app, where the card file and the decks live in the browser. */
 export function DeckPage() {
   useStorage();
-  const [ask, confirm] = [useAsk(), useConfirm()];
+  const [ask, load, confirm] = [useAsk(), useLoad(), useConfirm()];
   const checker = useSnapshot("deck");
   const [ready, setReady] = useState(false);
   const [draft, setDraft] = useDraft("lorcana-deck", Form);
@@ -30,17 +37,19 @@ export function DeckPage() {
   const { decks } = kept();
   useEffect(() => {
     const { cards } = kept();
-    ask(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
-    ask("deck.show", list).then(() => setReady(true));
-  }, [ask]);
+    load(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
+    load("deck.show", list).then(() => setReady(true));
+  }, [load]);
   if (!ready || !checker) return <Opening />;
 
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);
+  const namesake = decks.find((deck) => deck.name === name.trim());
   const mayReplace = async () =>
     !list.text.trim() || decks.some((deck) => deck.text === list.text) || confirm(REPLACE);
 
   async function save(event: Event) {
     event.preventDefault();
+    if (namesake && namesake.text !== list.text && !(await confirm(overwriting(namesake)))) return;
     ask("deck.check", list); // Python may not have heard the last keystrokes yet.
     const deck = await ask("deck.to_keep", { name });
     if (deck) keep({ decks: [...allBut(deck.name), deck] });
@@ -76,7 +85,7 @@ export function DeckPage() {
             onInput={(event) => setDraft({ ...form, name: event.currentTarget.value })}
           />
           <button type="submit" class="button" disabled={!checker.report}>
-            {decks.some((deck) => deck.name === name.trim()) ? "Replace" : "Keep"}
+            {namesake ? "Replace" : "Keep"}
           </button>
         </form>
         {decks.map((deck) => (

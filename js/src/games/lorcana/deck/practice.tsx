@@ -15,12 +15,25 @@ export function Practice({ deal, faces }: Pick<DeckSnapshot, "deal" | "faces">) 
       {label}
     </button>
   );
+  const draw = (
+    <button key="draw" type="button" class="button" data-repeats onClick={() => ask("deck.draw")}>
+      Draw a card
+    </button>
+  );
   const toggle = (at: number) =>
     setPlaces(places.includes(at) ? places.filter((each) => each !== at) : [...places, at]);
   const alter = places.length ? `Put back ${places.length}` : "Keep this hand";
   return (
     <section class="panel lorcana-practice" aria-label="Practice">
       <h3>Practise an opening hand</h3>
+      {/* Above the cards, so that no button moves as the hand grows. */}
+      <div class="lorcana-row">
+        {deal &&
+          (deal.altered
+            ? deal.left > 0 && draw
+            : button(alter, () => ask("deck.alter", { places }), true))}
+        {button(deal ? "Deal again" : "Deal a hand", () => ask("deck.deal"), deal?.altered ?? true)}
+      </div>
       {deal && !deal.altered && <p class="faded">Touch the cards that you would put back.</p>}
       {deal && (
         <ul class="lorcana-spread">
@@ -43,13 +56,6 @@ export function Practice({ deal, faces }: Pick<DeckSnapshot, "deal" | "faces">) 
           })}
         </ul>
       )}
-      <div class="lorcana-row">
-        {deal &&
-          (deal.altered
-            ? deal.left > 0 && button("Draw a card", () => ask("deck.draw"))
-            : button(alter, () => ask("deck.alter", { places }), true))}
-        {button(deal ? "Deal again" : "Deal a hand", () => ask("deck.deal"), deal?.altered ?? true)}
-      </div>
     </section>
   );
 }

@@ -2,13 +2,18 @@ import undoIcon from "icon:anticlockwise-rotation";
 import menuIcon from "icon:hamburger-menu";
 import historyIcon from "icon:scroll-unfurled";
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { MatchVariant, TrackedMatch } from "../../../generated/lorcana";
 import { Dialog } from "../../../kit/dialog";
 import { Icon } from "../../../kit/icon";
 import { listed } from "../../../kit/play";
+import { useDraft } from "../../../kit/storage";
 import { awaitsStarter, Counter } from "./counter";
 import { seating } from "./seating";
 import type { Enter, Send } from "./taps";
+
+/** Whether each counter is turned to its player. */
+const Facing = v.object({ facing: v.boolean() });
 
 interface BoardProps {
   match: TrackedMatch;
@@ -20,7 +25,8 @@ interface BoardProps {
 }
 
 export function Board({ match, variant, send, waiting, onNew }: BoardProps) {
-  const [facing, setFacing] = useState(() => matchMedia("(pointer: coarse)").matches);
+  const [chosen, choose] = useDraft("lorcana-tracker:facing", Facing);
+  const facing = chosen?.facing ?? matchMedia("(pointer: coarse)").matches;
   const [open, setOpen] = useState<"history" | "menu" | null>(null);
   const close = () => setOpen(null);
   const enter: Enter = (entry) => send("enter", { entry });
@@ -86,7 +92,7 @@ export function Board({ match, variant, send, waiting, onNew }: BoardProps) {
       {open === "menu" && (
         <Dialog title="Menu" class="tracker-menu" onClose={close}>
           {choice(facing ? "Turn all counters to me" : "Turn each counter to its player", () =>
-            setFacing(!facing),
+            choose({ facing: !facing }),
           )}
           {!variant.empty_deck_loses &&
             !match.outcome &&

@@ -1,6 +1,7 @@
 import "./tracker.css";
 import { useState } from "preact/hooks";
 import { useConfirm } from "../../../kit/confirm";
+import { Opening } from "../../../kit/opening";
 import { StorageBanner } from "../../../kit/storage-banner";
 import { Board } from "./board";
 import { useMatch } from "./kept-match";
@@ -26,7 +27,7 @@ export function Tracker() {
   const confirm = useConfirm();
   const { tracker, begin, send, waiting } = useMatch();
   const [planning, setPlanning] = useState(false);
-  if (!tracker) return <p class="tracker-new faded">Setting out the counters…</p>;
+  if (!tracker) return <Opening />;
 
   const { match, variants } = tracker;
   const variant = match && variants[match.variant];

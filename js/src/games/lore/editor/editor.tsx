@@ -50,7 +50,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
             Download CSV
           </button>
           {editor.can_undo && (
-            <button type="button" class="button" onClick={() => change("undo")}>
+            <button type="button" class="button" data-repeats onClick={() => change("undo")}>
               Undo
             </button>
           )}

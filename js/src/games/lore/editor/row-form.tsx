@@ -62,7 +62,9 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
     }
     setSaving(false);
   };
-  const leave = async () => (!open.typed || (await confirm(DISCARD_CHANGES))) && close();
+  const leave = async () => {
+    if (!saving && (!open.typed || (await confirm(DISCARD_CHANGES)))) close();
+  };
   const title = row ? `Edit ${row.face?.name ?? sheet.name}` : `Add to ${sheet.name}`;
 
   return (
@@ -87,7 +89,7 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
             {face && <Card face={face} large />}
           </figure>
         )}
-        <div class="row-cells">
+        <div class="row-cells" inert={saving}>
           {sheet.columns.map((column) => {
             const { heading } = column;
             const reading = readings[heading];

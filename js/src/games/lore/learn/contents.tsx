@@ -12,8 +12,8 @@ import { StorageBanner } from "../../../kit/storage-banner";
 import { BOT_LESSON, BotLessonPage } from "../../../learn/bot-lesson";
 import { FIRST_DAY, HOME, resume, starsOf } from "../../../learn/course";
 import { Stars } from "../../../learn/exercise";
-import { NO_PROGRESS, type Progress, type Update } from "../../../learn/progress";
-import { forgetResults } from "../../../learn/results";
+import type { Progress } from "../../../learn/progress";
+import { forgetLearning } from "../../../learn/results";
 import { SYMBOLS } from "../symbols";
 
 const LESSON_SYMBOLS = ["move", "event", "lore", "quest", "treasure", "duel", "points"];
@@ -21,10 +21,9 @@ const LESSON_SYMBOLS = ["move", "event", "lore", "quest", "treasure", "duel", "p
 interface ContentsProps {
   course: ListedLesson[];
   progress: Progress;
-  update: Update;
 }
 
-export function Contents({ course: lessons, progress, update }: ContentsProps) {
+export function Contents({ course: lessons, progress }: ContentsProps) {
   const own = lessons.filter(({ number }) => number === null);
   const course = lessons.filter(({ number }) => number !== null);
   const stars = course.flatMap((lesson) => starsOf(lesson, progress));
@@ -106,7 +105,7 @@ export function Contents({ course: lessons, progress, update }: ContentsProps) {
         <p>
           The lessons use stand-in cards of our own invention, so those in your box will differ.
         </p>
-        {(Object.keys(progress.stars).length > 0 || progress.trail) && <Forget update={update} />}
+        {(Object.keys(progress.stars).length > 0 || progress.trail) && <Forget />}
       </footer>
     </div>
   );
@@ -145,14 +144,14 @@ const RESET = {
   no: "Keep them",
 };
 
-function Forget({ update }: { update: Update }) {
+function Forget() {
   const confirm = useConfirm();
-  function forget() {
-    update(() => NO_PROGRESS);
-    forgetResults();
-  }
   return (
-    <button type="button" class="button" onClick={async () => (await confirm(RESET)) && forget()}>
+    <button
+      type="button"
+      class="button"
+      onClick={async () => (await confirm(RESET)) && forgetLearning()}
+    >
       Reset progress
     </button>
   );

@@ -2,8 +2,9 @@ import "./first-day.css";
 import { useEffect, useState } from "preact/hooks";
 import type { GuidedGame, View } from "../../../generated/lore";
 import { useConfirm } from "../../../kit/confirm";
-import { useAsk, useSnapshot } from "../../../kit/kernel";
+import { useLoad, useSnapshot } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
+import { Opening } from "../../../kit/opening";
 import { Prose } from "../../../kit/prose";
 import { HOME } from "../../../learn/course";
 import type { Progress, Trail, Update } from "../../../learn/progress";
@@ -19,7 +20,7 @@ const DEAL_AGAIN = {
 
 /** A real game against a bot, with advice at each decision. It survives a reload. */
 export function FirstDay({ progress, update }: { progress: Progress; update: Update }) {
-  const ask = useAsk();
+  const load = useLoad();
   const notify = useNotify();
   const confirm = useConfirm();
   const served = useSnapshot("first_day");
@@ -27,7 +28,7 @@ export function FirstDay({ progress, update }: { progress: Progress; update: Upd
   const guided = dealt ? served : undefined;
 
   async function deal(trail: Trail | null) {
-    const resumed = await ask("first_day.begin", { trail });
+    const resumed = await load("first_day.begin", { trail });
     if (trail && resumed === false) notify("The cards have changed since, so this is a new game.");
     setDealt(resumed !== undefined);
   }
@@ -42,7 +43,7 @@ export function FirstDay({ progress, update }: { progress: Progress; update: Upd
     }));
   }, [guided?.table.id, guided?.table.version]);
 
-  if (!guided) return <p class="learn-waiting faded">Dealing the cards…</p>;
+  if (!guided) return <Opening />;
   const dealAgain = async () => {
     const underWay = !guided.table.view.result && guided.trail.moves.length > 0;
     if (!underWay || (await confirm(DEAL_AGAIN))) deal(null);

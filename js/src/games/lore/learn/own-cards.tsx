@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { LabSnapshot } from "../../../generated/lore";
-import { ask, useAsk, useModel } from "../../../kit/kernel";
+import { ask, useLoad, useModel } from "../../../kit/kernel";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { ownPack } from "../own-pack";
 import { TIMES } from "../terms";
@@ -19,10 +19,13 @@ export function WithOwnCards({
   children: ComponentChildren;
 }) {
   useStorage();
-  const ask = useAsk();
+  const load = useLoad();
   const pack = ownPack.get()?.tables ?? null;
   const [sent, setSent] = useState<typeof pack>();
-  useEffect(() => void ask(`${service}.use_pack`, { pack }).then(() => setSent(pack)), [ask, pack]);
+  useEffect(
+    () => void load(`${service}.use_pack`, { pack }).then(() => setSent(pack)),
+    [load, pack],
+  );
   return sent === pack ? children : null;
 }
 
@@ -44,12 +47,12 @@ const LabDraft = v.object({
 
 /** The duel lab as a teacher's notebook set it up, with the stand-in cards. */
 export function PresetDuelLab({ snapshot: { matchup } }: { snapshot: LabSnapshot }) {
-  const ask = useAsk();
+  const load = useLoad();
   const [ready, setReady] = useState(false);
   useEffect(() => {
-    ask("lab.use_pack", { pack: null });
-    ask("lab.arrange", { matchup }).then(() => setReady(true));
-  }, [ask]);
+    load("lab.use_pack", { pack: null });
+    load("lab.arrange", { matchup }).then(() => setReady(true));
+  }, [load]);
   return ready ? <DuelLab /> : null;
 }
 

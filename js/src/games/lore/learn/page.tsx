@@ -1,7 +1,7 @@
 import "./page.css";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { ListedLesson } from "../../../generated/shared";
-import { useAsk } from "../../../kit/kernel";
+import { useLoad } from "../../../kit/kernel";
 import { Opening } from "../../../kit/opening";
 import { goInstead, useRoute } from "../../../kit/route";
 import { BotLessonPage } from "../../../learn/bot-lesson";
@@ -14,12 +14,12 @@ import { FirstDay } from "./first-day";
 import { KeptDuelLab, PresetDuelLab, WithOwnCards } from "./own-cards";
 
 export function LearnPage() {
-  const ask = useAsk();
+  const load = useLoad();
   const [, place = "", stage = "1"] = useRoute();
   const [course, setCourse] = useState<ListedLesson[]>();
   const BotLesson = useContext(BotLessonPage);
   const [progress, update] = useProgress();
-  useEffect(() => void ask("learn.course").then(setCourse), [ask]);
+  useEffect(() => void load("learn.course").then(setCourse), [load]);
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
   if (BotLesson && place === "your-bot") return <BotLesson stage={Number(stage)} />;
@@ -53,7 +53,7 @@ export function LearnPage() {
   }
   return (
     <>
-      <Contents {...{ course, progress, update }} />
+      <Contents course={course} progress={progress} />
       {place === "reference" && (
         <WithOwnCards service="reference">
           <Reference service="reference" topic="" onClose={() => goInstead("learn")} />

@@ -38,7 +38,7 @@ function ValueKeys({ draft, edit }: Editing) {
   const { tally, colour } = playerAt(draft);
   const chips = chipsAt(draft);
   const cell = `${at.field} ${at.seat}`;
-  const [digitsFor, setDigitsFor] = useState("");
+  const [digitsFor, setDigitsFor] = useState(typed && cell);
   const digits = digitsFor === cell;
   const unreadable = !readSum(typed, at.field);
   const fault = unreadable && !typed.endsWith("-");
@@ -52,7 +52,7 @@ function ValueKeys({ draft, edit }: Editing) {
     });
 
   return (
-    <section class="pad-dock" data-colour={colour} aria-label="Keys" data-repeats>
+    <section class="pad-dock" data-colour={colour} aria-label="Keys">
       <header>
         <Icon path={ROWS[at.field].icon} />
         <p aria-live="polite" aria-atomic="true">
@@ -97,7 +97,7 @@ function ValueKeys({ draft, edit }: Editing) {
         />
       </Tray>
       {digits ? (
-        <div class="pad-keys">
+        <div class="pad-keys" data-repeats>
           {[...DIGITS, ...(at.field === "other" ? ["-"] : [])].map((digit) => (
             <Key key={digit} onClick={() => type((so) => so + digit)}>
               {digit.replace("-", "−")}
@@ -108,7 +108,7 @@ function ValueKeys({ draft, edit }: Editing) {
           </Key>
         </div>
       ) : (
-        <div class="pad-keys">
+        <div class="pad-keys" data-repeats>
           {VALUES.map((value) => (
             <Key key={value} onClick={() => edit((now) => press(now, value, order))}>
               {value}
@@ -116,7 +116,7 @@ function ValueKeys({ draft, edit }: Editing) {
           ))}
         </div>
       )}
-      <footer>
+      <footer data-repeats>
         <Undo can={draft.past.length > 0 || typed !== ""} onClick={() => edit(undo)} />
         <Key
           kind="pad-word"
@@ -153,7 +153,7 @@ function CubeKeys({ draft, edit }: Editing) {
   }
 
   return (
-    <section class="pad-dock" aria-label="Keys" data-repeats>
+    <section class="pad-dock" aria-label="Keys">
       <header>
         <p aria-live="polite" aria-atomic="true">
           <b>Lore card {draft.lore.length + 1}</b>
@@ -187,14 +187,14 @@ function CubeKeys({ draft, edit }: Editing) {
           </span>
         )}
       </Tray>
-      <div class="pad-keys pad-cube-keys">
+      <div class="pad-keys pad-cube-keys" data-repeats>
         {players.map(({ colour }, seat) => (
           <Key key={colour} onClick={() => tap(seat)}>
             {cube(seat)} <span>{name(seat)}</span>
           </Key>
         ))}
       </div>
-      <footer>
+      <footer data-repeats>
         <Undo
           can={draft.past.length > 0 || starter !== null}
           onClick={() => (starter === null ? edit(undo) : setStarter(null))}

@@ -43,6 +43,7 @@ export const HeroDraft = v.object({
   ...Fields.entries,
   /** What the form opened with. */
   was: Fields,
+  closed: v.optional(v.boolean()),
 });
 
 const BLANK = {
@@ -61,12 +62,14 @@ function fieldsOf(sheet?: HeroSheet | null): HeroDraft["was"] {
   };
 }
 
-export function heroDraft(game: TrackedGame, seat: number): HeroDraft {
+/** The form for a hero, which goes on from `left` if that was left half filled for the same one. */
+export function heroDraft(game: TrackedGame, seat: number, left: HeroDraft | null): HeroDraft {
+  if (left?.game === game.id && left.seat === seat) return { ...left, closed: false };
   const was = fieldsOf(game.heroes[seat]?.sheet);
   return { game: game.id, seat, ...was, was };
 }
 
-/** Only what was changed in the form, so that it undoes nothing that another tab has entered. */
+/** Only what was changed in the form, so that it undoes nothing that was entered meanwhile. */
 function changesIn(draft: HeroDraft): Partial<HeroSheet> {
   const flat = ({ levels, rest }: HeroDraft["was"]) => [
     ...LEVELS.map((level, at) => [level, levels[at]]),
@@ -82,7 +85,7 @@ interface HeroFormProps {
   setDraft: (draft: HeroDraft | null) => void;
 }
 
-/** Closing it keeps what was entered, as long as the hero has all four numbers. */
+/** Closing it keeps what was entered: in the game if the hero has all four numbers, or as a draft. */
 export function HeroForm({ box, draft, setDraft }: HeroFormProps) {
   const { seat, levels, rest } = draft;
   const change = (changes: Partial<HeroDraft["rest"]>) =>
@@ -90,11 +93,9 @@ export function HeroForm({ box, draft, setDraft }: HeroFormProps) {
 
   function close() {
     const changes = changesIn(draft);
-    if (Object.keys(changes).length && !levels.includes(null)) {
-      const hero = { ...BLANK, ...box.game.heroes[seat]?.sheet, ...changes } as HeroSheet;
-      box.enter({ type: "sethero", seat, hero });
-    }
-    setDraft(null);
+    const [changed, whole] = [Object.keys(changes).length > 0, !levels.includes(null)];
+    if (changed && whole) box.changeHero(seat, changes);
+    setDraft(changed && !whole ? { ...draft, closed: true } : null);
   }
 
   return (

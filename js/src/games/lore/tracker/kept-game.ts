@@ -1,4 +1,4 @@
-import type { OwnCards, TrackedGame, TrackerEntry } from "../../../generated/lore";
+import type { HeroSheet, OwnCards, TrackedGame, TrackerEntry } from "../../../generated/lore";
 import { keptRecord } from "../../../kit/kept-record";
 
 export const useGame = keptRecord({
@@ -15,5 +15,7 @@ export interface Box {
   enter(entry: TrackerEntry): void;
   roll(): void;
   undo(): void;
+  /** Opens the form. */
   editHero(seat: number): void;
+  changeHero(seat: number, changes: Partial<HeroSheet>): void;
 }

@@ -57,7 +57,8 @@ export function Tracker({ sheets, showPad }: TrackerProps) {
     enter: (entry) => send("enter", { entry }),
     roll: () => send("roll"),
     undo: () => send("undo"),
-    editHero: (seat) => setHero(heroDraft(game, seat)),
+    editHero: (seat) => setHero(heroDraft(game, seat, hero)),
+    changeHero: (seat, changes) => send("change_hero", { seat, changes }),
   };
 
   function screen() {
@@ -75,7 +76,9 @@ export function Tracker({ sheets, showPad }: TrackerProps) {
       {record && <StorageBanner advice="A reload may lose the game." />}
       {screen()}
       {waiting > 0 && <Waiting taps={waiting} />}
-      {box && hero?.game === box.game.id && <HeroForm box={box} draft={hero} setDraft={setHero} />}
+      {box && hero?.game === box.game.id && !hero.closed && (
+        <HeroForm box={box} draft={hero} setDraft={setHero} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 """How a boxed game stands, worked out from its record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from secrets import token_hex
 
 import msgspec
@@ -82,6 +82,14 @@ class BoxedGame:
         rounds, place = divmod(number, len(self.names))
         day, time = divmod(rounds, len(TIMES))
         return day + 1, TIMES[time], ((self.first or 0) + place) % len(self.names)
+
+    def hero_with(self, seat: int, changes: Mapping[str, object]) -> HeroSheet:
+        """A hero's sheet after some changes. For a new hero, they must include all four numbers."""
+        name, fields = self._name(seat), msgspec.to_builtins(self.heroes[seat]) or {}
+        try:
+            return msgspec.convert({**fields, **changes}, HeroSheet)
+        except msgspec.ValidationError as error:
+            raise IllegalMove(f"{name}'s hero cannot be entered: {error}.") from error
 
     def undone(self) -> "BoxedGame":
         if not self.record.entries:

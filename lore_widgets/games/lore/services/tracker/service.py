@@ -10,7 +10,12 @@ from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.rules import pack_from
 from lore_widgets.games.lore.services.tracker.counters import counters, set_counters
 from lore_widgets.games.lore.services.tracker.game import BoxedGame
-from lore_widgets.games.lore.services.tracker.record import SetDice, TrackedPlayer, TrackerEntry
+from lore_widgets.games.lore.services.tracker.record import (
+    SetDice,
+    SetHero,
+    TrackedPlayer,
+    TrackerEntry,
+)
 from lore_widgets.games.lore.services.tracker.view import OwnCards, TrackedGame, own_cards, view
 from lore_widgets.games.lore.terms import Time
 from lore_widgets.services.service import Input, Output, Service, request
@@ -26,7 +31,7 @@ class BoxSnapshot(TypedDict):
 class BoxTracker(Service):
     """Follows a boxed game. Unless it was given one, the browser keeps the record.
 
-    A tap then brings the record that it follows, as ``after``, and is answered with the next.
+    The page then sends ``resume`` ahead of its taps, and each is answered with the new record.
     """
 
     name = "lore_tracker"
@@ -72,18 +77,23 @@ class BoxTracker(Service):
         return self._show(BoxedGame.new(players, self._game.known if self._game else ()))
 
     @request
-    def enter(self, entry: TrackerEntry, after: str | None = None) -> str | None:
-        game = self._game_at(after)
+    def enter(self, entry: TrackerEntry) -> str | None:
+        game = self._begun()
         game.enter(entry)
         return self._show(game)
 
     @request
-    def roll(self, after: str | None = None) -> str | None:
-        return self.enter(SetDice(*map(self._random.choice, dice_of(self._pack))), after)
+    def change_hero(self, seat: int, changes: dict[str, Any]) -> str | None:
+        """The rest of the sheet stays as it is now, which the page may not yet have seen."""
+        return self.enter(SetHero(seat, self._begun().hero_with(seat, changes)))
 
     @request
-    def undo(self, after: str | None = None) -> str | None:
-        return self._show(self._game_at(after).undone())
+    def roll(self) -> str | None:
+        return self.enter(SetDice(*map(self._random.choice, dice_of(self._pack))))
+
+    @request
+    def undo(self) -> str | None:
+        return self._show(self._begun().undone())
 
     def _configure(self, inputs: dict[str, Any]) -> None:
         if not (self._python_keeps and self._game):
@@ -92,8 +102,7 @@ class BoxTracker(Service):
         set_counters(trial, inputs)
         self._show(trial)
 
-    def _game_at(self, record: str | None) -> BoxedGame:
-        self.resume(record)
+    def _begun(self) -> BoxedGame:
         if not self._game:
             raise LoreError("No game has begun. Reload the page to bring back the last one.")
         return self._game

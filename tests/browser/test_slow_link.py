@@ -1,0 +1,123 @@
+"""What a page does with taps that are made while an answer is on its way, or lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lore_widgets.games.realm.lessons import homecoming
+from lore_widgets.teaching import play
+from tests.browser.app_network import Line
+from tests.browser.app_steps import open_save
+from tests.browser.harness import PHONE
+from tests.browser.slips import centre_of
+from tests.browser.test_double_taps import game_offering
+from tests.browser.test_learn import button
+from tests.browser.test_lore_tracker import Phone
+
+
+@pytest.fixture
+def line(app):
+    with Line(app) as relay:
+        yield relay
+
+
+def tap_twice_while_held(line, thing):
+    """The second tap comes too late to be taken for half of a double one."""
+    line.hold()
+    place = centre_of(thing)
+    thing.page.touchscreen.tap(*place)
+    expect(thing).to_have_attribute("data-pending", "")
+    expect(thing.page.locator(".tap-shield")).to_be_hidden()
+    thing.page.touchscreen.tap(*place)
+    line.release()
+    expect(thing.page.locator("[data-pending]")).to_have_count(0)
+
+
+def start_a_match(page, line):
+    page.goto(f"{line.url}/#/lorcana/tracker")
+    button(page, "Start counting").click()
+    page.locator(".starts").first.click()
+    expect(page.locator(".starts")).to_have_count(0)
+
+
+def test_a_control_that_is_waiting_takes_no_second_tap(line, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{line.url}/#/class")
+    page.get_by_label("The class's name").fill("Year 9")
+    tap_twice_while_held(line, button(page, "Open a class"))
+    button(page, "Download CSV").wait_for()
+    page.go_back()
+    expect(page.get_by_role("link", name="Year 9")).to_have_count(1)
+
+    start_a_match(page, line)
+    page.get_by_role("button", name="Red's damage").click()
+    tap_twice_while_held(line, button(page, "Add character"))
+    expect(page.locator(".tracker-damage")).to_have_count(1)
+
+
+def test_a_counters_waiting_taps_share_one_round_trip(line, new_page):
+    page, frames = new_page(PHONE), []
+
+    def watch(socket):
+        socket.on("framesent", lambda frame: b"tracker.enter" in frame and frames.append("tap"))
+        socket.on("framereceived", lambda frame: b'"result"' in frame and frames.append("reply"))
+
+    page.on("websocket", watch)
+    start_a_match(page, line)
+    line.hold()
+    page.get_by_role("button", name="Red gains lore").click(click_count=5)
+    line.release()
+    expect(page.get_by_label("Red's lore")).to_have_text("5")
+    assert "tap tap tap" in " ".join(frames)
+
+
+def test_keeping_a_hero_undoes_no_tap_that_is_waiting(line, new_page):
+    page = new_page(PHONE)
+    phone = Phone(page)
+    page.goto(f"{line.url}/#/lore/tracker")
+    phone.tap("Set up the table")
+    page.get_by_title("Edit Red's hero").click()
+    phone.tap(3, 5, 4, "Close")
+    phone.enter_hero("Red", 3)
+    renown = page.get_by_label("Red's Renown", exact=True)
+    expect(renown).to_have_text("3")
+    line.hold()
+    phone.tap("Raise Red's Renown", "Raise Red's Renown")
+    phone.enter_hero("Red", "Aura: night")
+    line.release()
+    expect(page.locator(".box")).to_have_attribute("aria-busy", "false")
+    expect(renown).to_have_text("5")
+
+
+def test_a_tap_in_a_dialog_that_closes_marks_what_opened_it(line, new_page):
+    page = new_page(PHONE)
+    open_save(page, line, play(homecoming(), "Play Galahad"))
+    camelot = page.locator(".realm-space", has_text="Camelot")
+    camelot.dispatch_event("click")
+    line.hold()
+    page.locator("dialog [data-verb]").first.click()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(camelot).to_have_attribute("data-pending", "")
+    line.release()
+    expect(page.locator("[data-pending]")).to_have_count(0)
+
+
+def test_a_second_move_that_cannot_be_sent_yet_says_so(line, new_page):
+    page = new_page()
+    open_save(page, line, game_offering("lore", "move", lambda *_: True))
+    line.hold()
+    page.locator(".prompt [data-verb=stay]").click()
+    page.locator(".lit[data-verb=move]").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("is still on its way")
+
+
+@pytest.mark.slow
+def test_a_stage_that_was_opened_as_the_line_broke_comes_once_it_is_mended(line, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{line.url}/#/learn/1/1")
+    page.locator(".lesson-table > *").wait_for()
+    line.cut()
+    page.locator(".lesson-stages [data-exercise=true]").last.click()
+    page.locator(".app-trouble").wait_for()
+    line.mend()
+    page.locator(".lesson-table > *").wait_for()
+    expect(page.locator(".notice")).to_have_count(0)
