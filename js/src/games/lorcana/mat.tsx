@@ -45,7 +45,7 @@ export function Mat({ view, side, seat, note }: MatProps) {
           <Marker seat={seat} />
           <span>
             <b>{side.name}</b>
-            <small>{active ? "Taking a turn" : about}</small>
+            <small>{active ? "Playing" : about}</small>
           </span>
         </CardSpot>
         {note}
