@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -11,22 +11,36 @@ from lore_widgets.core.errors import LoreError
 from lore_widgets.services.errors import explain
 from lore_widgets.services.service import Service
 
+MOST_AWAITED = 64
+LARGEST_KEPT_REPLY = 2**20
+"""In characters. Only a file is larger, and it does no harm to make one twice."""
+
+_Id = Annotated[str, msgspec.Meta(max_length=64)]
+Reply = dict[str, Any]
+
 
 class _Request(msgspec.Struct):
     id: str
     name: str
     """The path of a service, and then the name of one of its requests: ``table.coach.hint``."""
     args: dict[str, Any]
+    awaited: Annotated[list[_Id], msgspec.Meta(max_length=MOST_AWAITED)] | None = None
+    """The requests that the page has no reply to, this one included, and so may send again."""
 
 
 class Dispatcher:
-    """Every message gets one reply, which holds a ``result`` or an ``error``."""
+    """Every request gets a reply, which holds a ``result`` or an ``error``.
+
+    One that comes again after a break in the line gets the same reply, and is not carried out.
+    """
 
     def __init__(
-        self, find: Callable[[str], Service | None], send: Callable[[dict[str, Any]], None]
+        self, find: Callable[[str], Service | None], send: Callable[[Reply], None]
     ) -> None:
         self._find, self._send = find, send
         self._tasks: set[asyncio.Task[None]] = set()
+        self._replies: dict[str, Reply | None] = {}
+        """To each request that the page may still await. None while it is being worked out."""
 
     def receive(self, message: object) -> None:
         try:
@@ -34,11 +48,23 @@ class Dispatcher:
         except msgspec.ValidationError as error:
             self._send({"id": None, "error": f"That message is malformed: {error}."})
             return
+        if request.id not in self._replies:
+            self._remember(request)
+            self._carry_out(request)
+        elif reply := self._replies[request.id]:
+            self._send(reply)
+
+    def _remember(self, request: _Request) -> None:
+        if awaited := request.awaited:
+            known = self._replies | {request.id: None}
+            self._replies = {id: known[id] for id in awaited if id in known}
+
+    def _carry_out(self, request: _Request) -> None:
         path, _, method = request.name.rpartition(".")
         try:
             result = self._service_at(path).answer(method, request.args)
         except Exception as error:
-            self._send({"id": request.id, "error": explain(error)})
+            self._answer({"id": request.id, "error": explain(error)})
             return
         if inspect.isawaitable(result):
             task = asyncio.ensure_future(self._reply_later(request.id, result))
@@ -63,6 +89,13 @@ class Dispatcher:
 
     def _reply(self, id: str, outcome: Callable[[], Any]) -> None:
         try:
-            self._send({"id": id, "result": msgspec.to_builtins(outcome())})
+            self._answer({"id": id, "result": msgspec.to_builtins(outcome())})
         except Exception as error:
-            self._send({"id": id, "error": explain(error)})
+            self._answer({"id": id, "error": explain(error)})
+
+    def _answer(self, reply: Reply) -> None:
+        if (id := reply["id"]) in self._replies:
+            self._replies[id] = reply
+            if len(str(reply)) > LARGEST_KEPT_REPLY:
+                del self._replies[id]
+        self._send(reply)

@@ -102,9 +102,7 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
         expect(trouble).to_contain_text("Cannot reach the server")
         line.mend()
         expect(trouble).to_have_count(0)
-        expect(page.locator(".notice")).to_contain_text("The connection dropped")
-        page.get_by_role("button", name="Dismiss").click()
-        keep_a_quest(page)
+        expect_version(page, 2)
         assert kernel_id(page) == kernel
 
         with page.expect_navigation(wait_until="commit", timeout=120_000):

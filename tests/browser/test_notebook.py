@@ -53,3 +53,29 @@ def test_a_bot_takes_its_turn_while_the_page_stays_alive(lab, new_page):
     with page.expect_download():
         page.get_by_role("button", name="Download a save").click()
     expect(page.get_by_role("log")).to_contain_text("Red takes the")
+
+
+@pytest.mark.slow
+def test_a_tap_outlasts_a_long_cell_and_a_restart_is_explained(lab, new_page, tmp_path):
+    page, done = new_page(), tmp_path / "done"
+    page.clock.install()
+    lab.run(page, 'from lore_widgets.widgets import *\nLorcanaTracker(["Ada", "Bo"])')
+    gain = page.get_by_label("Ada gains lore")
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+    gain.wait_for()
+    code = f"import os, time\nwhile not os.path.exists({str(done)!r}): time.sleep(0.05)"
+    page.evaluate(f"(code) => void {kernel}.requestExecute({{ code }})", code)
+    gain.click()
+    page.clock.fast_forward(31_000)
+    expect(page.get_by_role("alert").filter(has_text="has not answered yet")).to_be_visible()
+    expect(gain).to_have_attribute("data-pending", "")
+    done.touch()
+    expect(page.locator("[data-pending]")).to_have_count(0)
+    page.get_by_label("Bo gains lore").click()
+    expect(page.get_by_label("Bo's lore")).to_have_text("1")
+    expect(page.get_by_label("Ada's lore")).to_have_text("1")
+
+    page.evaluate(f"{kernel}.restart()")
+    gain.click()
+    expect(page.get_by_role("alert").filter(has_text="run this cell again")).to_be_visible()
+    expect(page.locator("[data-pending]")).to_have_count(0)

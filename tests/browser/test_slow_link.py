@@ -1,12 +1,15 @@
 """What a page does with taps that are made while an answer is on its way, or lost."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.games.realm.lessons import homecoming
 from lore_widgets.teaching import play
+from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.app_network import Line
-from tests.browser.app_steps import open_save
+from tests.browser.app_steps import begin, open_save
 from tests.browser.harness import PHONE
 from tests.browser.slips import centre_of
 from tests.browser.test_double_taps import game_offering
@@ -108,6 +111,56 @@ def test_a_second_move_that_cannot_be_sent_yet_says_so(line, new_page):
     page.locator(".prompt [data-verb=stay]").click()
     page.locator(".lit[data-verb=move]").first.click()
     expect(page.get_by_role("alert")).to_contain_text("is still on its way")
+
+
+def test_a_request_whose_reply_is_lost_is_carried_out_once_and_then_answered(app, new_page):
+    page, lost = new_page(), []
+
+    def intercept(socket):
+        server = socket.connect_to_server()
+
+        def pass_on(frame):
+            if not lost and re.search(rb'"result": "\w+"', frame):
+                lost.append(frame)
+                server.close()
+                socket.close(code=4000)
+            else:
+                socket.send(frame)
+
+        server.on_message(pass_on)
+
+    page.route_web_socket("**/channels*", intercept)
+    begin(page, app.url, "Only once")
+    assert lost
+    page.goto(f"{app.url}/#/continue")
+    expect(page.get_by_role("link", name="Only once")).to_have_count(1)
+
+
+def test_an_answer_counts_though_the_learner_has_moved_on(line, new_page):
+    page, question = new_page(), LESSONS[6]["Add it up"]
+    page.goto(f"{line.url}/#/learn/6/1")
+    stage = page.get_by_role("link", name="Add it up")
+    stage.click()
+    answer = page.get_by_role("button", name=str(question.answer), exact=True)
+    answer.wait_for()
+    line.hold()
+    answer.click()
+    page.locator(".lesson-stages a").first.click()
+    expect(stage).not_to_have_attribute("aria-current", "step")
+    line.release()
+    expect(stage).to_have_attribute("data-solved", "true")
+
+
+@pytest.mark.slow
+def test_a_games_code_that_was_lost_in_a_break_is_fetched_again(line, new_page):
+    page = new_page(PHONE)
+    page.goto(line.url)
+    page.get_by_role("heading", name="Play", exact=True).wait_for()
+    line.cut()
+    page.evaluate("location.hash = '#/play/arthurs-realm'")
+    page.locator(".app-trouble").wait_for()
+    line.mend()
+    expect(page.locator(".begin")).to_be_visible(timeout=60_000)
 
 
 @pytest.mark.slow

@@ -4,12 +4,15 @@ import asyncio
 import subprocess
 import sys
 import threading
+from random import Random
 
 import pytest
 
 from lore_widgets import widgets
 from lore_widgets.app import App
 from lore_widgets.games import GAMES
+from lore_widgets.games.lorcana.services.match_tracker import MatchTracker
+from lore_widgets.games.lorcana.tracker import Match
 from lore_widgets.services import background
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.table_session import TableSession
@@ -48,6 +51,35 @@ def test_with_no_threads_a_bot_plays_and_the_coach_answers(game, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert asyncio.run(play())["result"]["verb"] == "keep"
     assert [move.seat for move in game.history] == [1]
+
+
+def test_a_request_that_comes_again_is_carried_out_once_while_the_page_awaits_it():
+    tracker, replies = MatchTracker(Match.new(["A", "B"], "standard", 1, Random(0))), []
+    dispatcher = Dispatcher({"tracker": tracker}.get, replies.append)
+
+    def tap(id, *earlier):
+        args = {"entry": {"type": "lore", "seat": 0, "by": 1}}
+        awaited = [*earlier, id]
+        dispatcher.receive({"id": id, "name": "tracker.enter", "args": args, "awaited": awaited})
+        return tracker.lore["A"]
+
+    assert [tap("a"), tap("b", "a"), tap("a", "b"), tap("b", "a")] == [1, 2, 2, 2]
+    assert replies[2:] == replies[:2]
+    assert [tap("c"), tap("a")] == [3, 4], "A reply that the page has had is forgotten."
+
+
+def test_a_request_that_comes_again_before_its_reply_gets_that_one_reply(game):
+    async def ask_twice():
+        replies = []
+        dispatcher = Dispatcher({"table": TableSession(game)}.get, replies.append)
+        for _ in range(2):
+            dispatcher.receive(
+                {"id": "1", "name": "table.coach.hint", "args": {}, "awaited": ["1"]}
+            )
+        await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
+        return replies
+
+    assert [reply["id"] for reply in asyncio.run(ask_twice())] == ["1"]
 
 
 @pytest.mark.parametrize("kind", ["tools", "table_services", "commands"])

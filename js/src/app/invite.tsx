@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLoad } from "../kit/kernel";
+import { useAsk } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import { useSite } from "./site";
 
@@ -44,11 +44,11 @@ export function Invite({ code, place = "table", label = "Invite friends" }: Invi
 }
 
 export function QrCode({ link }: { link: string }) {
-  const load = useLoad();
+  const ask = useAsk();
   const [rows, setRows] = useState<string[]>([]);
   useEffect(() => {
-    load("app.qr_code", { link }).then((found) => setRows(found ?? []));
-  }, [load, link]);
+    ask("app.qr_code", { link }).then((found) => setRows(found ?? []));
+  }, [ask, link]);
   const squares = rows.flatMap((row, y) =>
     [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );

@@ -142,6 +142,7 @@ function Summary({ game }: { game: ListedGame }) {
 function OpenSave() {
   const ask = useAsk();
   const notify = useNotify();
+  const [opening, setOpening] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
 
   async function upload(file: File) {
@@ -149,14 +150,22 @@ function OpenSave() {
     if (file.size > LARGEST_SAVE_MB * 2 ** 20) {
       throw new Error(`This file is too large to be a save: over ${LARGEST_SAVE_MB} MB.`);
     }
-    const id = await ask("library.upload", { data: await toBase64(file) });
+    const data = await toBase64(file);
+    setOpening(true);
+    const id = await ask("library.upload", { data });
+    setOpening(false);
     if (id) go(`game/${id}`);
   }
 
   return (
     <>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        Open a save…
+      <button
+        type="button"
+        class="button"
+        disabled={opening}
+        onClick={() => picker.current?.click()}
+      >
+        {opening ? "Opening…" : "Open a save…"}
       </button>
       <input
         ref={picker}

@@ -2,7 +2,8 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { useEffect, useState } from "preact/hooks";
-import { abandonRequests, useModel } from "../kit/kernel";
+import { useModel } from "../kit/kernel";
+import { repeatRequests } from "../kit/requests";
 import { formOf } from "./site";
 
 export type Trouble = "unreachable" | "reconnecting" | "reloading";
@@ -52,7 +53,7 @@ function watch(
     report(null);
     if (!missedSome) return;
     missedSome = false;
-    abandonRequests("The connection dropped. If that did not go through, do it again.");
+    repeatRequests();
     onMended();
   }
 

@@ -10,8 +10,10 @@ export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   if (!game) return <DeadEnd title="No such game">There is no game called {name}.</DeadEnd>;
 
   async function start(plan: Plan) {
+    const address = location.hash;
     const table = await ask(hosted ? "library.host" : "library.begin", { plan });
-    if (table) goInstead(`${hosted ? "table" : "game"}/${table}`);
+    // Someone who has gone elsewhere meanwhile finds it under Continue.
+    if (table && location.hash === address) goInstead(`${hosted ? "table" : "game"}/${table}`);
     return Boolean(table);
   }
 

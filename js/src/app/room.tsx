@@ -3,9 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameCalled } from "../games";
 import type { Door, RoomSnapshot } from "../generated/shared";
 import { Dialog } from "../kit/dialog";
-import { ask, useAsk, useModel, useSnapshot } from "../kit/kernel";
+import { useAsk, useModel, useSnapshot } from "../kit/kernel";
 import { Opening } from "../kit/opening";
 import { listed } from "../kit/play";
+import { ask } from "../kit/requests";
 import { go, goInstead, useTitle } from "../kit/route";
 import { TurnAlerts, useTurnAlert } from "./alerts";
 import { Banner } from "./banner";
@@ -19,12 +20,11 @@ interface RoomProps {
   name: string;
   /** From a personal or one-time link, which brings a seat to this device. */
   ticket?: string;
-  mended: number;
 }
 
 /** A stored table: its lobby until it starts, and then its game. */
-export function Room({ door, name, ticket, mended }: RoomProps) {
-  const { room, refusal } = useRoom(door, name, mended);
+export function Room({ door, name, ticket }: RoomProps) {
+  const { room, refusal } = useRoom(door, name);
   const send = useAsk();
   const entered = room !== null;
   useEffect(() => {
@@ -52,19 +52,16 @@ export function Room({ door, name, ticket, mended }: RoomProps) {
   );
 }
 
-function useRoom(door: Door, name: string, mended: number) {
+function useRoom(door: Door, name: string) {
   const model = useModel();
   const [key] = useState(() => Math.random().toString(36).slice(2));
   const [refusal, setRefusal] = useState<string | null>(null);
   const shown = useSnapshot("app.room");
   const room = shown?.key === key ? shown : null;
 
-  // Again after a break in the line, if that lost the request.
   useEffect(() => {
-    if (room) return;
-    setRefusal(null);
     ask(model, "app.enter", { door, name, key }).catch((error: Error) => setRefusal(error.message));
-  }, [model, door, name, key, mended]);
+  }, [model, door, name, key]);
   useEffect(() => () => void ask(model, "app.leave", { key }).catch(() => {}), [model, key]);
   return { room, refusal: room ? null : refusal };
 }

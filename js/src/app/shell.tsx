@@ -3,8 +3,10 @@ import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { FEATURED, gameCalled } from "../games";
 import { closeDialogsOnBack } from "../kit/back";
 import { Emblems } from "../kit/icon";
-import { ask, useAsk, useModel } from "../kit/kernel";
+import { useAsk, useModel } from "../kit/kernel";
+import { reloadIfCodeIsMissing } from "../kit/lazy";
 import { useNotify } from "../kit/notices";
+import { ask } from "../kit/requests";
 import { useRoute } from "../kit/route";
 import { GameFinder } from "../learn/lesson";
 import type { Tool } from "../table/manifest";
@@ -40,6 +42,7 @@ export function Shell() {
   const { trouble, mended } = useLifeline(site.emblems_url !== null);
   const emblems = useEmblems(site.emblems_url, mended);
   useGreeting(site.emblems_url !== null && !serverless, mended);
+  useEffect(() => void (mended && reloadIfCodeIsMissing()), [mended]);
   useLayoutEffect(() => void (site.emblems_url && closeDialogsOnBack()), []);
   useLayoutEffect(() => document.getElementById("loading")?.remove(), []);
   useLayoutEffect(() => void (site.emblems_url && scrollTo(0, 0)), [route[0]]);
@@ -55,14 +58,14 @@ export function Shell() {
           <serverless.StatusBar needsPython={Boolean(route[0]) && !offline && !needsServer} />
         )}
         <div inert={trouble !== null && !offline}>
-          {needsServer ? <NeedsServer /> : pageAt(route, mended)}
+          {needsServer ? <NeedsServer /> : pageAt(route)}
         </div>
       </div>
     </Emblems.Provider>
   );
 }
 
-function pageAt([place = "", key = "", ticket]: string[], mended: number) {
+function pageAt([place = "", key = "", ticket]: string[]) {
   switch (place) {
     case "":
       return <Home />;
@@ -70,17 +73,17 @@ function pageAt([place = "", key = "", ticket]: string[], mended: number) {
     case "host":
       return <NewGame key={place + key} name={key || FEATURED.name} hosted={place === "host"} />;
     case "continue":
-      return <Library key={mended} />;
+      return <Library />;
     case "history":
-      return <History key={key + mended} name={key || FEATURED.name} />;
+      return <History key={key} name={key || FEATURED.name} />;
     case "join":
       return <JoinPage />;
     case "class":
-      return <ClassPage key={key} code={key} teachersKey={ticket} mended={mended} />;
+      return <ClassPage key={key} code={key} teachersKey={ticket} />;
     case "game":
     case "table":
     case "screen":
-      return <Room key={place + key} door={place} name={key} ticket={ticket} mended={mended} />;
+      return <Room key={place + key} door={place} name={key} ticket={ticket} />;
     default:
       return toolPage(toolAt(place, key));
   }
@@ -113,7 +116,6 @@ function useGreeting(served: boolean, mended: number) {
   const holdsSeats = !useContext(Serverless);
   const [{ secret, kept }] = useState(() => visitorSecret(secretFromCookie()));
   useLayoutEffect(() => {
-    // If it is lost, so is the line, and it is sent again when that is mended.
     const again = mended + unusable > 0;
     ask(model, "app.hello", { secret, again, patches: served }).catch(() => {});
   }, [model, secret, served, mended, unusable]);

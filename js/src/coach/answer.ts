@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Arguments, type RequestName, type Result, useLoad } from "../kit/kernel";
+import { useAsk } from "../kit/kernel";
+import type { Arguments, RequestName, Result } from "../kit/requests";
 
 const isPartial = (answer: unknown) => Object(answer).progress < 1;
 
@@ -13,14 +14,14 @@ export function useAnswer<Name extends RequestName>(
   args: Arguments<Name>[0],
   ready = true,
 ) {
-  const load = useLoad();
+  const ask = useAsk();
   const [answers, setAnswers] = useState<Record<string, Result<Name> | null>>({});
   const key = JSON.stringify([name, args]);
   useEffect(() => {
     let wanted = ready && (!answers[key] || isPartial(answers[key]));
     void (async () => {
       while (wanted) {
-        const answer = await load(name, ...([args] as Arguments<Name>));
+        const answer = await ask(name, ...([args] as Arguments<Name>));
         setAnswers((all) => ({ ...all, [key]: answer ?? null }));
         wanted &&= isPartial(answer);
       }

@@ -29,6 +29,11 @@ function Advice({ service }: { service: TablePath }) {
   }
   const given = hint === "thinking" ? undefined : hint;
   const move = moves.find(({ verb, target }) => verb === given?.verb && target === given.target);
+  const close = (
+    <button type="button" class="button" onClick={() => setOpen(false)}>
+      Close
+    </button>
+  );
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape, from either of its buttons
@@ -52,16 +57,17 @@ function Advice({ service }: { service: TablePath }) {
                 <p>{given.why}</p>
                 <footer>
                   <small class="faded">The coach's estimate, from what you can see.</small>
-                  <button type="button" class="button" onClick={() => setOpen(false)}>
-                    Close
-                  </button>
+                  {close}
                   <button type="button" class="button primary" onClick={() => play(move)}>
                     Play it
                   </button>
                 </footer>
               </>
             ) : (
-              <p>The coach is trying out your moves…</p>
+              <footer>
+                <p>The coach is trying out your moves…</p>
+                {close}
+              </footer>
             )}
           </div>
         )}

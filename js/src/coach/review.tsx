@@ -2,7 +2,7 @@ import "./review.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlayView, Story } from "../generated/shared";
-import { useLoad } from "../kit/kernel";
+import { useAsk } from "../kit/kernel";
 import type { TablePath } from "../kit/play";
 import { useAnswer } from "./answer";
 import { Chances, chancesAt, percent } from "./chart";
@@ -102,23 +102,25 @@ function Replay<View>({
           )}
         </p>
       </div>
-      <div data-position={position?.number}>{position && <StillTable view={position.view} />}</div>
+      <div data-position={position?.number} data-stale={position?.number !== number}>
+        {position && <StillTable view={position.view} />}
+      </div>
     </section>
   );
 }
 
 /** One request at a time, so that dragging the slider leaves no queue to wait for. */
 function usePosition<View>(service: TablePath, number: number) {
-  const load = useLoad();
+  const ask = useAsk();
   const [position, setPosition] = useState<{ number: number; view: View }>();
   const busy = useRef(false);
   useEffect(() => {
     if (busy.current || position?.number === number) return;
     busy.current = true;
-    load(`${service}.coach.position`, { number }).then((view) => {
+    ask(`${service}.coach.position`, { number }).then((view) => {
       busy.current = false;
       if (view) setPosition({ number, view: view as View });
     });
-  }, [load, service, number, position]);
+  }, [ask, service, number, position]);
   return position;
 }

@@ -7,20 +7,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Requests, Snapshots } from "../generated/services";
+import { type PathTo, useAsk, useModel, useSnapshot } from "./kernel";
+import { useNotify } from "./notices";
 import {
   type Arguments,
   ask,
   awaitAnswer,
   NoReply,
-  type PathTo,
   type RequestName,
   type RequestOf,
-  useAsk,
-  useLoad,
-  useModel,
-  useSnapshot,
-} from "./kernel";
-import { useNotify } from "./notices";
+} from "./requests";
 import { stored, TEXT, thisTab, useStorage } from "./storage";
 
 /** A service with the requests `begin` and `resume`, whose taps each give a record. */
@@ -70,9 +66,11 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
 
   return function useKeptRecord(): Tracking<Path> {
     useStorage();
-    const [model, tell, load, notify] = [useModel(), useAsk(), useLoad(), useNotify()];
+    const [model, tell, notify] = [useModel(), useAsk(), useNotify()];
     const tracker = useSnapshot(service);
     const [resumed, setResumed] = useState(false);
+    /** How many taps are on their way to a game that Python keeps, and so skip the outbox. */
+    const [direct, setDirect] = useState(0);
     const sending = useRef(false);
     const awaited = useRef<(() => void)[]>([]);
     const [kept, taps] = [record.get(), unanswered()];
@@ -112,16 +110,20 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     }
 
     function send(request: string, args?: object) {
-      if (pythonKeeps) return void tell(...call(request, args));
-      awaited.current.push(awaitAnswer());
-      outbox.set({ taps: [...unanswered(), { request, args: { ...args } }] });
+      if (pythonKeeps) {
+        setDirect((count) => count + 1);
+        tell(...call(request, args)).then(() => setDirect((count) => count - 1));
+      } else {
+        awaited.current.push(awaitAnswer());
+        outbox.set({ taps: [...unanswered(), { request, args: { ...args } }] });
+      }
     }
 
     useEffect(() => {
       if (pythonKeeps || sending.current) return;
       if (taps.length) catchUp().then(() => setResumed(true));
       else if (tracker?.record !== kept) {
-        load(...call("resume", { record: kept })).then(() => setResumed(true));
+        tell(...call("resume", { record: kept })).then(() => setResumed(true));
       } else setResumed(true);
     }, [kept, taps.length]);
 
@@ -129,7 +131,7 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
       tracker: resumed || pythonKeeps ? tracker : null,
       begin,
       send: send as SendTap<Path>,
-      waiting: pythonKeeps ? 0 : taps.length,
+      waiting: pythonKeeps ? direct : taps.length,
     };
   };
 }

@@ -3,6 +3,13 @@
 import "./lazy.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Opening } from "./opening";
+
+/** How many components are on the page without their code. */
+let missing = 0;
+
+/** After a break in the line, which may have left a fetch hanging for good. */
+export const reloadIfCodeIsMissing = () => missing > 0 && location.reload();
 
 /**
  * `lazily(() => import("./screens"))("Table")` stands for that module's `Table`. Only the served
@@ -12,7 +19,7 @@ export function lazily<Module extends object>(load: () => Promise<Module>) {
   let module: Module | undefined;
   return <Name extends keyof Module>(name: Name) =>
     function Lazy(props: object) {
-      const [, setArrived] = useState(false);
+      const [arrived, setArrived] = useState(false);
       const [failed, setFailed] = useState(false);
       useLayoutEffect(() => {
         if (module) return;
@@ -21,14 +28,16 @@ export function lazily<Module extends object>(load: () => Promise<Module>) {
           setArrived(true);
         };
         load().then(arrive, () => setFailed(true));
-      }, []);
-      if (!module) return failed ? <NotFetched /> : <Fetching />;
+        missing += 1;
+        return () => {
+          missing -= 1;
+        };
+      }, [arrived]);
+      if (!module) return failed ? <NotFetched /> : <Opening />;
       const Loaded = module[name] as ComponentType<object>;
       return <Loaded {...props} />;
     } as Module[Name];
 }
-
-const Fetching = () => <p class="lazy faded">Setting out the table…</p>;
 
 /** A browser does not ask twice for a module that failed, until the page is loaded again. */
 const NotFetched = () => (

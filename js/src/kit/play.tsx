@@ -5,9 +5,10 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
 import type { OfferedMove, PlayView, Session } from "../generated/shared";
 import { Emblem } from "./icon";
-import { type Arguments, type PathTo, type RequestOf, type Result, useAsk } from "./kernel";
+import { type PathTo, useAsk } from "./kernel";
 import { memo } from "./memo";
 import { useNotify } from "./notices";
+import type { Arguments, RequestOf, Result } from "./requests";
 
 /** Where Python serves a table's session. */
 export type TablePath = PathTo<Session>;

@@ -87,6 +87,15 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
   const ask = useAsk();
   const { choices, tried, status, reason, stars } = attempt;
   const bar = useRef<HTMLElement>(null);
+  const choosing = useRef(false);
+
+  /** One at a time, since each miss costs a star. */
+  async function choose(choice: string) {
+    if (choosing.current) return;
+    choosing.current = true;
+    await ask(`${service}.choose`, { choice });
+    choosing.current = false;
+  }
 
   // What was just pressed is gone or disabled, so the keyboard needs somewhere to go on from.
   useEffect(() => {
@@ -127,7 +136,7 @@ function Judgement({ service, attempt, onward }: ExerciseProps) {
               type="button"
               class="button choice"
               disabled={tried.includes(choice)}
-              onClick={() => ask(`${service}.choose`, { choice })}
+              onClick={() => choose(choice)}
             >
               {choice}
             </button>

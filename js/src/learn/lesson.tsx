@@ -7,13 +7,13 @@ import type {
   ListedLesson,
   ListedStage,
 } from "../generated/shared";
-import { useLoad, useSnapshot } from "../kit/kernel";
+import { useAsk, useSnapshot } from "../kit/kernel";
 import { Prose } from "../kit/prose";
 import type { Manifest } from "../table/manifest";
 import { FIRST_DAY, HOME, keyOf, linkTo, nameOf, starsAt } from "./course";
 import { Exercise, Goal } from "./exercise";
-import { type Progress, type Update, withStars } from "./progress";
-import { keepResult, keptResults } from "./results";
+import type { Progress } from "./progress";
+import { keptResults } from "./results";
 import { Stepper } from "./stepper";
 
 /** Finds a game by name, since a teacher's lesson may be on any. The app provides it. */
@@ -25,7 +25,6 @@ interface LessonProps {
   /** The place of the stage in its lesson. */
   at: number;
   progress: Progress;
-  update: Update;
   /** The board to add to every built-in stage, where there is room. */
   scenery: string;
   /** Those that a stage can show, by name. Each sets itself up from a snapshot of its service. */
@@ -33,29 +32,23 @@ interface LessonProps {
 }
 
 export function LessonPage(props: LessonProps) {
-  const { lesson, at, progress, update } = props;
-  const load = useLoad();
+  const { lesson, at, progress } = props;
+  const ask = useAsk();
   const stage = lesson.stages[at] as ListedStage;
   const key = keyOf(lesson, stage);
   const latest = useSnapshot("learn");
   const served = latest?.key === key ? latest : undefined;
-  const [attempt, result] = [served?.exercise, served?.result];
+  const attempt = served?.exercise;
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    load("learn.open", {
+    ask("learn.open", {
       lesson: lesson.id,
       stage: stage.title,
       so_far: keptResults().results[key],
     });
     heading.current?.focus({ preventScroll: true });
   }, [key]);
-  useEffect(() => {
-    if (attempt?.stars) update((before) => withStars(before, key, attempt.stars));
-  }, [attempt?.stars]);
-  useEffect(() => {
-    if (result?.attempts || result?.hints) keepResult(key, result);
-  }, [result?.attempts, result?.hints]);
 
   const hasTable = stage.shows !== "text" && attempt?.table !== null;
   return (

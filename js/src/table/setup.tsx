@@ -7,7 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Plan, SetupChoices } from "../generated/shared";
 import { Dialog } from "../kit/dialog";
 import { Emblem } from "../kit/icon";
-import { useLoad } from "../kit/kernel";
+import { useAsk } from "../kit/kernel";
 import type { Player, SetupDraft } from "./setup-draft";
 
 export interface SetupProps {
@@ -28,13 +28,13 @@ type Pack = Plan["pack"];
 /** Undefined until they come, and null if the pack is refused. */
 export function useChoices<Own>(game: string, pack: Pack = null) {
   type T = SetupChoices & Own;
-  const load = useLoad();
+  const ask = useAsk();
   const [answer, setAnswer] = useState<{ pack: Pack; choices: T | null }>();
   useEffect(() => {
-    load("setup.choices", { game, pack }).then((got) =>
+    ask("setup.choices", { game, pack }).then((got) =>
       setAnswer({ pack, choices: (got as T) ?? null }),
     );
-  }, [load, game, pack]);
+  }, [ask, game, pack]);
   return answer?.pack === pack ? answer.choices : undefined;
 }
 

@@ -1,7 +1,8 @@
 import "./page.css";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { ask, useModel, useSnapshot } from "../../kit/kernel";
+import { useModel, useSnapshot } from "../../kit/kernel";
 import { Opening } from "../../kit/opening";
+import { ask } from "../../kit/requests";
 import { goInstead } from "../../kit/route";
 import { Page } from "../bar";
 import { Serverless } from "../serverless";
@@ -13,13 +14,10 @@ interface ClassProps {
   code: string;
   /** From the link that lets another device teach the class. */
   teachersKey?: string;
-  mended: number;
 }
 
 export function ClassPage(props: ClassProps) {
-  return (
-    <Page title="Class">{props.code ? <Class {...props} /> : <Doors key={props.mended} />}</Page>
-  );
+  return <Page title="Class">{props.code ? <Class {...props} /> : <Doors />}</Page>;
 }
 
 function Class(props: ClassProps) {
@@ -53,7 +51,7 @@ function Class(props: ClassProps) {
   );
 }
 
-function useClass({ code, teachersKey, mended }: ClassProps) {
+function useClass({ code, teachersKey }: ClassProps) {
   const model = useModel();
   const [key] = useState(() => Math.random().toString(36).slice(2));
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -66,7 +64,7 @@ function useClass({ code, teachersKey, mended }: ClassProps) {
       () => teachersKey && goInstead(`class/${code}`),
       (error: Error) => setRefusal(error.message),
     );
-  }, [model, code, key, teachersKey, mended]);
+  }, [model, code, key, teachersKey]);
   useEffect(() => () => void ask(model, "classroom.exit", { key }).catch(() => {}), [model, key]);
   return { view: shown?.key === key ? shown : null, refusal };
 }

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../kit/dialog";
 import { toBase64 } from "../../kit/files";
-import { ask, useModel } from "../../kit/kernel";
+import { useModel } from "../../kit/kernel";
 import { useNotify } from "../../kit/notices";
+import { ask } from "../../kit/requests";
 import { counted } from "./mark";
 
 /** Just over what Python will read, so that it can refuse a huge file without being sent it all. */

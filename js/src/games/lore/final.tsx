@@ -1,7 +1,7 @@
 import "./final.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Play, Score } from "../../generated/lore";
-import { useLoad } from "../../kit/kernel";
+import { useAsk } from "../../kit/kernel";
 import type { TablePath } from "../../kit/play";
 import { usePlay } from "../../kit/play";
 import { recordPlay } from "./pad/memory";
@@ -15,10 +15,10 @@ interface FinalScoreProps {
 
 /** Everyone's breakdown. A game that was played from this page also enters its score history. */
 export function FinalScore({ service, score }: FinalScoreProps) {
-  const load = useLoad();
+  const ask = useAsk();
   const tookPart = usePlay().session.seats.length > 0;
   const [play, setPlay] = useState<Play>();
-  useEffect(() => void load(`${service}.score.play`).then(setPlay), [load, service]);
+  useEffect(() => void ask(`${service}.score.play`).then(setPlay), [ask, service]);
   useEffect(() => void (play && tookPart && recordPlay(play)), [play, tookPart]);
   return play ? <Outcome score={fromKernel(score, play.players)} /> : null;
 }

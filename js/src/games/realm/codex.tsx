@@ -4,7 +4,7 @@ import "./codex.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Archetype, Book, Face } from "../../generated/realm";
 import { Dialog } from "../../kit/dialog";
-import { useLoad } from "../../kit/kernel";
+import { useAsk } from "../../kit/kernel";
 import type { Tables } from "../../packs/stored-pack";
 import { Card } from "./card";
 import { ownPack } from "./own-pack";
@@ -21,10 +21,10 @@ export function OwnCodex() {
 }
 
 export function Codex({ pack }: { pack?: Tables }) {
-  const load = useLoad();
+  const ask = useAsk();
   const [book, setBook] = useState<Book>();
   const [page, setPage] = useState(0);
-  useEffect(() => void load("codex.book", { pack }).then(setBook), [load, pack]);
+  useEffect(() => void ask("codex.book", { pack }).then(setBook), [ask, pack]);
   if (!book) return <p class="realm-codex faded">Opening the codex…</p>;
   return (
     <div class="realm-codex">

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { ListedContest, Reckoning } from "../../generated/realm";
-import { ask, useModel } from "../../kit/kernel";
+import { useModel } from "../../kit/kernel";
+import { ask } from "../../kit/requests";
 import { useDraft } from "../../kit/storage";
 import { OddsChart } from "./odds";
 import { capital } from "./symbols";

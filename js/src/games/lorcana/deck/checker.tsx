@@ -35,14 +35,15 @@ interface CheckerProps {
 
 export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
   const { report } = checker;
+  const [stale, setStale] = useState(false);
   return (
     <div class="lorcana-checker">
       <div>
         <CardFile checker={checker} onCards={onCards} />
-        <List key={checker.edition} {...{ checker, onList, mayReplace }} />
+        <List key={checker.edition} {...{ checker, onList, mayReplace }} onStale={setStale} />
         {children}
       </div>
-      <div>
+      <div data-stale={stale}>
         <Verdict checker={checker} />
         {report && <Figures report={report} />}
         {report && <Practice deal={checker.deal} faces={checker.faces} />}
@@ -82,7 +83,12 @@ function CardFile({ checker: { file }, onCards }: CheckerProps) {
   );
 }
 
-function List({ checker, onList, mayReplace }: CheckerProps) {
+interface ListProps extends CheckerProps {
+  /** Hears whether there is typing that Python has yet to check. */
+  onStale: (stale: boolean) => void;
+}
+
+function List({ checker, onList, mayReplace, onStale }: ListProps) {
   const ask = useAsk();
   const [text, setText] = useState(checker.text);
   const [format, setFormat] = useState(checker.format);
@@ -90,7 +96,9 @@ function List({ checker, onList, mayReplace }: CheckerProps) {
     (!mayReplace || (await mayReplace())) && ask("deck.open", { name, data });
   useLayoutEffect(() => onList?.(text, format), [text, format]);
   useEffect(() => {
-    if (text === checker.text && format === checker.format) return;
+    const checked = text === checker.text && format === checker.format;
+    onStale(!checked);
+    if (checked) return;
     const timer = setTimeout(() => ask("deck.check", { text, format }), TYPING_MS);
     return () => clearTimeout(timer);
   }, [ask, text, format, checker.text, checker.format]);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useConfirm } from "../../../kit/confirm";
-import { useAsk, useLoad, useSnapshot } from "../../../kit/kernel";
+import { useAsk, useSnapshot } from "../../../kit/kernel";
 import { Opening } from "../../../kit/opening";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
@@ -28,7 +28,7 @@ const overwriting = ({ name }: KeptDeck) => ({
 /** The deck checker in the app, where the card file and the decks live in the browser. */
 export function DeckPage() {
   useStorage();
-  const [ask, load, confirm] = [useAsk(), useLoad(), useConfirm()];
+  const [ask, confirm] = [useAsk(), useConfirm()];
   const checker = useSnapshot("deck");
   const [ready, setReady] = useState(false);
   const [draft, setDraft] = useDraft("lorcana-deck", Form);
@@ -37,9 +37,9 @@ export function DeckPage() {
   const { decks } = kept();
   useEffect(() => {
     const { cards } = kept();
-    load(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
-    load("deck.show", list).then(() => setReady(true));
-  }, [load]);
+    ask(cards ? "deck.load_cards" : "deck.use_stand_ins", cards ?? {});
+    ask("deck.show", list).then(() => setReady(true));
+  }, [ask]);
   if (!ready || !checker) return <Opening />;
 
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);

@@ -52,12 +52,12 @@ export function Board({ match, variant, send, waiting, onNew }: BoardProps) {
     <div class="tracker">
       <div class="tracker-counters">
         {seating(match.sides.length, facing).map((place, seat) => (
-          <Counter key={seat} {...{ match, variant, seat, place, enter }} />
+          <Counter key={seat} {...{ match, variant, seat, place, enter, waiting }} />
         ))}
       </div>
       {waiting > 0 && (
         <p class="tracker-waiting">
-          {waiting === 1 ? "1 tap is" : `${waiting} taps are`} waiting for the server
+          {waiting === 1 ? "1 tap is" : `${waiting} taps are`} waiting to be counted
         </p>
       )}
       <div class="tracker-bar">

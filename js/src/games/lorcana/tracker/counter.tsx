@@ -15,6 +15,8 @@ interface CounterProps {
   seat: number;
   place: Place;
   enter: Enter;
+  /** How many taps the counts do not show yet. */
+  waiting: number;
 }
 
 /** A table that just starts counting has settled it without the tracker. */
@@ -25,7 +27,7 @@ export const awaitsStarter = ({ starter, sides }: TrackedMatch) =>
 const turns = (count: number) => /^[689]*[69][689]*$/.test(String(count));
 
 /** One player's part of the screen, turned to face them. */
-export function Counter({ match, variant, seat, place, enter }: CounterProps) {
+export function Counter({ match, variant, seat, place, enter, waiting }: CounterProps) {
   const side = match.sides[seat];
   const total = usePulse<HTMLOutputElement>(side?.lore);
   const [open, setOpen] = useState(false);
@@ -40,7 +42,7 @@ export function Counter({ match, variant, seat, place, enter }: CounterProps) {
     <button
       type="button"
       aria-label={`${name} ${by > 0 ? "gains" : "loses"} lore`}
-      disabled={idle || lore + by < 0}
+      disabled={idle || (lore + by < 0 && !waiting)}
       onClick={() => enter({ type: "lore", seat, by })}
     >
       {by > 0 ? "+" : "−"}

@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import type { EditOutcome, KeptPack } from "../../../generated/lore";
 import type { Problem } from "../../../generated/shared";
-import { type Arguments, type RequestOf, useAsk, useLoad } from "../../../kit/kernel";
+import { useAsk } from "../../../kit/kernel";
+import type { Arguments, RequestOf } from "../../../kit/requests";
 
 export type Cells = Record<string, string>;
 
@@ -22,11 +23,10 @@ export interface Changes {
 }
 
 export function useChanges(onKept?: (pack: KeptPack | null) => unknown): Changes {
-  const [ask, load] = [useAsk(), useLoad()];
+  const ask = useAsk();
   const [problems, setProblems] = useState<Problem[]>([]);
   const change: Change = async (request, ...args) => {
-    const send = request === "resume" ? load : ask;
-    const outcome: EditOutcome | undefined = await send(`packs.${request}`, ...args);
+    const outcome: EditOutcome | undefined = await ask(`packs.${request}`, ...args);
     setProblems(outcome?.problems ?? []);
     if (outcome?.kept === undefined) return false;
     if (request !== "resume") onKept?.(outcome.kept);

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { EditorSnapshot, Sheet, SheetRow } from "../../../generated/lore";
+import { Confirmations } from "../../../kit/confirm";
 import { useDraft } from "../../../kit/storage";
 import { Card } from "../card";
 import type { Change } from "./changes";
@@ -58,7 +59,12 @@ export function Decks({ editor, change }: { editor: EditorSnapshot; change: Chan
           Remove the stand-ins from this deck
         </button>
       )}
-      {editing && <RowForm {...{ editor, sheet, change }} open={editing} setOpen={setEditing} />}
+      {editing && (
+        // Of its own, so that a question goes when the form does.
+        <Confirmations>
+          <RowForm {...{ editor, sheet, change }} open={editing} setOpen={setEditing} />
+        </Confirmations>
+      )}
     </>
   );
 }

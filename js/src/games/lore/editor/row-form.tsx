@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { EditorSnapshot, Preview, Sheet } from "../../../generated/lore";
 import { DISCARD_CHANGES, useConfirm } from "../../../kit/confirm";
 import { Dialog } from "../../../kit/dialog";
-import { ask, useModel } from "../../../kit/kernel";
+import { useModel } from "../../../kit/kernel";
+import { ask } from "../../../kit/requests";
 import { Card } from "../card";
 import { CellInput } from "./cell-input";
 import { CellReading } from "./cell-reading";
@@ -62,9 +63,7 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
     }
     setSaving(false);
   };
-  const leave = async () => {
-    if (!saving && (!open.typed || (await confirm(DISCARD_CHANGES)))) close();
-  };
+  const leave = async () => (!open.typed || (await confirm(DISCARD_CHANGES))) && close();
   const title = row ? `Edit ${row.face?.name ?? sheet.name}` : `Add to ${sheet.name}`;
 
   return (

@@ -2,7 +2,7 @@ import "./first-day.css";
 import { useEffect, useState } from "preact/hooks";
 import type { GuidedGame, View } from "../../../generated/lore";
 import { useConfirm } from "../../../kit/confirm";
-import { useLoad, useSnapshot } from "../../../kit/kernel";
+import { useAsk, useSnapshot } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
 import { Opening } from "../../../kit/opening";
 import { Prose } from "../../../kit/prose";
@@ -20,7 +20,7 @@ const DEAL_AGAIN = {
 
 /** A real game against a bot, with advice at each decision. It survives a reload. */
 export function FirstDay({ progress, update }: { progress: Progress; update: Update }) {
-  const load = useLoad();
+  const ask = useAsk();
   const notify = useNotify();
   const confirm = useConfirm();
   const served = useSnapshot("first_day");
@@ -28,7 +28,7 @@ export function FirstDay({ progress, update }: { progress: Progress; update: Upd
   const guided = dealt ? served : undefined;
 
   async function deal(trail: Trail | null) {
-    const resumed = await load("first_day.begin", { trail });
+    const resumed = await ask("first_day.begin", { trail });
     if (trail && resumed === false) notify("The cards have changed since, so this is a new game.");
     setDealt(resumed !== undefined);
   }

@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { LabSnapshot } from "../../../generated/lore";
-import { ask, useLoad, useModel } from "../../../kit/kernel";
+import { useAsk, useModel } from "../../../kit/kernel";
+import { ask } from "../../../kit/requests";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { ownPack } from "../own-pack";
 import { TIMES } from "../terms";
@@ -19,13 +20,10 @@ export function WithOwnCards({
   children: ComponentChildren;
 }) {
   useStorage();
-  const load = useLoad();
+  const ask = useAsk();
   const pack = ownPack.get()?.tables ?? null;
   const [sent, setSent] = useState<typeof pack>();
-  useEffect(
-    () => void load(`${service}.use_pack`, { pack }).then(() => setSent(pack)),
-    [load, pack],
-  );
+  useEffect(() => void ask(`${service}.use_pack`, { pack }).then(() => setSent(pack)), [ask, pack]);
   return sent === pack ? children : null;
 }
 
@@ -47,12 +45,12 @@ const LabDraft = v.object({
 
 /** The duel lab as a teacher's notebook set it up, with the stand-in cards. */
 export function PresetDuelLab({ snapshot: { matchup } }: { snapshot: LabSnapshot }) {
-  const load = useLoad();
+  const ask = useAsk();
   const [ready, setReady] = useState(false);
   useEffect(() => {
-    load("lab.use_pack", { pack: null });
-    load("lab.arrange", { matchup }).then(() => setReady(true));
-  }, [load]);
+    ask("lab.use_pack", { pack: null });
+    ask("lab.arrange", { matchup }).then(() => setReady(true));
+  }, [ask]);
   return ready ? <DuelLab /> : null;
 }
 

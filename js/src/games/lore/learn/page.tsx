@@ -1,11 +1,12 @@
 import "./page.css";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { ListedLesson } from "../../../generated/shared";
-import { useLoad } from "../../../kit/kernel";
+import { useAsk } from "../../../kit/kernel";
 import { Opening } from "../../../kit/opening";
 import { goInstead, useRoute } from "../../../kit/route";
 import { BotLessonPage } from "../../../learn/bot-lesson";
 import { HOME, pathOf } from "../../../learn/course";
+import { useKeepResults } from "../../../learn/keep-results";
 import { LessonPage } from "../../../learn/lesson";
 import { useProgress } from "../../../learn/progress";
 import { Reference } from "../reference/reference";
@@ -14,12 +15,13 @@ import { FirstDay } from "./first-day";
 import { KeptDuelLab, PresetDuelLab, WithOwnCards } from "./own-cards";
 
 export function LearnPage() {
-  const load = useLoad();
+  const ask = useAsk();
   const [, place = "", stage = "1"] = useRoute();
   const [course, setCourse] = useState<ListedLesson[]>();
   const BotLesson = useContext(BotLessonPage);
   const [progress, update] = useProgress();
-  useEffect(() => void load("learn.course").then(setCourse), [load]);
+  useEffect(() => void ask("learn.course").then(setCourse), [ask]);
+  useKeepResults();
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
   if (BotLesson && place === "your-bot") return <BotLesson stage={Number(stage)} />;
@@ -29,7 +31,7 @@ export function LearnPage() {
     const at = lesson.stages[Number(stage) - 1] ? Number(stage) - 1 : 0;
     return (
       <LessonPage
-        {...{ course, lesson, at, progress, update }}
+        {...{ course, lesson, at, progress }}
         tools={{ lab: PresetDuelLab }}
         scenery="fields"
       />

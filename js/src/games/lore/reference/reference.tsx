@@ -2,7 +2,7 @@ import "./reference.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Book, Face, Rule } from "../../../generated/lore";
 import { Dialog } from "../../../kit/dialog";
-import { useLoad } from "../../../kit/kernel";
+import { useAsk } from "../../../kit/kernel";
 import type { TablePath } from "../../../kit/play";
 import { Prose } from "../../../kit/prose";
 import { Card } from "../card";
@@ -23,10 +23,10 @@ interface ReferenceProps {
 }
 
 export function Reference({ service, topic, onClose }: ReferenceProps) {
-  const load = useLoad();
+  const ask = useAsk();
   const [book, setBook] = useState<Book>();
   useEffect(() => {
-    load(`${service}.contents`).then((found) => (found ? setBook(found) : onClose()));
+    ask(`${service}.contents`).then((found) => (found ? setBook(found) : onClose()));
   }, [service]);
   return (
     <Dialog title="Reference" class="reference" onClose={onClose}>
