@@ -215,3 +215,16 @@ def test_tracker_taps_made_as_the_line_drops_count_once_it_is_back(app, new_page
         line.mend()
         expect(page.locator(".tracker-waiting")).to_have_count(0)
         expect(page.get_by_label("Red's lore")).to_have_text("4")
+
+
+def test_a_card_half_entered_in_the_tracker_outlasts_a_reload(visit):
+    page = visit("lorcana/tracker")
+    press(page, "Start counting")
+    page.get_by_role("button", name="Red's damage").click()
+    page.get_by_label("Card's name").fill("Grue")
+    page.get_by_label("Willpower").select_option("4")
+    page.reload()
+    page.get_by_role("button", name="Red's damage").click()
+    press(page, "Add character")
+    expect(page.get_by_label("Damage on Grue")).to_have_text("0/4")
+    expect(page.get_by_label("Card's name")).to_be_empty()

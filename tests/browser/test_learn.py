@@ -97,6 +97,14 @@ def test_a_mistake_is_explained_and_retried_from_the_keyboard(page):
     expect(reference).to_contain_text("Nothing is found")
 
 
+def test_a_hint_takes_the_keyboard_from_its_button(app, new_page):
+    page = new_page()
+    page.goto(f"{app.url}/#/learn/2/1")
+    page.locator(".lesson-stages [data-exercise=true]").first.click()
+    enter(button(page, "Hint"))
+    expect(page.locator(".goal-help:focus")).to_contain_text("Hint: ")
+
+
 @pytest.mark.slow
 def test_the_guided_day_survives_a_reload(page):
     game = new_game("lore", ["Robin", "Morgan"], seed="1")

@@ -104,6 +104,19 @@ def test_a_tap_in_a_dialog_that_closes_marks_what_opened_it(line, new_page):
     expect(page.locator("[data-pending]")).to_have_count(0)
 
 
+def test_a_deck_list_takes_no_typing_while_it_is_being_rewritten(line, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{line.url}/#/lorcana/deck")
+    deck_list = page.get_by_label("Deck list")
+    deck_list.wait_for()
+    line.hold()
+    page.get_by_role("button", name="Try ").first.click()
+    expect(deck_list).not_to_be_editable()
+    line.release()
+    expect(deck_list).not_to_be_empty()
+    expect(deck_list).to_be_editable()
+
+
 def test_a_second_move_that_cannot_be_sent_yet_says_so(line, new_page):
     page = new_page()
     open_save(page, line, game_offering("lore", "move", lambda *_: True))

@@ -62,16 +62,24 @@ export function Exercise({ service, attempt, banner, onward, Table }: ExercisePr
 export function Goal({ service, attempt }: AttemptProps) {
   const ask = useAsk();
   const { goal, has_hint, hint, solution, choices, status } = attempt;
+  const help = useRef<HTMLDivElement>(null);
+
+  /** The button is about to go, so the keyboard needs somewhere to go on from. */
+  function askForHint() {
+    ask(`${service}.hint`);
+    help.current?.focus({ preventScroll: true });
+  }
+
   return (
     <div class="goal">
       <Icon path={target} label="Goal" />
       <b>{goal}</b>
       {has_hint && !hint && status !== "solved" && (
-        <button type="button" class="button" onClick={() => ask(`${service}.hint`)}>
+        <button type="button" class="button" onClick={askForHint}>
           Hint
         </button>
       )}
-      <div class="goal-help" aria-live="polite">
+      <div class="goal-help" ref={help} tabIndex={-1} aria-live="polite">
         {hint && <p>Hint: {hint}</p>}
         {solution && status !== "solved" && (
           <p>

@@ -36,15 +36,25 @@ interface CheckerProps {
 export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
   const { report } = checker;
   const [stale, setStale] = useState(false);
+  const [locked, setLocked] = useState(false);
+  async function lockUntil(reply: Promise<unknown>) {
+    setLocked(true);
+    await reply;
+    setLocked(false);
+  }
   return (
     <div class="lorcana-checker">
       <div>
         <CardFile checker={checker} onCards={onCards} />
-        <List key={checker.edition} {...{ checker, onList, mayReplace }} onStale={setStale} />
+        <List
+          key={checker.edition}
+          {...{ checker, onList, mayReplace, locked }}
+          onStale={setStale}
+        />
         {children}
       </div>
       <div data-stale={stale}>
-        <Verdict checker={checker} />
+        <Verdict checker={checker} onRewrite={lockUntil} />
         {report && <Figures report={report} />}
         {report && <Practice deal={checker.deal} faces={checker.faces} />}
         {report && <Cards report={report} faces={checker.faces} />}
@@ -84,11 +94,13 @@ function CardFile({ checker: { file }, onCards }: CheckerProps) {
 }
 
 interface ListProps extends CheckerProps {
+  /** Python is rewriting the list, so anything typed now would be lost. */
+  locked: boolean;
   /** Hears whether there is typing that Python has yet to check. */
   onStale: (stale: boolean) => void;
 }
 
-function List({ checker, onList, mayReplace, onStale }: ListProps) {
+function List({ checker, onList, mayReplace, locked, onStale }: ListProps) {
   const ask = useAsk();
   const [text, setText] = useState(checker.text);
   const [format, setFormat] = useState(checker.format);
@@ -113,6 +125,7 @@ function List({ checker, onList, mayReplace, onStale }: ListProps) {
         rows={12}
         maxLength={100_000}
         spellcheck={false}
+        readOnly={locked}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />

@@ -9,7 +9,13 @@ function percent(chance: number) {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-export function Verdict({ checker }: { checker: DeckSnapshot }) {
+interface VerdictProps {
+  checker: DeckSnapshot;
+  /** Hears of a request that will rewrite the list. */
+  onRewrite: (reply: Promise<unknown>) => void;
+}
+
+export function Verdict({ checker, onRewrite }: VerdictProps) {
   const ask = useAsk();
   const { report, trouble } = checker;
   const words =
@@ -48,7 +54,7 @@ export function Verdict({ checker }: { checker: DeckSnapshot }) {
       )}
       <div class="lorcana-row">
         {checker.mendable && (
-          <button type="button" class="button primary" onClick={() => ask("deck.mend")}>
+          <button type="button" class="button primary" onClick={() => onRewrite(ask("deck.mend"))}>
             Use the suggested names
           </button>
         )}
@@ -58,7 +64,7 @@ export function Verdict({ checker }: { checker: DeckSnapshot }) {
               key={name}
               type="button"
               class="button"
-              onClick={() => ask("deck.starter", { name })}
+              onClick={() => onRewrite(ask("deck.starter", { name }))}
             >
               Try {name}
             </button>

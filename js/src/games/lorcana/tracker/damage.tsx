@@ -1,13 +1,15 @@
 import location from "icon:castle";
 import character from "icon:meeple";
-import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Kind, TrackedCard, TrackedSide } from "../../../generated/lorcana";
 import { Dialog } from "../../../kit/dialog";
 import { Icon } from "../../../kit/icon";
+import { useDraft } from "../../../kit/storage";
 import type { Enter } from "./taps";
 
 export const KINDS = { character, location };
 const EXITS = { deck: "Out of cards", concession: "Concede" };
+const NewCard = v.object({ name: v.string(), willpower: v.string() });
 
 interface DamageSheetProps {
   seat: number;
@@ -19,12 +21,11 @@ interface DamageSheetProps {
 }
 
 export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetProps) {
-  const [name, setName] = useState("");
-  const [willpower, setWillpower] = useState("");
+  const [draft, setDraft] = useDraft(`lorcana-tracker:card:${seat}`, NewCard);
+  const { name, willpower } = draft ?? { name: "", willpower: "" };
   const track = (kind: Kind) => {
     enter({ type: "track", seat, kind, name, willpower: Number(willpower) || null });
-    setName("");
-    setWillpower("");
+    setDraft(null);
   };
   return (
     <Dialog title={side.name} class="tracker-sheet" onClose={onClose}>
@@ -37,12 +38,12 @@ export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetPr
           placeholder="Name (optional)"
           maxLength={40}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => setDraft({ name: event.currentTarget.value, willpower })}
         />
         <select
           aria-label="Willpower"
           value={willpower}
-          onChange={(event) => setWillpower(event.currentTarget.value)}
+          onChange={(event) => setDraft({ name, willpower: event.currentTarget.value })}
         >
           <option value="">Willpower?</option>
           {Array.from({ length: 20 }, (_, below) => (
