@@ -39,4 +39,4 @@ class Browser(Protocol):
         """Make every ``Change`` or none. Gives "done", "full", or "stale" if beaten to it."""
 
     def think(self, lane: str, work: bytes) -> Awaitable[Any]:
-        """Have that lane's worker call ``thinking.think``."""
+        """Have that lane's worker call ``thinking.think``. Raises if the worker cannot start."""

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from lore_widgets.core import saves
+from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.games import GAMES, rules_of
 from lore_widgets.serverless.browser import Browser
 from lore_widgets.services.background import Lane
+
+NO_WORKER = "The bots and the coach could not be loaded. Check your connection, and reload."
 
 
 class _Pickler(pickle.Pickler):
@@ -32,7 +35,11 @@ def _open(data: bytes) -> Game:
 async def elsewhere(
     browser: Browser, lane: Lane, work: Callable[..., Any], arguments: tuple[object, ...]
 ) -> Any:
-    answer = await browser.think(lane, pickled((work, arguments)))
+    job = pickled((work, arguments))
+    try:
+        answer = await browser.think(lane, job)
+    except Exception as failure:
+        raise LoreError(NO_WORKER) from failure
     result, error = pickle.loads(answer.to_bytes())
     if error:
         raise error

@@ -8,6 +8,7 @@ from lore_widgets.core.errors import LoreError
 # A kernel sends sys.stderr to a cell, which nobody sees. The real one is the server's log.
 log = logging.getLogger("lore_widgets")
 log.addHandler(logging.StreamHandler(sys.__stderr__))
+LOG_PLACE = "browser's console" if sys.platform == "emscripten" else "server log"
 
 
 def explain(error: Exception) -> str:
@@ -16,4 +17,4 @@ def explain(error: Exception) -> str:
         return str(error)
     log.error("Internal error", exc_info=error)
     kind = type(error).__name__
-    return f"Something went wrong inside Lore Widgets ({kind}). The server log has the details."
+    return f"Something went wrong inside Lore Widgets ({kind}). The {LOG_PLACE} has the details."

@@ -1,6 +1,7 @@
 """The static site: the whole app, with Python in the browser and no server."""
 
 import json
+import os
 import random
 import re
 
@@ -17,6 +18,7 @@ from tests.browser import (
     test_lore_tracker,
     test_packs,
 )
+from tests.browser.app_server import eventually
 from tests.browser.app_steps import (
     begin,
     choose_in_menu,
@@ -34,6 +36,7 @@ from tests.browser.test_other_engines import play_reload_and_download
 pytestmark = pytest.mark.slow
 
 BACKUP = ROOT / "tests/fixtures/site/v1-backup.json"
+LONG_AGO = 1_000_000_000
 CUT_SHORT = """async (url) => {
     const cache = await caches.open((await caches.keys())[0]);
     const kept = await cache.match(url);
@@ -59,6 +62,11 @@ def downloaded(page, click):
     with page.expect_download() as download:
         click()
     return download.value.path()
+
+
+def backup_of(page, url):
+    page.goto(f"{url}/#/continue")
+    return downloaded(page, button(page, "Back up everything").click).read_bytes()
 
 
 def restore(page, url, contents):
@@ -94,6 +102,45 @@ def test_a_damaged_file_that_was_kept_is_reported_and_replaced(host, new_page, n
     assert any(page.evaluate(SIZE_SOON, url) == file.stat().st_size for _ in range(300))
     page.reload()
     expect(page.locator(".begin")).to_be_visible(timeout=120_000)
+
+
+@pytest.mark.parametrize("name", ["site.js", "site-worker.js"])
+def test_a_script_that_came_damaged_is_reported_and_fetched_afresh(
+    exported_site, new_page, tmp_path, name
+):
+    page = new_page(PHONE).context.new_page()  # One in which a script error is no failure.
+    with StaticHost(tmp_path, exported_site) as host:
+        (file,) = host.site.glob(f"*/{name}")
+        whole = file.read_bytes()
+        for contents in (whole[: len(whole) // 2], whole):
+            file.write_bytes(contents)
+            os.utime(file, (LONG_AGO, LONG_AGO))  # So that the browser trusts the copy it has.
+            page.goto("about:blank")
+            page.goto(f"{host.url}/#/play")
+            expect(page.get_by_text("could not be loaded")).to_be_visible()
+            page.wait_for_load_state("networkidle")
+        page.reload()
+        expect(page.locator(".begin")).to_be_visible(timeout=120_000)
+
+
+def test_an_install_that_missed_a_file_is_tried_again(exported_site, new_page, tmp_path):
+    page = new_page(PHONE)
+    with StaticHost(tmp_path, exported_site) as host:
+        icon = host.site / "icon-512.png"
+        away = icon.rename(tmp_path / icon.name)
+        page.goto(f"{host.url}/#/play")
+        eventually(lambda: re.search(r"service-worker(?s:.*)icon-512.* 404", host.log.read_text()))
+        away.rename(icon)
+        page.wait_for_function("navigator.serviceWorker.controller")
+
+
+def test_a_hint_whose_worker_cannot_start_says_what_to_do(host, new_page):
+    page = new_page(service_workers="block")
+    begin(page, host.url)
+    page.context.route("**/site-worker.js", lambda route: route.abort())
+    page.locator("[data-verb=ready]").click()
+    button(page, "Hint").click()
+    expect(page.get_by_role("alert")).to_contain_text("the coach could not be loaded")
 
 
 def test_after_one_visit_a_whole_game_is_played_and_reviewed_with_no_network(
@@ -222,8 +269,7 @@ def test_saves_go_both_ways_and_one_file_holds_everything(host, app, new_page):
     page.goto(f"{host.url}/#/score")
     page.get_by_label("Player 1's name").fill("Ana")
     button(page, "Start scoring").click()
-    page.goto(f"{host.url}/#/continue")
-    backup = downloaded(page, button(page, "Back up everything").click).read_bytes()
+    backup = backup_of(page, host.url)
     newer = json.dumps(json.loads(backup) | {"version": 2}).encode()
     for contents, why in ((backup[:-99], "cut short"), (b"{}", "not a backup"), (newer, "newer")):
         restore(other, host.url, contents)
@@ -240,6 +286,22 @@ def test_a_backup_of_version_1_opens_with_its_history(host, new_page):
     restore(page, host.url, BACKUP.read_bytes())
     page.locator(".library-game", has_text="Zoë").click()
     expect_version(page, 2)
+
+
+def test_a_game_is_replaced_by_a_backups_only_if_that_is_wanted(host, new_page):
+    page = new_page()
+    address = f"{host.url}/#/game/{begin(page, host.url)}"
+    other = new_page()
+    restore(other, host.url, backup_of(page, host.url))
+    other.locator(".library-game").click()
+    keep_a_quest(other)
+    further = backup_of(other, host.url)
+    for answer, moves in (("Keep this browser's", 0), ("Use the backup's", 1)):
+        restore(page, host.url, further)
+        button(page.get_by_role("dialog", name="Replace 1 game"), answer).click()
+        expect(page.get_by_text(f"It brought back {moves} game")).to_be_visible()
+        page.goto(address)
+        expect_version(page, moves)
 
 
 def test_an_update_waits_for_the_last_tab_to_close(exported_site, new_page, tmp_path):

@@ -13,6 +13,7 @@ from tests.browser.app_steps import begin, open_save
 from tests.browser.harness import PHONE
 from tests.browser.slips import centre_of
 from tests.browser.test_double_taps import game_offering
+from tests.browser.test_drafts import FIRST, SECOND, edit, press
 from tests.browser.test_learn import button
 from tests.browser.test_lore_tracker import Phone
 
@@ -73,6 +74,86 @@ def test_a_counters_waiting_taps_share_one_round_trip(line, new_page):
     assert "tap tap tap" in " ".join(frames)
 
 
+def test_a_new_match_is_shown_though_the_last_was_tapped_meanwhile(line, new_page):
+    page = new_page(PHONE)
+    start_a_match(page, line)
+    press(page, "Menu", "Set up a new match")
+    page.get_by_label("Player 1's name").fill("Zed")
+    press(page, "Start counting")
+    line.hold()
+    press(page, "Start the new one", "Back to the last match", "Red gains lore")
+    line.release()
+    expect(page.locator("[data-pending], .tracker-waiting")).to_have_count(0)
+    expect(page.get_by_label("Zed's lore")).to_have_text("0")
+
+
+def test_a_card_that_is_discarded_while_it_waits_is_not_kept_and_closes_no_other(line, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{line.url}/#/packs")
+    name = page.get_by_role("textbox", name="name")
+    edit(page, FIRST)
+    name.fill("Grue")
+    line.hold()
+    press(page, "Keep", "Close", "Discard them")
+    edit(page, SECOND)
+    name.fill("Wumpus")
+    line.release()
+    expect(page.get_by_role("figure", name="Preview")).to_contain_text("Wumpus")
+    press(page, "Keep")
+    expect(page.get_by_role("button", name="Edit Wumpus")).to_be_visible()
+    expect(page.get_by_role("button", name="Edit Grue")).to_have_count(0)
+
+
+def test_a_hint_that_arrives_leaves_its_close_button_where_it_was(line, new_page):
+    page = new_page(PHONE)
+    open_save(page, line, game_offering("lore", "move", lambda *_: True))
+    line.hold()
+    press(page, "Hint")
+    place = button(page, "Close").bounding_box()
+    line.release()
+    button(page, "Play it").wait_for()
+    assert button(page, "Close").bounding_box() == place
+
+
+def test_a_hint_that_fails_after_its_table_was_left_troubles_nobody(app, new_page):
+    page, held = new_page(), []
+
+    def intercept(socket):
+        server = socket.connect_to_server()
+
+        def pass_on(frame):
+            if b"coach.hint" in frame:
+                held.append(lambda: server.send(frame))
+            else:
+                server.send(frame)
+
+        socket.on_message(pass_on)
+
+    page.route_web_socket("**/channels*", intercept)
+    open_save(page, app, game_offering("lore", "move", lambda *_: True))
+    press(page, "Hint")
+    page.evaluate("location.hash = '#/continue'")
+    page.locator(".library-game").first.wait_for()
+    held[0]()
+    with page.expect_download():  # Its reply comes after the hint's, and no press clears an error.
+        page.get_by_title("Download").first.evaluate(
+            "(button) => button.dispatchEvent(new Event('click'))"
+        )
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_a_late_answer_takes_nobody_from_where_they_have_gone(line, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{line.url}/#/class")
+    page.get_by_label("The class's name").fill("Year 9")
+    line.hold()
+    press(page, "Open a class")
+    page.evaluate("location.hash = '#/continue'")
+    line.release()
+    page.locator(".library .panel").first.wait_for()  # Its reply comes after the class's.
+    assert page.url.endswith("#/continue")
+
+
 def test_keeping_a_hero_undoes_no_tap_that_is_waiting(line, new_page):
     page = new_page(PHONE)
     phone = Phone(page)
@@ -109,12 +190,21 @@ def test_a_deck_list_takes_no_typing_while_it_is_being_rewritten(line, new_page)
     page.goto(f"{line.url}/#/lorcana/deck")
     deck_list = page.get_by_label("Deck list")
     deck_list.wait_for()
-    line.hold()
-    page.get_by_role("button", name="Try ").first.click()
-    expect(deck_list).not_to_be_editable()
-    line.release()
-    expect(deck_list).not_to_be_empty()
-    expect(deck_list).to_be_editable()
+
+    def rewrite_by(control):
+        line.hold()
+        control.click()
+        expect(deck_list).not_to_be_editable()
+        line.release()
+        expect(deck_list).not_to_be_empty()
+        expect(deck_list).to_be_editable()
+
+    rewrite_by(page.get_by_role("button", name="Try ").first)
+    page.get_by_label("The deck's name").fill("Mine")
+    press(page, "Keep")
+    button(page, "Mine").wait_for()
+    deck_list.clear()
+    rewrite_by(button(page, "Mine"))
 
 
 def test_a_second_move_that_cannot_be_sent_yet_says_so(line, new_page):
@@ -187,3 +277,12 @@ def test_a_stage_that_was_opened_as_the_line_broke_comes_once_it_is_mended(line,
     line.mend()
     page.locator(".lesson-table > *").wait_for()
     expect(page.locator(".notice")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_break_is_told_of_above_an_open_dialog(line, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{line.url}/#/packs")
+    edit(page, FIRST)
+    line.cut()
+    expect(page.locator(".app-trouble:popover-open")).to_be_visible()

@@ -8,7 +8,7 @@ import { download, fromBase64, toBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
-import { go } from "../kit/route";
+import { go, notePlace } from "../kit/route";
 import { Page } from "./bar";
 import { Serverless } from "./serverless";
 
@@ -150,11 +150,12 @@ function OpenSave() {
     if (file.size > LARGEST_SAVE_MB * 2 ** 20) {
       throw new Error(`This file is too large to be a save: over ${LARGEST_SAVE_MB} MB.`);
     }
+    const stillHere = notePlace();
     const data = await toBase64(file);
     setOpening(true);
     const id = await ask("library.upload", { data });
     setOpening(false);
-    if (id) go(`game/${id}`);
+    if (id && stillHere()) go(`game/${id}`);
   }
 
   return (

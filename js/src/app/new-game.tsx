@@ -1,7 +1,7 @@
 import { gameCalled } from "../games";
 import type { Plan } from "../generated/shared";
 import { useAsk } from "../kit/kernel";
-import { goInstead } from "../kit/route";
+import { goInstead, notePlace } from "../kit/route";
 import { DeadEnd, Page } from "./bar";
 
 export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
@@ -10,10 +10,10 @@ export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   if (!game) return <DeadEnd title="No such game">There is no game called {name}.</DeadEnd>;
 
   async function start(plan: Plan) {
-    const address = location.hash;
+    const stillHere = notePlace();
     const table = await ask(hosted ? "library.host" : "library.begin", { plan });
     // Someone who has gone elsewhere meanwhile finds it under Continue.
-    if (table && location.hash === address) goInstead(`${hosted ? "table" : "game"}/${table}`);
+    if (table && stillHere()) goInstead(`${hosted ? "table" : "game"}/${table}`);
     return Boolean(table);
   }
 

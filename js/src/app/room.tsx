@@ -5,9 +5,9 @@ import type { Door, RoomSnapshot } from "../generated/shared";
 import { Dialog } from "../kit/dialog";
 import { useAsk, useModel, useSnapshot } from "../kit/kernel";
 import { Opening } from "../kit/opening";
-import { listed } from "../kit/play";
 import { ask } from "../kit/requests";
-import { go, goInstead, useTitle } from "../kit/route";
+import { go, goInstead, notePlace, useTitle } from "../kit/route";
+import { listed } from "../kit/words";
 import { TurnAlerts, useTurnAlert } from "./alerts";
 import { Banner } from "./banner";
 import { DeadEnd } from "./bar";
@@ -28,8 +28,9 @@ export function Room({ door, name, ticket }: RoomProps) {
   const send = useAsk();
   const entered = room !== null;
   useEffect(() => {
-    if (entered && ticket)
-      send("app.room.redeem", { ticket }).then(() => goInstead(`table/${name}`));
+    if (!entered || !ticket) return;
+    const stillHere = notePlace();
+    send("app.room.redeem", { ticket }).then(() => stillHere() && goInstead(`table/${name}`));
   }, [entered, ticket, name, send]);
   useRematch(room, door);
   const ownPage = useSite().emblems_url !== null;

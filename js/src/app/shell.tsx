@@ -6,6 +6,7 @@ import { Emblems } from "../kit/icon";
 import { useAsk, useModel } from "../kit/kernel";
 import { reloadIfCodeIsMissing } from "../kit/lazy";
 import { useNotify } from "../kit/notices";
+import { popUp } from "../kit/overlay";
 import { ask } from "../kit/requests";
 import { useRoute } from "../kit/route";
 import { GameFinder } from "../learn/lesson";
@@ -50,7 +51,7 @@ export function Shell() {
     <Emblems.Provider value={emblems}>
       <div class="app">
         {trouble && (
-          <p class="app-trouble" role="alert">
+          <p class="app-trouble" role="alert" popover="manual" ref={popUp}>
             {TROUBLES[trouble]}
           </p>
         )}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useStillDrawn } from "../kit/drawn";
 import { useAsk } from "../kit/kernel";
 import type { Arguments, RequestName, Result } from "../kit/requests";
 
@@ -14,7 +15,7 @@ export function useAnswer<Name extends RequestName>(
   args: Arguments<Name>[0],
   ready = true,
 ) {
-  const ask = useAsk();
+  const ask = useAsk(useStillDrawn());
   const [answers, setAnswers] = useState<Record<string, Result<Name> | null>>({});
   const key = JSON.stringify([name, args]);
   useEffect(() => {

@@ -2,6 +2,7 @@ import "./hint.css";
 import lantern from "icon:light-bulb";
 import { useState } from "preact/hooks";
 import type { Hint } from "../generated/shared";
+import { useStillDrawn } from "../kit/drawn";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import type { TablePath } from "../kit/play";
@@ -15,7 +16,7 @@ export function HintButton({ service }: { service: TablePath }) {
 
 function Advice({ service }: { service: TablePath }) {
   const { moves, play } = usePlay();
-  const ask = useAsk();
+  const ask = useAsk(useStillDrawn());
   const [open, setOpen] = useState(false);
   const [hint, setHint] = useState<Hint | "thinking">();
 
@@ -29,6 +30,7 @@ function Advice({ service }: { service: TablePath }) {
   }
   const given = hint === "thinking" ? undefined : hint;
   const move = moves.find(({ verb, target }) => verb === given?.verb && target === given.target);
+  /** It is last in both footers, so that a tap aimed at it cannot land on "Play it". */
   const close = (
     <button type="button" class="button" onClick={() => setOpen(false)}>
       Close
@@ -57,10 +59,10 @@ function Advice({ service }: { service: TablePath }) {
                 <p>{given.why}</p>
                 <footer>
                   <small class="faded">The coach's estimate, from what you can see.</small>
-                  {close}
                   <button type="button" class="button primary" onClick={() => play(move)}>
                     Play it
                   </button>
+                  {close}
                 </footer>
               </>
             ) : (

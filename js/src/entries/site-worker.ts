@@ -1,10 +1,11 @@
 // A worker of the static site. Its first message gives its role, and the rest wait for Python.
 
+import { fetchAgain } from "../site/files";
 import type { ToWorker } from "../site/messages";
 import {
-  fetchPythonAgain,
   type Listener,
   loadPython,
+  PYTHON_FILES,
   say,
   startBotEditor,
   startServices,
@@ -14,7 +15,8 @@ import {
 const START = { services: startServices, thinker: startThinker, botEditor: startBotEditor };
 
 const python = loadPython();
-python.catch(fetchPythonAgain); // The page is told later, once it has given a role and listens.
+// The page is told later, once it has given a role and listens.
+python.catch(() => fetchAgain(...PYTHON_FILES));
 let started: Promise<Listener> | undefined;
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

@@ -9,6 +9,7 @@ import { BotLessonPage } from "../learn/bot-lesson";
 import { BackupPanel } from "../site/backup-panel";
 import { BotLessonEditor } from "../site/bot-lesson";
 import { type Status, WorkerModel } from "../site/model";
+import { keepForOffline } from "../site/offline";
 import { StatusBar } from "../site/status";
 
 const model = new WorkerModel();
@@ -24,8 +25,8 @@ mount(
 );
 
 // Once Python has its files, the service worker takes its copies from the browser's own cache.
-model.on("change:_status", function keepForOffline() {
+model.on("change:_status", function onceReady() {
   if ((model.get("_status") as Status).progress < 1) return;
-  model.off("change:_status", keepForOffline);
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  model.off("change:_status", onceReady);
+  keepForOffline();
 });

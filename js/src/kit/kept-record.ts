@@ -71,7 +71,7 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     const [resumed, setResumed] = useState(false);
     /** How many taps are on their way to a game that Python keeps, and so skip the outbox. */
     const [direct, setDirect] = useState(0);
-    const sending = useRef(false);
+    const [sending, setSending] = useState(false);
     const awaited = useRef<(() => void)[]>([]);
     const [kept, taps] = [record.get(), unanswered()];
     const pythonKeeps = tracker !== null && hasGame(tracker) && !tracker.record;
@@ -94,9 +94,9 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     }
 
     async function catchUp() {
-      sending.current = true;
+      setSending(true);
       while (unanswered().length) await sendTaps();
-      sending.current = false;
+      setSending(false);
       for (const answered of awaited.current.splice(0)) answered();
     }
 
@@ -120,12 +120,12 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     }
 
     useEffect(() => {
-      if (pythonKeeps || sending.current) return;
-      if (taps.length) catchUp().then(() => setResumed(true));
+      if (pythonKeeps || sending) return;
+      if (taps.length) catchUp();
       else if (tracker?.record !== kept) {
         tell(...call("resume", { record: kept })).then(() => setResumed(true));
       } else setResumed(true);
-    }, [kept, taps.length]);
+    }, [kept, taps.length, sending]);
 
     return {
       tracker: resumed || pythonKeeps ? tracker : null,

@@ -55,17 +55,20 @@ export function useSnapshot<Path extends keyof Snapshots>(path: Path): Snapshots
   );
 }
 
-/** Like `ask`, but a long silence or a failure is shown to the user. A failure gives `undefined`. */
-export function useAsk() {
+/**
+ * Like `ask`, but a long silence or a failure is shown to the user. A failure gives `undefined`,
+ * and is not shown if `matters` is given and says by then that it does not.
+ */
+export function useAsk(matters?: () => boolean) {
   const model = useModel();
   const notify = useNotify();
   return useCallback(
     <Name extends RequestName>(name: Name, ...args: Arguments<Name>) => {
       const reminder = setInterval(() => model.get("_patient") || notify(SILENCE), SILENCE_MS);
       return ask(model, name, ...args)
-        .catch((error: Error) => void notify(error.message, "error"))
+        .catch((error: Error) => void (matters?.() === false || notify(error.message, "error")))
         .finally(() => clearInterval(reminder));
     },
-    [model, notify],
+    [model, notify, matters],
   );
 }

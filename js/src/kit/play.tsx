@@ -9,6 +9,7 @@ import { type PathTo, useAsk } from "./kernel";
 import { memo } from "./memo";
 import { useNotify } from "./notices";
 import type { Arguments, RequestOf, Result } from "./requests";
+import { listed } from "./words";
 
 /** Where Python serves a table's session. */
 export type TablePath = PathTo<Session>;
@@ -43,9 +44,6 @@ export function usePlay(): Play {
   if (!play) throw new Error("This component must be inside <Playing>.");
   return play;
 }
-
-const LIST = new Intl.ListFormat("en-GB");
-export const listed = (names: string[]) => LIST.format(names);
 
 interface PlayingProps {
   service: TablePath;

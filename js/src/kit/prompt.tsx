@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { OfferedMove } from "../generated/shared";
 import { Icon } from "./icon";
-import { listed, Token, usePlay } from "./play";
+import { Token, usePlay } from "./play";
 import { type Bar, scrollTo, useLeadTheEye, useWhereabouts } from "./sight";
+import { listed } from "./words";
 
 interface PromptBarProps {
   /** Verbs that get a button even though they have a spot on the table. */

@@ -26,6 +26,12 @@ export function goInstead(path: string) {
   replaceAddress(`#/${path}`);
 }
 
+/** Call it before a wait. It gives a test of whether the visitor is still in the same place. */
+export function notePlace(): () => boolean {
+  const address = location.hash;
+  return () => location.hash === address;
+}
+
 export function useTitle(title: string | undefined) {
   useEffect(() => {
     if (!title) return;

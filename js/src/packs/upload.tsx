@@ -3,11 +3,9 @@ import { useState } from "preact/hooks";
 import type { NamedFile, Problem } from "../generated/shared";
 import { toBase64 } from "../kit/files";
 import { useNotify } from "../kit/notices";
+import { counted } from "../kit/words";
 
 const LARGEST_PACK_MB = 2;
-
-export const counted = (count: number, thing: string) =>
-  `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 interface Upload {
   upload: (chosen: File[]) => Promise<void>;

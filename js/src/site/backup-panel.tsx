@@ -2,25 +2,30 @@ import { useRef } from "preact/hooks";
 import { useConfirm } from "../kit/confirm";
 import { download } from "../kit/files";
 import { useNotify } from "../kit/notices";
-import { backUp, clashesOf, readBackup, restore } from "./backup";
+import { counted } from "../kit/words";
+import { backUp, clashesOf, gamesAhead, readBackup, restore } from "./backup";
 import { Games } from "./games-db";
 
 const LARGEST_MB = 100;
 /** For Python, in its worker, to read the games that were restored. */
 const CATCH_UP_MS = 500;
-const REPLACE = {
+const WHOSE = { yes: "Use the backup's", no: "Keep this browser's" };
+const REPLACE_THE_REST = {
   title: "Use the backup's cards and progress too?",
-  text: "This browser has other cards, decks, lesson progress or score sheets than the backup.",
-  yes: "Use the backup's",
-  no: "Keep this browser's",
+  text: "This browser has other cards, decks, lesson progress, score sheets or tracker scores.",
+  ...WHOSE,
 };
 
-async function withGames<T>(work: (games: Games) => Promise<T>): Promise<T> {
-  const games = await Games.open().catch(() => {
+const replacingGames = (count: number) => ({
+  title: `Replace ${counted(count, "game")} that this browser has too?`,
+  text: "The backup has more moves. Any move that was made only in this browser will be lost.",
+  ...WHOSE,
+});
+
+const openGames = () =>
+  Games.open().catch(() => {
     throw new Error("This browser lets the site store nothing.");
   });
-  return work(games);
-}
 
 export function BackupPanel({ onRestored }: { onRestored(): void }) {
   const [notify, confirm] = [useNotify(), useConfirm()];
@@ -29,16 +34,20 @@ export function BackupPanel({ onRestored }: { onRestored(): void }) {
 
   async function save() {
     const name = `lore-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    download(name, await withGames(backUp), "application/json");
+    download(name, await backUp(await openGames()), "application/json");
   }
   async function open(file: File) {
     if (file.size > LARGEST_MB * 2 ** 20)
       throw new Error(`This file is too large to be a backup: over ${LARGEST_MB} MB.`);
     const backup = readBackup(await file.text());
+    const games = await openGames();
+    const { missing, further } = await gamesAhead(games, backup);
+    const replacing = further.length && (await confirm(replacingGames(further.length)));
+    const changes = replacing ? [...missing, ...further] : missing;
     const clashes = clashesOf(backup);
-    const keeping = clashes.length && !(await confirm(REPLACE)) ? clashes : [];
-    const count = await withGames((games) => restore(games, backup, keeping));
-    notify(`The backup is restored. It brought back ${count} ${count === 1 ? "game" : "games"}.`);
+    const keeping = clashes.length && !(await confirm(REPLACE_THE_REST)) ? clashes : [];
+    await restore(games, changes, backup, keeping);
+    notify(`The backup is restored. It brought back ${counted(changes.length, "game")}.`);
     setTimeout(onRestored, CATCH_UP_MS);
   }
 

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { everyTab } from "../kit/storage";
-import { type Games, StoredGame } from "./games-db";
+import { type Change, type Games, StoredGame } from "./games-db";
 
 const FORMAT = "lore-widgets site backup";
 const VERSION = 1;
@@ -46,12 +46,20 @@ export const clashesOf = ({ storage }: Backup) =>
     (key) => isOurs(key) && ![null, storage[key]].includes(everyTab.text(key)),
   );
 
-/** A game that has moved on since is left alone. Gives how many games were brought back. */
-export async function restore(games: Games, backup: Backup, keeping: string[]): Promise<number> {
+/** The backup's games that this browser lacks, and those that it has played less far. */
+export async function gamesAhead(games: Games, backup: Backup) {
   const versions = new Map((await games.read(null)).map(({ id, version }) => [id, version]));
   const changes = backup.games
     .filter(({ id, version }) => version > (versions.get(id) ?? -1))
-    .map((game) => ({ id: game.id, after: versions.get(game.id) ?? null, game }));
+    .map((game): Change => ({ id: game.id, after: versions.get(game.id) ?? null, game }));
+  return {
+    missing: changes.filter(({ after }) => after === null),
+    further: changes.filter(({ after }) => after !== null),
+  };
+}
+
+/** Makes the changes to the games, and restores all the backup's storage but the keys kept. */
+export async function restore(games: Games, changes: Change[], backup: Backup, keeping: string[]) {
   if ((await games.write(changes)) !== "done") {
     throw new Error(
       "The games could not be stored. Close any other tab, free some space, and try again.",
@@ -60,5 +68,4 @@ export async function restore(games: Games, backup: Backup, keeping: string[]): 
   for (const [key, text] of Object.entries(backup.storage)) {
     if (isOurs(key) && !keeping.includes(key)) everyTab.replace(key, text);
   }
-  return changes.length;
 }

@@ -1,6 +1,7 @@
 // Stands in for a widget's model: its state and its replies come from Python in a worker.
 
 import type { AppSnapshot } from "../generated/shared";
+import { beside, fetchAgain } from "./files";
 import type { FromHost, FromWorker, Role, ToWorker } from "./messages";
 
 declare global {
@@ -23,13 +24,16 @@ export interface Status {
   trouble?: string | null;
 }
 
-const beside = (name: string) => new URL(name, import.meta.url).href;
+const WORKER = "site-worker.js";
 
 export function startWorker(role: Role, hear: (message: FromWorker) => void) {
-  const worker = window.earlyWorker ?? new Worker(beside("site-worker.js"), { type: "module" });
+  const worker = window.earlyWorker ?? new Worker(beside(WORKER), { type: "module" });
   delete window.earlyWorker;
   worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = ({ message }) => hear({ broken: message ?? "a file could not be fetched" });
+  worker.onerror = ({ message }) => {
+    fetchAgain(WORKER);
+    hear({ broken: message ?? "a file could not be fetched" });
+  };
   worker.postMessage({ role });
   return worker;
 }

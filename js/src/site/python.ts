@@ -1,6 +1,7 @@
 // Inside a worker: starting Python, and giving it what serverless/browser.py asks for.
 
 import { type FileSystem, FOLDER, unpack } from "./archive";
+import { beside } from "./files";
 import { type Change, Games } from "./games-db";
 import type { FromWorker, ToWorker } from "./messages";
 
@@ -29,10 +30,9 @@ interface Pyodide {
 
 export type Listener = (message: ToWorker) => void;
 
-const FILES = ["python.data", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
+export const PYTHON_FILES = ["python.data", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
 
 export const say = (message: FromWorker) => postMessage(message);
-const beside = (name: string) => new URL(name, import.meta.url).href;
 
 async function download(name: string) {
   const reply = await fetch(beside(name));
@@ -53,14 +53,6 @@ const wasmFailure = () =>
       return made;
     };
   });
-
-/** Replaces the copies that the browser keeps, in case one is damaged. */
-export function fetchPythonAgain() {
-  for (const name of FILES) {
-    const fresh = fetch(beside(name), { cache: "reload" });
-    fresh.then((reply) => reply.blob()).catch(console.warn);
-  }
-}
 
 export async function loadPython(): Promise<Pyodide> {
   let done = 0;

@@ -5,7 +5,8 @@ import { Dialog } from "../kit/dialog";
 import { download, fromBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
 import { useNotify } from "../kit/notices";
-import { listed, usePlay } from "../kit/play";
+import { usePlay } from "../kit/play";
+import { listed } from "../kit/words";
 import { AutoPass, PlayersAndBots } from "./seating";
 
 interface MenuProps {

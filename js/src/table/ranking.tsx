@@ -1,6 +1,7 @@
 import "./ranking.css";
 import type { PlayView } from "../generated/shared";
-import { listed, Token, usePlay } from "../kit/play";
+import { Token, usePlay } from "../kit/play";
+import { listed } from "../kit/words";
 
 /** Who won and why. Winners come first, since totals alone are no ranking. */
 export function Ranking({ result }: { result: NonNullable<PlayView["result"]> }) {

@@ -1,6 +1,7 @@
 import emblem from "icon:stone-pile";
+import { Opening } from "../../kit/opening";
 import type { Manifest } from "../../table/manifest";
-import { Opening, SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { NimTable, StillTable } from "./table";
 

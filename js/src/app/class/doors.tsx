@@ -8,8 +8,9 @@ import type { ListedClass } from "../../generated/shared";
 import { download, fromBase64 } from "../../kit/files";
 import { useAsk } from "../../kit/kernel";
 import { useNotify } from "../../kit/notices";
-import { go } from "../../kit/route";
+import { go, notePlace } from "../../kit/route";
 import { StorageBanner } from "../../kit/storage-banner";
+import { counted } from "../../kit/words";
 import { useProgress } from "../../learn/progress";
 import { handIn, keptResults } from "../../learn/results";
 import { classRoute } from "../invitation";
@@ -20,8 +21,9 @@ export function Doors() {
   const ask = useAsk();
   const serverless = useContext(Serverless);
   async function open(title: string) {
+    const stillHere = notePlace();
     const code = await ask("classroom.open", { title });
-    if (code) go(`class/${code}`);
+    if (code && stillHere()) go(`class/${code}`);
     return Boolean(code);
   }
   return (
@@ -106,8 +108,8 @@ function HandIn() {
         initial={keptResults().name}
         onSubmit={save}
       >
-        You have solved {solved} {solved === 1 ? "exercise" : "exercises"} in this browser. The file
-        for your teacher also has your attempts, hints and wrong answers.
+        You have solved {counted(solved, "exercise")} in this browser. The file for your teacher
+        also has your attempts, hints and wrong answers.
       </AskFor>
     </>
   );

@@ -2,7 +2,8 @@
 
 import "./grid.css";
 import type { GridLesson, GridRow } from "../../generated/shared";
-import { counted, Mark } from "./mark";
+import { counted } from "../../kit/words";
+import { Mark } from "./mark";
 
 interface GridProps {
   lessons: GridLesson[];

@@ -1,8 +1,6 @@
 import type { Result } from "../../generated/shared";
+import { counted } from "../../kit/words";
 import { Stars } from "../../learn/exercise";
-
-export const counted = (count: number, thing: string) =>
-  `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** One student's result at one exercise, at a glance. */
 export function Mark({ result }: { result: Result | undefined }) {

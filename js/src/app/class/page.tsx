@@ -3,7 +3,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { useModel, useSnapshot } from "../../kit/kernel";
 import { Opening } from "../../kit/opening";
 import { ask } from "../../kit/requests";
-import { goInstead } from "../../kit/route";
+import { goInstead, notePlace } from "../../kit/route";
 import { Page } from "../bar";
 import { Serverless } from "../serverless";
 import { Doors } from "./doors";
@@ -59,9 +59,10 @@ function useClass({ code, teachersKey }: ClassProps) {
 
   useEffect(() => {
     setRefusal(null);
+    const stillHere = notePlace();
     ask(model, "classroom.enter", { code, key, teachers_key: teachersKey }).then(
       // The key leaves the address bar, which may be on a projector.
-      () => teachersKey && goInstead(`class/${code}`),
+      () => teachersKey && stillHere() && goInstead(`class/${code}`),
       (error: Error) => setRefusal(error.message),
     );
   }, [model, code, key, teachersKey]);

@@ -4,7 +4,7 @@ import { toBase64 } from "../../kit/files";
 import { useModel } from "../../kit/kernel";
 import { useNotify } from "../../kit/notices";
 import { ask } from "../../kit/requests";
-import { counted } from "./mark";
+import { counted } from "../../kit/words";
 
 /** Just over what Python will read, so that it can refuse a huge file without being sent it all. */
 const MOST_BYTES = 2 ** 20 + 1;

@@ -5,12 +5,12 @@ import { useConfirm } from "../../kit/confirm";
 import { Dialog } from "../../kit/dialog";
 import { download, fromBase64 } from "../../kit/files";
 import { useAsk } from "../../kit/kernel";
-import { go } from "../../kit/route";
+import { go, notePlace } from "../../kit/route";
 import { useDraft } from "../../kit/storage";
+import { counted } from "../../kit/words";
 import { CopyLink, Invite, useLink } from "../invite";
 import { Serverless } from "../serverless";
 import { Grid, WrongAnswers } from "./grid";
-import { counted } from "./mark";
 import { StudentDialog } from "./student-dialog";
 import { TakeIn } from "./take-in";
 
@@ -150,7 +150,8 @@ function Delete({ view }: { view: ClassSnapshot }) {
     const text = `${view.title}, with the names and results of ${students}. It cannot be undone.`;
     if (!(await confirm({ title: "Delete this class?", text, yes: "Delete it", no: "Keep it" })))
       return;
-    if ((await ask("classroom.current.delete")) !== undefined) go("class");
+    const stillHere = notePlace();
+    if ((await ask("classroom.current.delete")) !== undefined && stillHere()) go("class");
   }
   return (
     <button type="button" class="button" onClick={remove}>

@@ -4,6 +4,7 @@ import type { Hero } from "../../generated/lore";
 import { Dialog } from "../../kit/dialog";
 import { memo } from "../../kit/memo";
 import { usePulse } from "../../kit/motion";
+import { counted } from "../../kit/words";
 import { Sym } from "./symbols";
 
 /** Renown, gems, and the score if the game ended now. */
@@ -61,8 +62,8 @@ export function ExplainedPurse({ hero }: { hero: Hero }) {
             breaks a tie at the end.
           </p>
           <p>
-            <Sym name="gem" /> <b>{hero.gems === 1 ? "1 gem" : `${hero.gems} gems`}</b> to spend on
-            Action cards and at the Merchant.
+            <Sym name="gem" /> <b>{counted(hero.gems, "gem")}</b> to spend on Action cards and at
+            the Merchant.
           </p>
         </Dialog>
       )}

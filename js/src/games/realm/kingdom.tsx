@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/realm";
-import { listed } from "../../kit/play";
+import { listed } from "../../kit/words";
 import { Arms, Count, capital, SIDES, TEAMS } from "./symbols";
 
 interface KingdomProps {

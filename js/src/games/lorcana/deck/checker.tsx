@@ -7,7 +7,7 @@ import { toBase64 } from "../../../kit/files";
 import { useAsk } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
 import type { Kept } from "../kept";
-import { Cards, Figures, Verdict } from "./findings";
+import { Cards, Figures, type OnRewrite, Verdict } from "./findings";
 import { Practice } from "./practice";
 
 const TYPING_MS = 250;
@@ -30,14 +30,14 @@ interface CheckerProps {
   /** Asked before a file takes the place of the list. */
   mayReplace?: () => Promise<boolean>;
   /** Under the deck list. */
-  children?: ComponentChildren;
+  children?: (onRewrite: OnRewrite) => ComponentChildren;
 }
 
 export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
   const { report } = checker;
   const [stale, setStale] = useState(false);
   const [locked, setLocked] = useState(false);
-  async function lockUntil(reply: Promise<unknown>) {
+  async function onRewrite(reply: Promise<unknown>) {
     setLocked(true);
     await reply;
     setLocked(false);
@@ -48,13 +48,13 @@ export function Checker({ checker, onCards, onList, mayReplace, children }: Chec
         <CardFile checker={checker} onCards={onCards} />
         <List
           key={checker.edition}
-          {...{ checker, onList, mayReplace, locked }}
+          {...{ checker, onList, mayReplace, locked, onRewrite }}
           onStale={setStale}
         />
-        {children}
+        {children?.(onRewrite)}
       </div>
-      <div data-stale={stale}>
-        <Verdict checker={checker} onRewrite={lockUntil} />
+      <div data-stale={stale || locked}>
+        <Verdict checker={checker} onRewrite={onRewrite} />
         {report && <Figures report={report} />}
         {report && <Practice deal={checker.deal} faces={checker.faces} />}
         {report && <Cards report={report} faces={checker.faces} />}
@@ -96,16 +96,17 @@ function CardFile({ checker: { file }, onCards }: CheckerProps) {
 interface ListProps extends CheckerProps {
   /** Python is rewriting the list, so anything typed now would be lost. */
   locked: boolean;
+  onRewrite: OnRewrite;
   /** Hears whether there is typing that Python has yet to check. */
   onStale: (stale: boolean) => void;
 }
 
-function List({ checker, onList, mayReplace, locked, onStale }: ListProps) {
+function List({ checker, onList, mayReplace, locked, onRewrite, onStale }: ListProps) {
   const ask = useAsk();
   const [text, setText] = useState(checker.text);
   const [format, setFormat] = useState(checker.format);
   const open = async (name: string, data: string) =>
-    (!mayReplace || (await mayReplace())) && ask("deck.open", { name, data });
+    (!mayReplace || (await mayReplace())) && onRewrite(ask("deck.open", { name, data }));
   useLayoutEffect(() => onList?.(text, format), [text, format]);
   useEffect(() => {
     const checked = text === checker.text && format === checker.format;

@@ -1,5 +1,6 @@
 import type { DeckSnapshot, Report } from "../../../generated/lorcana";
 import { useAsk } from "../../../kit/kernel";
+import { counted } from "../../../kit/words";
 import { LooseCard } from "../card";
 
 /** Only a certainty is shown as 0% or 100%. */
@@ -9,10 +10,12 @@ function percent(chance: number) {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
+/** Hears of a request that will rewrite the list. */
+export type OnRewrite = (reply: Promise<unknown>) => Promise<void>;
+
 interface VerdictProps {
   checker: DeckSnapshot;
-  /** Hears of a request that will rewrite the list. */
-  onRewrite: (reply: Promise<unknown>) => void;
+  onRewrite: OnRewrite;
 }
 
 export function Verdict({ checker, onRewrite }: VerdictProps) {
@@ -42,7 +45,7 @@ export function Verdict({ checker, onRewrite }: VerdictProps) {
               </span>
             ))}
             {Object.entries(report.types)
-              .map(([type, count]) => `${count} ${type.toLowerCase()}${count > 1 ? "s" : ""}`)
+              .map(([type, count]) => counted(count, type.toLowerCase()))
               .join(", ")}
           </p>
           <ul>

@@ -7,6 +7,7 @@ import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import { type KeptDeck, keep, kept } from "../kept";
 import { Checker } from "./checker";
+import type { OnRewrite } from "./findings";
 
 const Form = v.object({ text: v.string(), format: v.string(), name: v.string() });
 const BLANK = { text: "", format: "core", name: "" };
@@ -54,10 +55,10 @@ export function DeckPage() {
     const deck = await ask("deck.to_keep", { name });
     if (deck) keep({ decks: [...allBut(deck.name), deck] });
   }
-  async function open({ name, text, format }: KeptDeck) {
+  async function open({ name, text, format }: KeptDeck, onRewrite: OnRewrite) {
     if (!(await mayReplace())) return;
     setDraft({ name, text, format });
-    ask("deck.show", { text, format });
+    onRewrite(ask("deck.show", { text, format }));
   }
   async function forget({ name }: KeptDeck) {
     const text = "It cannot be brought back.";
@@ -66,12 +67,8 @@ export function DeckPage() {
     }
   }
 
-  return (
-    <Checker
-      {...{ checker, mayReplace }}
-      onCards={(cards) => keep({ cards })}
-      onList={(text, format) => setDraft({ name, text, format })}
-    >
+  const yourDecks = (onRewrite: OnRewrite) => (
+    <>
       <StorageBanner advice="Keep a copy of your list." />
       <section class="panel" aria-label="Your decks">
         <h2>Your decks</h2>
@@ -90,7 +87,7 @@ export function DeckPage() {
         </form>
         {decks.map((deck) => (
           <div key={deck.name} class="lorcana-row">
-            <button type="button" class="button lorcana-kept" onClick={() => open(deck)}>
+            <button type="button" class="button lorcana-kept" onClick={() => open(deck, onRewrite)}>
               {deck.name}
             </button>
             <button
@@ -111,6 +108,15 @@ export function DeckPage() {
           <p class="faded">A deck kept in this browser can be chosen for a new game.</p>
         )}
       </section>
+    </>
+  );
+  return (
+    <Checker
+      {...{ checker, mayReplace }}
+      onCards={(cards) => keep({ cards })}
+      onList={(text, format) => setDraft({ name, text, format })}
+    >
+      {yourDecks}
     </Checker>
   );
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { MatchVariant } from "../../../generated/lorcana";
 import { useDraft } from "../../../kit/storage";
+import { counted } from "../../../kit/words";
 import type { Plan } from "./taps";
 
 const COLOURS = ["Red", "Blue", "Green", "Yellow", "Purple", "Teal"];
@@ -64,7 +65,7 @@ export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
             key={size}
             type="button"
             class="button"
-            aria-label={size === 1 ? "1 player" : `${size} players`}
+            aria-label={counted(size, "player")}
             aria-pressed={size === count}
             onClick={() => change({ wanted: size })}
           >

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { EditorSnapshot, Preview, Sheet } from "../../../generated/lore";
 import { DISCARD_CHANGES, useConfirm } from "../../../kit/confirm";
 import { Dialog } from "../../../kit/dialog";
+import { useStillDrawn } from "../../../kit/drawn";
 import { useModel } from "../../../kit/kernel";
 import { ask } from "../../../kit/requests";
 import { Card } from "../card";
@@ -30,7 +31,7 @@ interface RowFormProps {
 }
 
 export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) {
-  const confirm = useConfirm();
+  const [confirm, stillOpen] = [useConfirm(), useStillDrawn()];
   const [saving, setSaving] = useState(false);
   const { index, fate } = placeOf(open, sheet.rows);
   const row = sheet.rows[index];
@@ -51,11 +52,13 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
     if (fate === "changed" && !(await confirm(OVERWRITE))) return;
     setSaving(true);
     // The answer on show may be a keystroke old.
-    if (!wanted || (await check())) {
+    const fit = !wanted || (await check());
+    if (!stillOpen()) return;
+    if (fit) {
       const found = row?.cells ?? null;
       // A card stays open if it could not be kept, but a refused removal is explained on the page.
       const done = await change("put", { sheet: sheet.name, index, cells: wanted, found });
-      if (done || !wanted) close();
+      if ((done || !wanted) && stillOpen()) close();
     } else {
       requestAnimationFrame(() =>
         form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(),
@@ -135,6 +138,7 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
             <button
               type="button"
               class="button"
+              disabled={saving}
               onClick={() => setOpen({ ...open, was: null, typed: cells })}
             >
               Copy

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Careers } from "../../../kit/careers";
 import { Dialog } from "../../../kit/dialog";
 import { download } from "../../../kit/files";
+import { counted } from "../../../kit/words";
 import { type Archive, readArchive, toCsv } from "./archive";
 import { downloadBackup } from "./backup";
 import { Button, Cube, dayOf, Screen } from "./look";
@@ -157,7 +158,7 @@ function merge({ plays, rewards, options }: Archive): News {
   keepPlays(fresh);
   if (adopting) remember({ rewards, options });
   const text = [
-    `Added ${fresh.length} ${fresh.length === 1 ? "play" : "plays"}.`,
+    `Added ${counted(fresh.length, "play")}.`,
     same && `Already here: ${same}.`,
     differing.length && `Different in the file, and left as they are here: ${differing.length}.`,
     adopting && "Its rewards and house rules are now this pad's.",

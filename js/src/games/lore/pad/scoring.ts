@@ -2,6 +2,7 @@
 // tests/pad/test_twin.py holds the two equal, down to their wording.
 
 import type { Award, Category, Line } from "../../../generated/lore";
+import { counted } from "../../../kit/words";
 import type { HouseRules, Measure, Play, Reward, Tally } from "./play";
 import { pointsOf, type Score, type Standing, sum } from "./standings";
 
@@ -92,7 +93,7 @@ function verdict(ranking: Standing[]): string {
   const [first, second] = ranking;
   if (!first) return "There is nobody to score.";
   const { name, renown } = first.tally;
-  const points = `${first.total} point${first.total === 1 ? "" : "s"}`;
+  const points = counted(first.total, "point");
   const winners = ranking.filter(({ place }) => place === 1).map(({ tally }) => tally.name);
   if (winners.length > 1) {
     const names = `${winners.slice(0, -1).join(", ")} and ${winners.at(-1)}`;
