@@ -5,11 +5,16 @@ Each fixture holds a release's ``__all__`` lists, and the code of its docs and n
 
 import json
 import runpy
+import sys
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from lore_widgets import new_game
+from lore_widgets.bots import decide, make_bot, strategy
+from lore_widgets.bots.coach import hint
 from lore_widgets.cli import commands
 from lore_widgets.games.lore.lessons import notebooks
 from lore_widgets.teaching import illustration
@@ -44,6 +49,26 @@ def test_every_example_and_notebook_runs(where, what, tmp_path, monkeypatch):
         )
         exec(compile(fewer_games, where, "exec"), names)
     assert len(names) > 1
+
+
+def test_a_strategy_that_is_listed_chooses_and_explains(monkeypatch, request):
+    class Mine(strategy.Strategy):
+        def choose(self, game, moves, random):
+            return moves[-1]
+
+        def horizon(self, game):
+            return self.turn(game) + 1
+
+        def explain(self, game, move):
+            return "Because."
+
+    monkeypatch.setitem(sys.modules, "my_strategy", SimpleNamespace(STRATEGY=Mine()))
+    monkeypatch.setitem(strategy.STRATEGIES, "lore", "my_strategy")
+    strategy.strategy_for.cache_clear()
+    request.addfinalizer(strategy.strategy_for.cache_clear)
+    game = new_game("lore", ["Ada", "Ben"], seed=1)
+    assert decide(make_bot("heuristic"), game) == game.moves()[-1]
+    assert hint(game, 0).why == "Because."
 
 
 def test_every_command_is_there():

@@ -9,8 +9,11 @@ SEED = "coach"
 
 
 def reason_for(game: Game, move: Move, adviser: Adviser | None = None) -> str:
-    """From what the move's seat can see. ``adviser`` is as for ``Strategy.explain``."""
+    """From what the move's seat can see. ``adviser`` is as for ``Strategy.explain_ahead``."""
     if len(game.moves(move.seat)) == 1:
         return "It is your only move."
-    reason = strategy_for(game.name).explain(game.sample(move.seat, SEED), move, adviser)
+    strategy, seen = strategy_for(game.name), game.sample(move.seat, SEED)
+    reason = (
+        strategy.explain_ahead(seen, move, adviser) if adviser else strategy.explain(seen, move)
+    )
     return reason or "It did best when the coach played each move out."

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from random import Random
 from typing import Generic
 
@@ -12,6 +13,9 @@ from lore_widgets.games import GAMES
 
 Adviser = Callable[[Game, int], Move]
 """Gives the move that a seat will be advised to make in a game."""
+
+STRATEGIES: dict[str, str] = {}
+"""By a game's name, a module whose ``STRATEGY`` takes the place of the one in its manifest."""
 
 
 class Strategy(Generic[S]):
@@ -52,12 +56,13 @@ class Strategy(Generic[S]):
         """Each seat's chance of winning an unfinished game."""
         return [1 / len(game.players)] * len(game.players)
 
-    def explain(self, game: Game[S], move: Move, adviser: Adviser | None = None) -> str:
-        """What speaks for a move, from what its seat can see. It may be empty.
-
-        A reason that looks ahead takes the seat's next move from ``adviser``, or else ``choose``.
-        """
+    def explain(self, game: Game[S], move: Move) -> str:
+        """What speaks for a move, from what its seat can see. It may be empty."""
         return ""
+
+    def explain_ahead(self, game: Game[S], move: Move, adviser: Adviser) -> str:
+        """The same, for a hint. If it names the seat's next move, ``adviser`` must give that."""
+        return self.explain(game, move)
 
     def characters(self, game: Game[S]) -> Sequence[str]:
         """Who each seat plays as, if the game has characters."""
@@ -71,5 +76,8 @@ class Strategy(Generic[S]):
 @functools.cache
 def strategy_for(game: str) -> Strategy:
     """A game whose manifest names no strategy is played by search alone."""
+    if game in STRATEGIES:
+        listed: Strategy = import_module(STRATEGIES[game]).STRATEGY
+        return listed
     strategy = GAMES[game].strategy if game in GAMES else None
     return strategy.load() if strategy else Strategy()

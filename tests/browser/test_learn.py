@@ -111,7 +111,8 @@ def test_the_guided_day_survives_a_reload(page):
     while (game.to_act, game.view()["prompt"]["kind"]) != (0, "MovementPhase"):
         game.play(game.moves()[-1])
     moves = [[move.seat, move.verb, move.target] for move in game.history]
-    stored = json.dumps({"version": 1, "trail": {"seed": "1", "moves": moves}})
+    trail = {"seed": "1", "moves": moves, "revision": game.state.revision}
+    stored = json.dumps({"version": 1, "trail": trail})
     page.evaluate("stored => localStorage.setItem('lore-widgets.learn', stored)", stored)
     page.reload()
     page.get_by_role("link", name="Your first day").click()

@@ -1,3 +1,4 @@
+import json
 import random
 import re
 
@@ -132,6 +133,18 @@ def test_the_first_day_goes_on_from_its_trail_or_else_begins_again(page):
             send(page, "first_day.begin", trail={"seed": "1", "moves": [move]})["result"] is False
         )
         assert page.first_day["table"]["view"]["prompt"]["kind"] == "KeepQuest"
+
+
+def test_a_trail_of_the_first_release_goes_on_under_its_own_rules(page):
+    released = json.loads((ROOT / "tests/fixtures/learn/v1-trail.json").read_bytes())
+    assert send(page, "first_day.begin", trail=released)["result"] is True
+    trail = json.loads(json.dumps(page.first_day["trail"]))
+    assert trail["moves"][: len(released["moves"])] == released["moves"]
+    assert send(page, "first_day.begin", trail=trail)["result"] is True
+    assert send(page, "first_day.begin", trail=released | {"revision": 2})["result"] is False
+    assert page.first_day["trail"]["revision"] == 2
+    newer = {"seed": "1", "moves": [], "revision": 3}
+    assert send(page, "first_day.begin", trail=newer)["result"] is False
 
 
 def test_the_guide_has_advice_for_a_whole_game():

@@ -788,6 +788,8 @@ export interface Trail {
   seed: string;
   /** Each as its seat, verb and target. */
   moves: [number, string, string][];
+  /** Of the rules that it began under. */
+  revision: number;
 }
 
 export type Trait = "red" | "green" | "blue";

@@ -6,13 +6,18 @@ const VERSION_1 =
   '{"version":1,"stars":{"1/Move":3,"2/Enchantments":1},' +
   '"trail":{"seed":"ab12","moves":[[0,"keep","quests:3"]]},"firstDayDone":true}';
 
-test("version 1 is read, and written back the same", () => {
+test("version 1 is read, and written back with its trail's revision", () => {
   stubStorage({ [KEY]: VERSION_1 });
   const progress = storedProgress.get();
   expect(progress.stars).toEqual({ "1/Move": 3, "2/Enchantments": 1 });
   const { storage } = stubStorage();
   storedProgress.set(progress);
-  expect(storage[KEY]).toBe(VERSION_1);
+  expect(storage[KEY]).toBe(VERSION_1.replace("]]}", ']],"revision":1}'));
+});
+
+test("a trail keeps the revision of its rules", () => {
+  stubStorage({ [KEY]: '{"trail":{"seed":"ab12","moves":[],"revision":2}}' });
+  expect(storedProgress.get().trail?.revision).toBe(2);
 });
 
 test.each(["", "null", "[]", VERSION_1.slice(0, 30), '{"stars":{"a":9},"trail":{"seed":1}}'])(

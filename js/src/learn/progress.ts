@@ -10,6 +10,8 @@ const Trail = v.object({
   seed: v.string(),
   /** Each is a seat, a verb and a target. */
   moves: v.array(v.strictTuple([v.number(), v.string(), v.string()])),
+  /** Of the rules that it began under. */
+  revision: v.optional(v.number(), 1),
 });
 
 const Stars = v.pipe(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.bots.strategy import Strategy
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games.lorcana.bot import policy
@@ -46,7 +46,7 @@ class LorcanaStrategy(Strategy[State]):
     def chances(self, game: Game[State]) -> Sequence[float]:
         return winning_chances(game.state)
 
-    def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+    def explain(self, game: Game[State], move: Move) -> str:
         in_play = game.state.sides[move.seat].play
         if move.verb == "end" and all(piece.exerted for piece in in_play):
             return ""

@@ -54,15 +54,20 @@ class LoreStrategy(Strategy[State]):
         spend(A_HERO * len(game.players))
         return winning_chances(game.state)
 
-    def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+    def explain(self, game: Game[State], move: Move) -> str:
+        def quickly(after: Game[State], seat: int) -> Move:
+            return self.choose(after, playable(after), Random())
+
+        return self.explain_ahead(game, move, quickly)
+
+    def explain_ahead(self, game: Game[State], move: Move, adviser: Adviser) -> str:
         """It looks just one move ahead, since advice on each takes a search."""
         sentences = list(Reasons(game.state, move.seat).of(move.choice))
         if lead := _LEADS_ON.get(move.verb):
             after = game.copy()
             after.play(move)
             if after.to_act == move.seat and _still_choosing(after):
-                moves = playable(after)
-                then = adviser(after, move.seat) if adviser else self.choose(after, moves, Random())
+                then = adviser(after, move.seat)
                 if move.verb == "lore":  # The card that is chosen next gives the reason.
                     sentences = sentences[1:]
                 sentences += [f"{lead}: {then}.", *Reasons(after.state, move.seat).of(then.choice)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.bots.strategy import Strategy
 from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -47,7 +47,7 @@ class PavelStrategy(Strategy[State]):
         spend(A_RATING * len(game.players))
         return winning_chances(game.state)
 
-    def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+    def explain(self, game: Game[State], move: Move) -> str:
         return reason(Policy(game.state, move.seat), move.choice)
 
     def characters(self, game: Game[State]) -> Sequence[str]:

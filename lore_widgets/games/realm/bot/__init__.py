@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from lore_widgets.bots.strategy import Adviser, Strategy
+from lore_widgets.bots.strategy import Strategy
 from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -73,7 +73,7 @@ class RealmStrategy(Strategy[State]):
         seats = range(len(game.players))
         return [(loyal, 1 - loyal)[seat % 2] / len(seats[seat % 2 :: 2]) for seat in seats]
 
-    def explain(self, game: Game[State], move: Move, adviser: Adviser | None = None) -> str:
+    def explain(self, game: Game[State], move: Move) -> str:
         state = game.state
         if move.verb in ("move", "deploy"):
             return " ".join(_attractions(state, move.choice.index))

@@ -29,7 +29,7 @@ export function FirstDay({ progress, update }: { progress: Progress; update: Upd
 
   async function deal(trail: Trail | null) {
     const resumed = await ask("first_day.begin", { trail });
-    if (trail && resumed === false) notify("The cards have changed since, so this is a new game.");
+    if (trail && resumed === false) notify("That game cannot go on here, so this is a new game.");
     setDealt(resumed !== undefined);
   }
   useEffect(() => void deal(progress.trail), []);
