@@ -68,7 +68,7 @@ def test_a_strategy_that_is_listed_chooses_and_explains(monkeypatch, request):
     request.addfinalizer(strategy.strategy_for.cache_clear)
     game = new_game("lore", ["Ada", "Ben"], seed=1)
     assert decide(make_bot("heuristic"), game) == game.moves()[-1]
-    assert hint(game, 0).why == "Because."
+    assert hint(game, 0).reason == "Because."
 
 
 def test_every_command_is_there():
