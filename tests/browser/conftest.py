@@ -47,6 +47,14 @@ def app(tmp_path_factory):
         yield server
 
 
+@pytest.fixture
+def line(app):
+    from tests.browser.app_network import Line
+
+    with Line(app) as relay:
+        yield relay
+
+
 @pytest.fixture(scope="session")
 def exported_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from lore_widgets.games.realm.lessons import homecoming
 from lore_widgets.teaching import play
 from lore_widgets.teaching.lessons import LESSONS
-from tests.browser.app_network import Line
 from tests.browser.app_steps import begin, open_save
 from tests.browser.harness import PHONE
 from tests.browser.slips import centre_of
@@ -16,12 +15,6 @@ from tests.browser.test_double_taps import game_offering
 from tests.browser.test_drafts import FIRST, SECOND, edit, press
 from tests.browser.test_learn import button
 from tests.browser.test_lore_tracker import Phone
-
-
-@pytest.fixture
-def line(app):
-    with Line(app) as relay:
-        yield relay
 
 
 def tap_twice_while_held(line, thing):
@@ -81,7 +74,11 @@ def test_a_new_match_is_shown_though_the_last_was_tapped_meanwhile(line, new_pag
     page.get_by_label("Player 1's name").fill("Zed")
     press(page, "Start counting")
     line.hold()
-    press(page, "Start the new one", "Back to the last match", "Red gains lore")
+    press(page, "Start the new one")
+    page.get_by_label("Lore: home").click()
+    page.get_by_role("heading", name="Play", exact=True).wait_for()
+    page.evaluate("location.hash = '#/lorcana/tracker'")
+    press(page, "Red gains lore")
     line.release()
     expect(page.locator("[data-pending], .tracker-waiting")).to_have_count(0)
     expect(page.get_by_label("Zed's lore")).to_have_text("0")

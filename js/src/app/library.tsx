@@ -3,6 +3,7 @@ import save from "icon:save-arrow";
 import bin from "icon:trash-can";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { ListedGame } from "../generated/shared";
+import { useBusy } from "../kit/busy";
 import { useConfirm } from "../kit/confirm";
 import { download, fromBase64, toBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
@@ -120,7 +121,11 @@ function Entry({ game, onDelete }: { game: ListedGame; onDelete: () => void }) {
 function Summary({ game }: { game: ListedGame }) {
   const touched = new Date(game.touched * 1000);
   const when = touched.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const details = [game.title, !game.damaged && game.status, game.touched && when];
+  const details = [
+    game.title,
+    !game.damaged && game.status.replace(/\.$/, ""),
+    game.touched && when,
+  ];
   return (
     <>
       <span class="library-players">
@@ -142,7 +147,7 @@ function Summary({ game }: { game: ListedGame }) {
 function OpenSave() {
   const ask = useAsk();
   const notify = useNotify();
-  const [opening, setOpening] = useState(false);
+  const [opening, whileOpening] = useBusy();
   const picker = useRef<HTMLInputElement>(null);
 
   async function upload(file: File) {
@@ -152,9 +157,7 @@ function OpenSave() {
     }
     const stillHere = notePlace();
     const data = await toBase64(file);
-    setOpening(true);
-    const id = await ask("library.upload", { data });
-    setOpening(false);
+    const id = await whileOpening(ask("library.upload", { data }));
     if (id && stillHere()) go(`game/${id}`);
   }
 

@@ -5,8 +5,10 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { gameCalled } from "../games";
 import type { RoomSnapshot, SeatView } from "../generated/shared";
+import { type During, useBusy } from "../kit/busy";
 import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
+import { useStillDrawn } from "../kit/drawn";
 import { Emblem, Icon } from "../kit/icon";
 import { useAsk, useModel } from "../kit/kernel";
 import { ask } from "../kit/requests";
@@ -27,6 +29,7 @@ type Form = v.InferOutput<typeof FORM>;
 export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const [form, setForm] = useDraft(`seat:${room.code}`, FORM);
   const { name = "", character = "" } = (room.seat !== null && room.seats[room.seat]) || {};
+  const [clearing, whileClearing] = useBusy();
   const game = gameCalled(room.game);
   const invite = <Invite code={room.code ?? ""} />;
   return (
@@ -46,9 +49,7 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
           {room.seats.map((seat, number) => (
             <Chair
               key={number}
-              room={room}
-              seat={seat}
-              number={number}
+              {...{ room, seat, number, whileClearing }}
               onSit={watching ? undefined : () => setForm({ number, name, character })}
             />
           ))}
@@ -59,7 +60,7 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
           </p>
         )}
         {!room.is_owner && <p role="status">{whoStarts(room)}</p>}
-        {room.is_host && <Start room={room} />}
+        {room.is_host && <Start room={room} locked={clearing} />}
         {room.seat !== null && (
           <p class="faded">Keep your personal link: it brings your seat back on any device.</p>
         )}
@@ -82,10 +83,11 @@ interface ChairProps {
   room: RoomSnapshot;
   seat: SeatView;
   number: number;
+  whileClearing: During;
   onSit?: () => void;
 }
 
-function Chair({ room, seat, number, onSit }: ChairProps) {
+function Chair({ room, seat, number, whileClearing, onSit }: ChairProps) {
   const send = useAsk();
   const confirm = useConfirm();
   const yours = room.seat === number;
@@ -98,7 +100,7 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
     const title = `Remove ${seat.name}?`;
     const question = { title, text: "They will be told.", yes: "Remove them", no: "Leave them" };
     if (yours || seat.bot || (await confirm(question)))
-      await send("app.room.clear", { seat: number });
+      await whileClearing(send("app.room.clear", { seat: number }));
   }
 
   return (
@@ -152,7 +154,8 @@ function Chair({ room, seat, number, onSit }: ChairProps) {
   );
 }
 
-function Start({ room }: { room: RoomSnapshot }) {
+/** It is `locked` while a chair is being cleared, since its warnings would be out of date. */
+function Start({ room, locked }: { room: RoomSnapshot; locked: boolean }) {
   const send = useAsk();
   const seated = room.seats.filter((seat) => seat.name).length;
   const enough = seated >= room.fewest_players;
@@ -173,11 +176,16 @@ function Start({ room }: { room: RoomSnapshot }) {
 
   return (
     <div class="app-row">
-      <button type="button" class="button primary" disabled={!enough} onClick={() => start(false)}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={locked || !enough}
+        onClick={() => start(false)}
+      >
         {enough ? `Start with ${seated} players` : `Start needs ${room.fewest_players} players`}
       </button>
       {seated > 0 && seated < room.seats.length && (
-        <button type="button" class="button" onClick={() => start(true)}>
+        <button type="button" class="button" disabled={locked} onClick={() => start(true)}>
           Start with bots in the empty seats
         </button>
       )}
@@ -193,7 +201,8 @@ interface SitDownProps {
 }
 
 function SitDown({ room, form, onChange, onClose }: SitDownProps) {
-  const model = useModel();
+  const [model, stillOpen] = [useModel(), useStillDrawn()];
+  const [sitting, whileSitting] = useBusy();
   const own = room.seat === null ? undefined : room.seats[room.seat];
   const { number, name, character } = form;
   const [problem, setProblem] = useState("");
@@ -208,8 +217,9 @@ function SitDown({ room, form, onChange, onClose }: SitDownProps) {
     // When friends all tap the first chair at once, each of the slower gets the next.
     const free = room.seats.findIndex((seat) => !seat.name);
     const seat = room.seats[number]?.name && room.seat !== number && free >= 0 ? free : number;
-    ask(model, "app.room.sit", { seat, name, character }).then(onClose, (error: Error) =>
-      setProblem(error.message),
+    whileSitting(ask(model, "app.room.sit", { seat, name, character })).then(
+      () => stillOpen() && onClose(),
+      (error: Error) => setProblem(error.message),
     );
   }
 
@@ -220,6 +230,7 @@ function SitDown({ room, form, onChange, onClose }: SitDownProps) {
           Your name
           <input
             value={name}
+            readOnly={sitting}
             onInput={(event) => change({ name: event.currentTarget.value })}
             maxLength={room.longest_name}
             autocomplete="nickname"
@@ -228,7 +239,7 @@ function SitDown({ room, form, onChange, onClose }: SitDownProps) {
           />
         </label>
         {Object.keys(room.characters).length > 0 && (
-          <fieldset>
+          <fieldset inert={sitting}>
             <legend>Your character</legend>
             {["", ...Object.keys(room.characters)].map((each) => (
               <button

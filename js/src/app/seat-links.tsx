@@ -8,11 +8,25 @@ import { Dialog } from "../kit/dialog";
 import { useAsk } from "../kit/kernel";
 import { CopyLink, QrCode, useLink } from "./invite";
 
+/** Its dialog opens at the tap and not at the answer, so that no secret appears unasked. */
+function useSecret<T>() {
+  const [open, setOpen] = useState(false);
+  const [secret, setSecret] = useState<T>();
+  async function show(reply: Promise<T | undefined>) {
+    setOpen(true);
+    setSecret(undefined);
+    const given = await reply;
+    setSecret(given);
+    if (!given) setOpen(false);
+  }
+  return { open, secret, show, close: () => setOpen(false) };
+}
+
 export function PersonalLink({ room }: { room: RoomSnapshot }) {
   const send = useAsk();
   const confirm = useConfirm();
-  const [key, setKey] = useState<string>();
-  const fetchKey = (renew: boolean) => send("app.room.personal_key", { renew }).then(setKey);
+  const { open, secret, show, close } = useSecret<string>();
+  const fetchKey = (renew: boolean) => show(send("app.room.personal_key", { renew }));
 
   async function renew() {
     const text = "Every personal link that you have made for this seat will stop working.";
@@ -25,8 +39,8 @@ export function PersonalLink({ room }: { room: RoomSnapshot }) {
       <button type="button" class="button" onClick={() => fetchKey(false)}>
         My personal link
       </button>
-      {key && (
-        <SecretLink title="Your personal link" room={room} secret={key} onClose={() => setKey("")}>
+      {open && (
+        <SecretLink title="Your personal link" room={room} secret={secret} onClose={close}>
           <p>
             It brings your seat to any device, at any time, even if this one is lost. Send it to
             yourself and to nobody else: whoever opens it sees your cards.
@@ -43,28 +57,24 @@ export function PersonalLink({ room }: { room: RoomSnapshot }) {
 /** For this visitor's own seat, or else for the free one that is given. */
 export function OneTimeLink({ room, seat }: { room: RoomSnapshot; seat?: number }) {
   const send = useAsk();
-  const [issued, setIssued] = useState<Ticket>();
-  useEffect(() => setIssued(undefined), [room.seat]);
+  const { open, secret: issued, show, close } = useSecret<Ticket>();
+  useEffect(close, [room.seat]);
   const own = seat === undefined;
   const whose = own ? "your" : `${room.seats[seat]?.name}'s`;
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        onClick={() => send("app.room.ticket", { seat }).then(setIssued)}
-      >
+      <button type="button" class="button" onClick={() => show(send("app.room.ticket", { seat }))}>
         {own ? "Move my seat to another device" : "Invite someone to it"}
       </button>
-      {issued && (
+      {open && (
         <SecretLink
           title={own ? "Move your seat" : `Pass on ${whose} seat`}
           room={room}
-          secret={issued.ticket}
-          onClose={() => setIssued(undefined)}
+          secret={issued?.ticket}
+          onClose={close}
         >
           <p>
-            Open this on the other device within {issued.minutes} minutes. It works once: whoever
+            Open this on the other device within {issued?.minutes} minutes. It works once: whoever
             opens it first gets {whose} seat.
           </p>
         </SecretLink>
@@ -76,7 +86,8 @@ export function OneTimeLink({ room, seat }: { room: RoomSnapshot; seat?: number 
 interface SecretLinkProps {
   title: string;
   room: RoomSnapshot;
-  secret: string;
+  /** Undefined until Python has made it. */
+  secret: string | undefined;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -85,9 +96,17 @@ function SecretLink({ title, room, secret, onClose, children }: SecretLinkProps)
   const link = useLink(`table/${room.code}/${secret}`);
   return (
     <Dialog title={title} class="move-seat narrow-dialog" onClose={onClose}>
-      <QrCode link={link} />
-      <CopyLink link={link} />
-      {children}
+      {secret ? (
+        <>
+          <QrCode link={link} />
+          <CopyLink link={link} />
+          {children}
+        </>
+      ) : (
+        <p class="faded" role="status">
+          Making the link…
+        </p>
+      )}
     </Dialog>
   );
 }

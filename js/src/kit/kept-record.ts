@@ -7,6 +7,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Requests, Snapshots } from "../generated/services";
+import { useBusy } from "./busy";
 import { type PathTo, useAsk, useModel, useSnapshot } from "./kernel";
 import { useNotify } from "./notices";
 import {
@@ -37,6 +38,8 @@ interface Tracking<Path extends Tracker> {
   tracker: Snapshots[Path] | null;
   /** Gives whether the plan was accepted. */
   begin(plan: Requests[Named<Path, "begin">][0]): Promise<boolean>;
+  /** Whether a plan is on its way. */
+  beginning: boolean;
   send: SendTap<Path>;
   /** How many taps Python has yet to count. */
   waiting: number;
@@ -71,7 +74,9 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     const [resumed, setResumed] = useState(false);
     /** How many taps are on their way to a game that Python keeps, and so skip the outbox. */
     const [direct, setDirect] = useState(0);
-    const [sending, setSending] = useState(false);
+    const [beginning, whileBeginning] = useBusy();
+    const [resuming, whileResuming] = useBusy();
+    const [sending, whileSending] = useBusy();
     const awaited = useRef<(() => void)[]>([]);
     const [kept, taps] = [record.get(), unanswered()];
     const pythonKeeps = tracker !== null && hasGame(tracker) && !tracker.record;
@@ -94,14 +99,12 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
     }
 
     async function catchUp() {
-      setSending(true);
       while (unanswered().length) await sendTaps();
-      setSending(false);
       for (const answered of awaited.current.splice(0)) answered();
     }
 
     async function begin(plan: object) {
-      const begun = await tell(...call("begin", plan));
+      const begun = await whileBeginning(tell(...call("begin", plan)));
       if (begun) {
         record.set(begun);
         outbox.set(null);
@@ -121,15 +124,16 @@ export function keptRecord<Path extends Tracker>(options: Options<Path>) {
 
     useEffect(() => {
       if (pythonKeeps || sending) return;
-      if (taps.length) catchUp();
-      else if (tracker?.record !== kept) {
-        tell(...call("resume", { record: kept })).then(() => setResumed(true));
+      if (taps.length) whileSending(catchUp());
+      else if (resuming || tracker?.record !== kept) {
+        whileResuming(tell(...call("resume", { record: kept }))).then(() => setResumed(true));
       } else setResumed(true);
     }, [kept, taps.length, sending]);
 
     return {
       tracker: resumed || pythonKeeps ? tracker : null,
       begin,
+      beginning,
       send: send as SendTap<Path>,
       waiting: pythonKeeps ? direct : taps.length,
     };

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { CheckedUpload } from "../generated/shared";
+import type { During } from "../kit/busy";
 import { useConfirm } from "../kit/confirm";
 import { download, fromBase64 } from "../kit/files";
 import { useAsk } from "../kit/kernel";
@@ -13,7 +14,7 @@ interface CorrectionsProps {
   game: string;
   stored: StoredPack;
   own: OwnPack | null;
-  onChange: (own: OwnPack | null) => void;
+  whileChecking: During;
 }
 
 const FORGET = {
@@ -23,25 +24,17 @@ const FORGET = {
   no: "Keep them",
 };
 
-export function Corrections({ game, stored, own, onChange }: CorrectionsProps) {
+export function Corrections({ game, stored, own, whileChecking }: CorrectionsProps) {
   const ask = useAsk();
   const confirm = useConfirm();
   const [checked, setChecked] = useState<CheckedUpload>();
   const { problems = [], notes = [] } = checked ?? {};
 
-  function keep(pack: OwnPack | null) {
-    stored.set(pack);
-    onChange(pack);
-  }
   const uploading = useUpload(async (files) => {
-    const answer = await ask("pack_files.upload", {
-      game,
-      files,
-      pack: own?.tables,
-      name: own?.name,
-    });
+    const asked = { game, files, pack: own?.tables, name: own?.name };
+    const answer = await whileChecking(ask("pack_files.upload", asked));
     setChecked(answer);
-    if (answer?.kept) keep({ ...answer.kept, rewards: [] });
+    if (answer?.kept) stored.set({ ...answer.kept, rewards: [] });
   });
   async function save() {
     const asked = { game, pack: own?.tables };
@@ -68,7 +61,7 @@ export function Corrections({ game, stored, own, onChange }: CorrectionsProps) {
           <button
             type="button"
             class="button"
-            onClick={async () => (await confirm(FORGET)) && keep(null)}
+            onClick={async () => (await confirm(FORGET)) && stored.set(null)}
           >
             Back to the stand-ins
           </button>

@@ -1,6 +1,6 @@
 import "./upload.css";
-import { useState } from "preact/hooks";
 import type { NamedFile, Problem } from "../generated/shared";
+import { useBusy } from "../kit/busy";
 import { toBase64 } from "../kit/files";
 import { useNotify } from "../kit/notices";
 import { counted } from "../kit/words";
@@ -15,21 +15,17 @@ interface Upload {
 /** Reads the files of a pack, and hands them to `send` as a request carries them. */
 export function useUpload(send: (files: NamedFile[]) => Promise<unknown>): Upload {
   const notify = useNotify();
-  const [checking, setChecking] = useState(false);
+  const [checking, whileChecking] = useBusy();
   async function upload(chosen: File[]) {
     if (!chosen.length) return;
     // The kernel says the same, but a message far over the limit would never reach it.
     if (chosen.reduce((bytes, file) => bytes + file.size, 0) > LARGEST_PACK_MB * 2 ** 20) {
       return notify(`That is too large for a pack: over ${LARGEST_PACK_MB} MB.`, "error");
     }
-    setChecking(true);
-    try {
-      const read = async (file: File) => ({ name: file.name, data: await toBase64(file) });
-      await send(await Promise.all(chosen.map(read)));
-    } catch (error) {
-      notify((error as Error).message, "error");
-    }
-    setChecking(false);
+    const read = async (file: File) => ({ name: file.name, data: await toBase64(file) });
+    await whileChecking(Promise.all(chosen.map(read)).then(send)).catch((error: Error) =>
+      notify(error.message, "error"),
+    );
   }
   return { upload, checking };
 }

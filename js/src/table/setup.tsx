@@ -5,6 +5,7 @@ import "./setup.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Plan, SetupChoices } from "../generated/shared";
+import { useBusy } from "../kit/busy";
 import { Dialog } from "../kit/dialog";
 import { Emblem } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
@@ -46,6 +47,8 @@ interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onSt
   /** All but `characters`, which is added for a game that has any. */
   options: object;
   pack?: Pack;
+  /** Whether another pack has been uploaded, which the game must wait for. */
+  checkingPack?: boolean;
   /** How many seats to start with, if not the fewest. */
   seats?: number;
   /** Under the heading: who goes first, or how teams are made. */
@@ -78,7 +81,7 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
     (player) => (picks.includes(player.pick) ? player : { ...player, pick: "" }),
   );
   const [casting, setCasting] = useState<number | null>(null);
-  const [starting, setStarting] = useState(false);
+  const [starting, whileStarting] = useBusy();
   const change = (seat: number, changes: Partial<Player>) =>
     draft.setPlayers(players.map((each, at) => (at === seat ? { ...each, ...changes } : each)));
   const draw = (pick: string) => {
@@ -88,7 +91,6 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
 
   async function start(event: Event) {
     event.preventDefault();
-    setStarting(true);
     const picked = players.map(({ pick }) => pick);
     const cast = characters.length > 0 && { characters: picked };
     const plan = {
@@ -98,12 +100,11 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
       options: { ...props.options, ...cast },
       pack,
     };
-    if (await props.onStart(plan, picked)) draft.discard();
-    setStarting(false);
+    if (await whileStarting(props.onStart(plan, picked))) draft.discard();
   }
 
   return (
-    <form class="setup" onSubmit={start}>
+    <form class="setup" inert={starting} onSubmit={start}>
       {!hosted && (
         <>
           <h2>Who is playing?</h2>
@@ -142,7 +143,7 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
         </>
       )}
       {props.children}
-      <button type="submit" class="button primary begin" disabled={starting}>
+      <button type="submit" class="button primary begin" disabled={starting || props.checkingPack}>
         {hosted ? "Open the table" : "Begin"}
       </button>
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import * as v from "valibot";
+import { useBusy } from "../../kit/busy";
 import { Icon } from "../../kit/icon";
 import { useDraft } from "../../kit/storage";
 
@@ -14,7 +15,7 @@ interface AskForProps {
   code?: boolean;
   initial?: string;
   /** Gives whether the text was taken, and so need not be kept as a draft. */
-  onSubmit: (text: string) => boolean | Promise<boolean>;
+  onSubmit: (text: string) => Promise<boolean>;
   /** What it is for. */
   children: ComponentChildren;
 }
@@ -23,6 +24,7 @@ interface AskForProps {
 export function AskFor(props: AskForProps) {
   const { emblem, title, label, button, code = false, initial = "", onSubmit, children } = props;
   const [draft, setDraft] = useDraft(`class:${button}`, Typed);
+  const [sending, whileSending] = useBusy();
   const text = draft?.text ?? initial;
   return (
     <form
@@ -30,7 +32,7 @@ export function AskFor(props: AskForProps) {
       aria-label={title}
       onSubmit={async (event) => {
         event.preventDefault();
-        if (await onSubmit(text)) setDraft(null);
+        if (await whileSending(onSubmit(text))) setDraft(null);
       }}
     >
       <Icon path={emblem} />
@@ -40,6 +42,7 @@ export function AskFor(props: AskForProps) {
         {label}
         <input
           value={text}
+          readOnly={sending}
           onInput={(event) => setDraft({ text: event.currentTarget.value })}
           autocapitalize={code ? "characters" : "words"}
           autocomplete="off"

@@ -75,7 +75,7 @@ function YourClasses() {
 
 function ByCode() {
   const notify = useNotify();
-  function join(typed: string) {
+  async function join(typed: string) {
     const route = classRoute(typed);
     if (route) go(route);
     else notify("That is not a class's code or link. Check it with your teacher.", "error");

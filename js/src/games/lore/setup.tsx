@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Character, Choices, Field } from "../../generated/lore";
 import type { SetupChoices } from "../../generated/shared";
 import { Opening } from "../../kit/opening";
+import { useStorage } from "../../kit/storage";
 import type { Tables } from "../../packs/stored-pack";
 import { Options, usual } from "../../table/options";
 import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
@@ -12,11 +13,12 @@ import { HOUSE_RULES } from "./house-rules";
 import { ownPack } from "./own-pack";
 
 export function Setup(props: SetupProps) {
-  const [own] = useState(ownPack.get);
-  const [useOwn, setUseOwn] = useState(own !== null);
+  useStorage();
+  const own = ownPack.get();
+  const [useOwn, setUseOwn] = useState(true);
   const pack = useOwn && own ? own.tables : null;
   const choices = useChoices<Choices>("lore", pack);
-  if (choices === null && useOwn) setUseOwn(false);
+  if (choices === null && pack) setUseOwn(false);
   if (!choices) return <Opening />;
   return (
     <LoreSetup {...props} choices={choices} pack={pack}>

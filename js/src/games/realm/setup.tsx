@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Choices, Side } from "../../generated/realm";
+import { useBusy } from "../../kit/busy";
 import { Opening } from "../../kit/opening";
+import { useStorage } from "../../kit/storage";
 import { Corrections } from "../../packs/corrections";
+import type { OwnPack } from "../../packs/stored-pack";
 import { type Option, Options, usual } from "../../table/options";
 import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
@@ -32,17 +35,20 @@ const optionsFor = (chapters: number): Option[] => [
 ];
 
 export function Setup(props: SetupProps) {
-  const [own, setOwn] = useState(() => ownPack.get());
+  useStorage();
+  const [refused, setRefused] = useState<OwnPack | null>(null);
+  const own = ownPack.get() === refused ? null : ownPack.get();
+  const [checkingPack, whileChecking] = useBusy();
   const draft = useSetupDraft(GAME, props.hosted);
   const pack = own?.tables ?? null;
-  const choices = useLatest(useChoices<Choices>(GAME, pack), () => setOwn(null));
+  const choices = useLatest(useChoices<Choices>(GAME, pack), () => setRefused(ownPack.get()));
   if (!choices) return <Opening />;
   const offered = optionsFor(choices.chapters);
   const options = { ...usual(offered), ...draft.options };
   return (
     <SetupForm
       {...props}
-      {...{ draft, choices, options, pack }}
+      {...{ draft, choices, options, pack, checkingPack }}
       game={GAME}
       note="The two teams take the seats by turns."
       seatExtra={(seat) => <Team side={seat % 2 ? "usurper" : "loyal"} />}
@@ -56,7 +62,7 @@ export function Setup(props: SetupProps) {
       />
       <div class="panel">
         <StandIns parts={choices.stand_ins} />
-        <Corrections game={GAME} stored={ownPack} own={own} onChange={setOwn} />
+        <Corrections game={GAME} stored={ownPack} {...{ own, whileChecking }} />
       </div>
     </SetupForm>
   );

@@ -2,12 +2,13 @@ import "./checker.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { DeckSnapshot } from "../../../generated/lorcana";
+import { type During, useBusy } from "../../../kit/busy";
 import { useConfirm } from "../../../kit/confirm";
 import { toBase64 } from "../../../kit/files";
 import { useAsk } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
 import type { Kept } from "../kept";
-import { Cards, Figures, type OnRewrite, Verdict } from "./findings";
+import { Cards, Figures, Verdict } from "./findings";
 import { Practice } from "./practice";
 
 const TYPING_MS = 250;
@@ -30,31 +31,26 @@ interface CheckerProps {
   /** Asked before a file takes the place of the list. */
   mayReplace?: () => Promise<boolean>;
   /** Under the deck list. */
-  children?: (onRewrite: OnRewrite) => ComponentChildren;
+  children?: (whileRewriting: During) => ComponentChildren;
 }
 
 export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
   const { report } = checker;
   const [stale, setStale] = useState(false);
-  const [locked, setLocked] = useState(false);
-  async function onRewrite(reply: Promise<unknown>) {
-    setLocked(true);
-    await reply;
-    setLocked(false);
-  }
+  const [locked, whileRewriting] = useBusy();
   return (
     <div class="lorcana-checker">
       <div>
         <CardFile checker={checker} onCards={onCards} />
         <List
           key={checker.edition}
-          {...{ checker, onList, mayReplace, locked, onRewrite }}
+          {...{ checker, onList, mayReplace, locked, whileRewriting }}
           onStale={setStale}
         />
-        {children?.(onRewrite)}
+        {children?.(whileRewriting)}
       </div>
       <div data-stale={stale || locked}>
-        <Verdict checker={checker} onRewrite={onRewrite} />
+        <Verdict checker={checker} whileRewriting={whileRewriting} />
         {report && <Figures report={report} />}
         {report && <Practice deal={checker.deal} faces={checker.faces} />}
         {report && <Cards report={report} faces={checker.faces} />}
@@ -96,17 +92,17 @@ function CardFile({ checker: { file }, onCards }: CheckerProps) {
 interface ListProps extends CheckerProps {
   /** Python is rewriting the list, so anything typed now would be lost. */
   locked: boolean;
-  onRewrite: OnRewrite;
+  whileRewriting: During;
   /** Hears whether there is typing that Python has yet to check. */
   onStale: (stale: boolean) => void;
 }
 
-function List({ checker, onList, mayReplace, locked, onRewrite, onStale }: ListProps) {
+function List({ checker, onList, mayReplace, locked, whileRewriting, onStale }: ListProps) {
   const ask = useAsk();
   const [text, setText] = useState(checker.text);
   const [format, setFormat] = useState(checker.format);
   const open = async (name: string, data: string) =>
-    (!mayReplace || (await mayReplace())) && onRewrite(ask("deck.open", { name, data }));
+    (!mayReplace || (await mayReplace())) && whileRewriting(ask("deck.open", { name, data }));
   useLayoutEffect(() => onList?.(text, format), [text, format]);
   useEffect(() => {
     const checked = text === checker.text && format === checker.format;
@@ -134,6 +130,7 @@ function List({ checker, onList, mayReplace, locked, onRewrite, onStale }: ListP
         <select
           aria-label="Format"
           value={format}
+          disabled={locked}
           onChange={(event) => setFormat(event.currentTarget.value)}
         >
           {Object.entries(checker.formats).map(([name, title]) => (

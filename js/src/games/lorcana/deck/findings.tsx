@@ -1,4 +1,5 @@
 import type { DeckSnapshot, Report } from "../../../generated/lorcana";
+import type { During } from "../../../kit/busy";
 import { useAsk } from "../../../kit/kernel";
 import { counted } from "../../../kit/words";
 import { LooseCard } from "../card";
@@ -10,15 +11,12 @@ function percent(chance: number) {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-/** Hears of a request that will rewrite the list. */
-export type OnRewrite = (reply: Promise<unknown>) => Promise<void>;
-
 interface VerdictProps {
   checker: DeckSnapshot;
-  onRewrite: OnRewrite;
+  whileRewriting: During;
 }
 
-export function Verdict({ checker, onRewrite }: VerdictProps) {
+export function Verdict({ checker, whileRewriting }: VerdictProps) {
   const ask = useAsk();
   const { report, trouble } = checker;
   const words =
@@ -57,7 +55,11 @@ export function Verdict({ checker, onRewrite }: VerdictProps) {
       )}
       <div class="lorcana-row">
         {checker.mendable && (
-          <button type="button" class="button primary" onClick={() => onRewrite(ask("deck.mend"))}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => whileRewriting(ask("deck.mend"))}
+          >
             Use the suggested names
           </button>
         )}
@@ -67,7 +69,7 @@ export function Verdict({ checker, onRewrite }: VerdictProps) {
               key={name}
               type="button"
               class="button"
-              onClick={() => onRewrite(ask("deck.starter", { name }))}
+              onClick={() => whileRewriting(ask("deck.starter", { name }))}
             >
               Try {name}
             </button>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import { type During, useBusy } from "../../../kit/busy";
 import { useConfirm } from "../../../kit/confirm";
 import { useAsk, useSnapshot } from "../../../kit/kernel";
 import { Opening } from "../../../kit/opening";
@@ -7,7 +8,6 @@ import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
 import { type KeptDeck, keep, kept } from "../kept";
 import { Checker } from "./checker";
-import type { OnRewrite } from "./findings";
 
 const Form = v.object({ text: v.string(), format: v.string(), name: v.string() });
 const BLANK = { text: "", format: "core", name: "" };
@@ -32,6 +32,7 @@ export function DeckPage() {
   const [ask, confirm] = [useAsk(), useConfirm()];
   const checker = useSnapshot("deck");
   const [ready, setReady] = useState(false);
+  const [saving, whileSaving] = useBusy();
   const [draft, setDraft] = useDraft("lorcana-deck", Form);
   const form = draft ?? BLANK;
   const { name, ...list } = form;
@@ -52,13 +53,13 @@ export function DeckPage() {
     event.preventDefault();
     if (namesake && namesake.text !== list.text && !(await confirm(overwriting(namesake)))) return;
     ask("deck.check", list); // Python may not have heard the last keystrokes yet.
-    const deck = await ask("deck.to_keep", { name });
+    const deck = await whileSaving(ask("deck.to_keep", { name }));
     if (deck) keep({ decks: [...allBut(deck.name), deck] });
   }
-  async function open({ name, text, format }: KeptDeck, onRewrite: OnRewrite) {
+  async function open({ name, text, format }: KeptDeck, whileRewriting: During) {
     if (!(await mayReplace())) return;
     setDraft({ name, text, format });
-    onRewrite(ask("deck.show", { text, format }));
+    whileRewriting(ask("deck.show", { text, format }));
   }
   async function forget({ name }: KeptDeck) {
     const text = "It cannot be brought back.";
@@ -67,7 +68,7 @@ export function DeckPage() {
     }
   }
 
-  const yourDecks = (onRewrite: OnRewrite) => (
+  const yourDecks = (whileRewriting: During) => (
     <>
       <StorageBanner advice="Keep a copy of your list." />
       <section class="panel" aria-label="Your decks">
@@ -87,13 +88,18 @@ export function DeckPage() {
         </form>
         {decks.map((deck) => (
           <div key={deck.name} class="lorcana-row">
-            <button type="button" class="button lorcana-kept" onClick={() => open(deck, onRewrite)}>
+            <button
+              type="button"
+              class="button lorcana-kept"
+              onClick={() => open(deck, whileRewriting)}
+            >
               {deck.name}
             </button>
             <button
               type="button"
               class="button round"
               aria-label={`Forget ${deck.name}`}
+              disabled={saving}
               onClick={() => forget(deck)}
             >
               ×

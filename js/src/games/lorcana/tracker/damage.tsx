@@ -2,6 +2,7 @@ import location from "icon:castle";
 import character from "icon:meeple";
 import * as v from "valibot";
 import type { Kind, TrackedCard, TrackedSide } from "../../../generated/lorcana";
+import { useConfirm } from "../../../kit/confirm";
 import { Dialog } from "../../../kit/dialog";
 import { Icon } from "../../../kit/icon";
 import { useDraft } from "../../../kit/storage";
@@ -21,12 +22,20 @@ interface DamageSheetProps {
 }
 
 export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetProps) {
+  const confirm = useConfirm();
   const [draft, setDraft] = useDraft(`lorcana-tracker:card:${seat}`, NewCard);
   const { name, willpower } = draft ?? { name: "", willpower: "" };
   const track = (kind: Kind) => {
     enter({ type: "track", seat, kind, name, willpower: Number(willpower) || null });
     setDraft(null);
   };
+  /** It asks first, since these buttons move whenever a card is added or removed. */
+  async function dropOut(why: keyof typeof EXITS) {
+    const text = `${side.name} will lose this game.`;
+    if (!(await confirm({ title: `${EXITS[why]}?`, text, yes: "Drop out", no: "Play on" }))) return;
+    onClose();
+    enter({ type: "out", seat, why });
+  }
   return (
     <Dialog title={side.name} class="tracker-sheet" onClose={onClose}>
       {side.cards.map((card) => (
@@ -61,12 +70,7 @@ export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetPr
           </button>
         ))}
         {exits.map((why) => (
-          <button
-            key={why}
-            type="button"
-            class="button"
-            onClick={() => [onClose(), enter({ type: "out", seat, why })]}
-          >
+          <button key={why} type="button" class="button" onClick={() => dropOut(why)}>
             {EXITS[why]}
           </button>
         ))}

@@ -16,11 +16,12 @@ const Form = v.object({
 interface NewMatchProps {
   variants: Record<string, MatchVariant>;
   last: Plan | null;
+  locked: boolean;
   onBegin: (plan: Plan) => Promise<boolean>;
   onBack: () => void;
 }
 
-export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
+export function NewMatch({ variants, last, locked, onBegin, onBack }: NewMatchProps) {
   const [draft, setDraft] = useDraft("tracker", Form);
   const form = draft ?? {
     chosen: last?.variant ?? "standard",
@@ -40,7 +41,7 @@ export function NewMatch({ variants, last, onBegin, onBack }: NewMatchProps) {
     if (await onBegin({ players, variant: chosen, best_of })) setDraft(null);
   };
   return (
-    <form class="tracker-new" onSubmit={begin}>
+    <form class="tracker-new" inert={locked} onSubmit={begin}>
       <h2>What are you playing?</h2>
       <div class="tracker-pairs">
         {Object.entries(variants).map(([name, variant]) => (

@@ -25,7 +25,7 @@ export function TrackerPage() {
 
 export function Tracker() {
   const confirm = useConfirm();
-  const { tracker, begin, send, waiting } = useMatch();
+  const { tracker, begin, beginning, send, waiting } = useMatch();
   const [planning, setPlanning] = useState(false);
   if (!tracker) return <Opening />;
 
@@ -46,6 +46,7 @@ export function Tracker() {
         <NewMatch
           variants={variants}
           last={match}
+          locked={beginning}
           onBegin={start}
           onBack={() => setPlanning(false)}
         />

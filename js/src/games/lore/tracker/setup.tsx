@@ -20,13 +20,14 @@ const PAIR = COLOURS.slice(0, 2).map((colour) => ({ name: "", colour }));
 
 interface PartyProps {
   last?: TrackedPlayer[];
+  locked: boolean;
   /** Gives whether the game was begun. */
   onBegin: (players: TrackedPlayer[]) => Promise<boolean>;
   onBack: () => void;
 }
 
 /** Who is playing, in the order in which they sit. */
-export function Party({ last, onBegin, onBack }: PartyProps) {
+export function Party({ last, locked, onBegin, onBack }: PartyProps) {
   const [draft, setDraft] = useDraft("lore-tracker:party", PartyDraft);
   const players = draft?.players ?? last?.map(({ name, colour }) => ({ name, colour })) ?? PAIR;
   const spare = COLOURS.filter((colour) => !players.some((each) => each.colour === colour));
@@ -41,7 +42,7 @@ export function Party({ last, onBegin, onBack }: PartyProps) {
   }
   return (
     <>
-      <div class="box-scroll box-setup">
+      <div class="box-scroll box-setup" inert={locked}>
         <Dawn title="Who sets out?">List them in turn order.</Dawn>
         {players.map((player, seat) => (
           <div key={player.colour} class="box-player">
@@ -73,7 +74,7 @@ export function Party({ last, onBegin, onBack }: PartyProps) {
           ))}
         </div>
       </div>
-      <footer class="box-bar">
+      <footer class="box-bar" inert={locked}>
         {last && <Button onClick={onBack}>Back</Button>}
         <Button primary onClick={begin}>
           Set up the table

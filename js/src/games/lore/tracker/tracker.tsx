@@ -29,7 +29,7 @@ interface TrackerProps {
 
 export function Tracker({ sheets, showPad }: TrackerProps) {
   const confirm = useConfirm();
-  const { tracker, begin, send, waiting } = useGame();
+  const { tracker, begin, beginning, send, waiting } = useGame();
   const [planning, setPlanning] = useState(false);
   const [hero, setHero] = useDraft("lore-tracker:hero", HeroDraft);
   if (!tracker) return <Opening />;
@@ -64,7 +64,14 @@ export function Tracker({ sheets, showPad }: TrackerProps) {
   function screen() {
     const onNew = () => setPlanning(true);
     if (!box || planning) {
-      return <Party last={game?.heroes} onBegin={start} onBack={() => setPlanning(false)} />;
+      return (
+        <Party
+          last={game?.heroes}
+          locked={beginning}
+          onBegin={start}
+          onBack={() => setPlanning(false)}
+        />
+      );
     }
     if (!box.game.begun) return <Checklist box={box} onNew={onNew} />;
     if (box.game.duel) return <TableDuel box={box} duel={box.game.duel} />;
