@@ -1,7 +1,7 @@
 // Links that open a seat on another device. None is on the screen until it is asked for.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomSnapshot, Ticket } from "../generated/shared";
 import { useConfirm } from "../kit/confirm";
 import { Dialog } from "../kit/dialog";
@@ -58,7 +58,7 @@ export function PersonalLink({ room }: { room: RoomSnapshot }) {
 export function OneTimeLink({ room, seat }: { room: RoomSnapshot; seat?: number }) {
   const send = useAsk();
   const { open, secret: issued, show, close } = useSecret<Ticket>();
-  useEffect(close, [room.seat]);
+  useLayoutEffect(close, [room.seat]);
   const own = seat === undefined;
   const whose = own ? "your" : `${room.seats[seat]?.name}'s`;
   return (
