@@ -44,6 +44,20 @@ def test_a_form_that_has_been_sent_takes_no_more_typing(line, new_page, path, la
     assert name.input_value() == "Ada"
 
 
+@pytest.mark.parametrize("path", ["play", "lorcana/tracker"])
+def test_a_form_that_is_refused_gives_the_keyboard_back(line, new_page, path):
+    page = new_page()
+    page.goto(f"{line.url}/#/{path}")
+    for number in (1, 2):
+        page.get_by_label(f"Player {number}'s name").fill("Ada")
+    line.hold()
+    page.keyboard.press("Enter")
+    page.wait_for_function("document.activeElement === document.body")
+    line.release()
+    expect(page.locator(".notice")).to_be_visible()
+    expect(page.get_by_label("Player 2's name")).to_be_focused()
+
+
 def test_a_seat_that_is_taken_late_closes_no_other_form(line, lobby):
     press(lobby, "Change")
     lobby.get_by_label("Your name").fill("Adaline")
@@ -106,11 +120,13 @@ def test_a_deck_cannot_be_deleted_while_it_is_being_kept(line, new_page):
 def test_conceding_takes_a_second_tap_since_its_button_can_move(line, new_page):
     page = new_page(PHONE)
     start_a_match(page, line)
-    page.get_by_role("button", name="Red's damage").click()
-    press(page, "Concede", "Play on")
+    page.get_by_role("button", name="Blue's damage").click()
+    press(page, "Concede")
+    expect(page.get_by_role("dialog", name="Concede?")).to_have_css("rotate", "180deg")
+    press(page, "Play on")
     expect(page.get_by_text("Wins!")).to_have_count(0)
     press(page, "Concede", "Drop out")
-    expect(page.get_by_role("region", name="Blue")).to_contain_text("Wins!")
+    expect(page.get_by_role("region", name="Red")).to_contain_text("Wins!")
 
 
 def test_a_slow_tab_follows_a_tap_and_its_undo_in_another(line, new_page):

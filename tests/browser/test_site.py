@@ -296,7 +296,7 @@ def test_a_game_is_replaced_by_a_backups_only_if_that_is_wanted(host, new_page):
     other.locator(".library-game").click()
     keep_a_quest(other)
     further = backup_of(other, host.url)
-    for answer, moves in (("Keep this browser's", 0), ("Use the backup's", 1)):
+    for answer, moves in (("Keep my games", 0), ("Replace", 1)):
         restore(page, host.url, further)
         button(page.get_by_role("dialog", name="Replace 1 game"), answer).click()
         expect(page.get_by_text(f"It brought back {moves} game")).to_be_visible()

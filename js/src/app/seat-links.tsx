@@ -73,10 +73,12 @@ export function OneTimeLink({ room, seat }: { room: RoomSnapshot; seat?: number 
           secret={issued?.ticket}
           onClose={close}
         >
-          <p>
-            Open this on the other device within {issued?.minutes} minutes. It works once: whoever
-            opens it first gets {whose} seat.
-          </p>
+          {issued && (
+            <p>
+              Open this on the other device within {issued.minutes} minutes. It works once: whoever
+              opens it first gets {whose} seat.
+            </p>
+          )}
         </SecretLink>
       )}
     </>
@@ -100,13 +102,13 @@ function SecretLink({ title, room, secret, onClose, children }: SecretLinkProps)
         <>
           <QrCode link={link} />
           <CopyLink link={link} />
-          {children}
         </>
       ) : (
         <p class="faded" role="status">
           Making the link…
         </p>
       )}
+      {children}
     </Dialog>
   );
 }

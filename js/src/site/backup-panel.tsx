@@ -9,17 +9,18 @@ import { Games } from "./games-db";
 const LARGEST_MB = 100;
 /** For Python, in its worker, to read the games that were restored. */
 const CATCH_UP_MS = 500;
-const WHOSE = { yes: "Use the backup's", no: "Keep this browser's" };
 const REPLACE_THE_REST = {
   title: "Use the backup's cards and progress too?",
   text: "This browser has other cards, decks, lesson progress, score sheets or tracker scores.",
-  ...WHOSE,
+  yes: "Use the backup's",
+  no: "Keep this browser's",
 };
 
 const replacingGames = (count: number) => ({
-  title: `Replace ${counted(count, "game")} that this browser has too?`,
+  title: `Replace ${counted(count, "game")} with the backup's?`,
   text: "The backup has more moves. Any move that was made only in this browser will be lost.",
-  ...WHOSE,
+  yes: "Replace",
+  no: "Keep my games",
 });
 
 const openGames = () =>
@@ -47,7 +48,9 @@ export function BackupPanel({ onRestored }: { onRestored(): void }) {
     const clashes = clashesOf(backup);
     const keeping = clashes.length && !(await confirm(REPLACE_THE_REST)) ? clashes : [];
     await restore(games, changes, backup, keeping);
-    notify(`The backup is restored. It brought back ${counted(changes.length, "game")}.`);
+    const whole = !keeping.length && changes.length === missing.length + further.length;
+    const part = whole ? "The backup" : "The rest of the backup";
+    notify(`${part} is restored. It brought back ${counted(changes.length, "game")}.`);
     setTimeout(onRestored, CATCH_UP_MS);
   }
 

@@ -3,6 +3,7 @@ import wound from "icon:broken-heart";
 import crown from "icon:crown";
 import { useState } from "preact/hooks";
 import type { MatchVariant, TrackedMatch } from "../../../generated/lorcana";
+import { Confirmations } from "../../../kit/confirm";
 import { Icon } from "../../../kit/icon";
 import { usePulse } from "../../../kit/motion";
 import { DamageSheet, KINDS } from "./damage";
@@ -99,11 +100,16 @@ export function Counter({ match, variant, seat, place, enter, waiting }: Counter
         </footer>
       </div>
       {open && !idle && (
-        <DamageSheet
-          {...{ seat, side, enter }}
-          exits={villain ? [] : variant.empty_deck_loses ? ["deck", "concession"] : ["concession"]}
-          onClose={() => setOpen(false)}
-        />
+        // Of its own, so that a question is turned to the player too.
+        <Confirmations>
+          <DamageSheet
+            {...{ seat, side, enter }}
+            exits={
+              villain ? [] : variant.empty_deck_loses ? ["deck", "concession"] : ["concession"]
+            }
+            onClose={() => setOpen(false)}
+          />
+        </Confirmations>
       )}
     </section>
   );

@@ -23,7 +23,7 @@ interface DamageSheetProps {
 
 export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetProps) {
   const confirm = useConfirm();
-  const [draft, setDraft] = useDraft(`lorcana-tracker:card:${seat}`, NewCard);
+  const [draft, setDraft] = useDraft(`lorcana-tracker:card:${side.name}`, NewCard);
   const { name, willpower } = draft ?? { name: "", willpower: "" };
   const track = (kind: Kind) => {
     enter({ type: "track", seat, kind, name, willpower: Number(willpower) || null });
@@ -37,7 +37,7 @@ export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetPr
     enter({ type: "out", seat, why });
   }
   return (
-    <Dialog title={side.name} class="tracker-sheet" onClose={onClose}>
+    <Dialog title={side.name} onClose={onClose}>
       {side.cards.map((card) => (
         <DamageCounter key={card.number} card={card} enter={enter} />
       ))}
