@@ -141,7 +141,6 @@ def test_a_shared_computer_and_a_projector_outlast_a_reload(school, new_page):
     button(student, "Join the class").click()
     student.get_by_role("link", name="Nine rolls").click()
     type_answer(student, "4/9")
-    student.locator(".judgement").wait_for()
     student.go_back()
     button(student, "Not Ada? Leave the class").click()
     button(student, "Leave it").click()

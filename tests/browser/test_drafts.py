@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_network import Line
-from tests.browser.app_steps import choose_in_menu
+from tests.browser.app_steps import begin, choose_in_menu
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, touch, version
 from tests.games.lorcana_decks.invented import LEGAL
@@ -147,26 +147,32 @@ def test_the_guided_game_is_dealt_again_only_if_asked(visit):
     expect(page.locator(PROMPT)).to_have_attribute("data-version", "0")
 
 
-def test_an_error_shows_over_a_dialog_and_goes_with_its_cause(app, new_page):
+def test_an_error_shows_over_a_dialog(line, new_page):
     page = new_page(PHONE)
-    error = page.get_by_role("alert")
-    with Line(app) as line:
-        page.goto(f"{line.url}/#/play")
-        for number in (1, 2):
-            page.get_by_label(f"Player {number}'s name").fill("Ada")
-        line.hold()
-        press(page, "Begin")
-        page.get_by_role("button", name="Player 1's character").click()
-        line.release()
-        expect(error).to_contain_text("Two players are called")
-        page.get_by_label("Dismiss").click(trial=True)
+    begin(page, line.url)
+    page.goto(f"{line.url}/#/continue")
+    page.locator(".library-game").first.wait_for()
+    line.hold()
+    no_save = {"name": "save.json", "mimeType": "application/json", "buffer": b"{}"}
+    page.locator("input[type=file]").set_input_files(no_save)
+    page.get_by_title("Delete").first.click()
+    line.release()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    page.get_by_label("Dismiss").click(trial=True)
 
-        page.keyboard.press("Escape")
-        page.get_by_label("Player 2's name").fill("Bo")
-        expect(error).to_be_visible()
-        press(page, "Begin")
-        page.locator(PROMPT).wait_for()
-        expect(error).to_have_count(0)
+
+def test_an_error_stays_while_its_cause_is_typed_away(visit):
+    page = visit("play")
+    error = page.get_by_role("alert")
+    for number in (1, 2):
+        page.get_by_label(f"Player {number}'s name").fill("Ada")
+    press(page, "Begin")
+    expect(error).to_contain_text("Two players are called")
+    page.get_by_label("Player 2's name").fill("Bo")
+    expect(error).to_be_visible()
+    press(page, "Begin")
+    page.locator(PROMPT).wait_for()
+    expect(error).to_have_count(0)
 
 
 def test_back_closes_a_dialog_and_then_leaves_in_one_press(app, visit):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets.teaching.lessons import LESSONS
 from tests.browser.app_steps import open_table, sit
 from tests.browser.harness import PHONE
 from tests.browser.test_drafts import press
@@ -115,6 +116,20 @@ def test_a_deck_cannot_be_deleted_while_it_is_being_kept(line, new_page):
     expect(button(page, "Forget Mine")).to_be_disabled()
     line.release()
     expect(button(page, "Forget Mine")).to_be_enabled()
+
+
+def test_an_answer_counts_though_the_learner_has_left_the_lessons(line, new_page):
+    page = new_page()
+    page.goto(f"{line.url}/#/learn/6/1")
+    page.get_by_role("link", name="Add it up").click()
+    answer = button(page, str(LESSONS[6]["Add it up"].answer))
+    answer.wait_for()
+    line.hold()
+    answer.click()
+    page.evaluate("location.hash = '#/class'")
+    expect(page.get_by_text("You have solved 0 exercises")).to_be_visible()
+    line.release()
+    expect(page.get_by_text("You have solved 1 exercise ")).to_be_visible()
 
 
 def test_conceding_takes_a_second_tap_since_its_button_can_move(line, new_page):

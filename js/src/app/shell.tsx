@@ -9,6 +9,7 @@ import { useNotify } from "../kit/notices";
 import { popUp } from "../kit/overlay";
 import { ask } from "../kit/requests";
 import { useRoute } from "../kit/route";
+import { useKeepResults } from "../learn/keep-results";
 import { GameFinder } from "../learn/lesson";
 import type { Tool } from "../table/manifest";
 import { DeadEnd, Page } from "./bar";
@@ -43,6 +44,7 @@ export function Shell() {
   const { trouble, mended } = useLifeline(site.emblems_url !== null);
   const emblems = useEmblems(site.emblems_url, mended);
   useGreeting(site.emblems_url !== null && !serverless, mended);
+  useKeepResults();
   useEffect(() => void (mended && reloadIfCodeIsMissing()), [mended]);
   useLayoutEffect(() => void (site.emblems_url && closeDialogsOnBack()), []);
   useLayoutEffect(() => document.getElementById("loading")?.remove(), []);

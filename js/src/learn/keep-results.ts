@@ -4,7 +4,7 @@ import { useModel } from "../kit/kernel";
 import { storedProgress, withStars } from "./progress";
 import { keepResult } from "./results";
 
-/** Stores each result as Python reports it, even if the learner has moved on from that stage. */
+/** Stores each result as Python reports it, even if the learner has left that stage, or Learn. */
 export function useKeepResults() {
   const model = useModel();
   useLayoutEffect(() => {

@@ -6,7 +6,6 @@ import { Opening } from "../../../kit/opening";
 import { goInstead, useRoute } from "../../../kit/route";
 import { BotLessonPage } from "../../../learn/bot-lesson";
 import { HOME, pathOf } from "../../../learn/course";
-import { useKeepResults } from "../../../learn/keep-results";
 import { LessonPage } from "../../../learn/lesson";
 import { useProgress } from "../../../learn/progress";
 import { Reference } from "../reference/reference";
@@ -21,7 +20,6 @@ export function LearnPage() {
   const BotLesson = useContext(BotLessonPage);
   const [progress, update] = useProgress();
   useEffect(() => void ask("learn.course").then(setCourse), [ask]);
-  useKeepResults();
   useEffect(() => void scrollTo(0, 0), [place, stage]);
 
   if (BotLesson && place === "your-bot") return <BotLesson stage={Number(stage)} />;
