@@ -39,6 +39,7 @@ def test_a_deck_is_checked_kept_and_played_to_the_end(app, new_page, tmp_path):
     expect(page.get_by_text("cut.json is cut short")).to_be_visible()
     page.get_by_label("Load a card file").set_input_files(cards)
     expect(page.get_by_text("cards from allCards.json")).to_be_visible()
+    expect(page.get_by_text("Reading…")).to_have_count(0)  # Only then has the browser kept them.
 
     page.reload()
     verdict = page.get_by_role("region", name="Verdict")
