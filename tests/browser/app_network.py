@@ -1,4 +1,4 @@
-"""Things to put between a browser and the app: a line that can be cut, nginx and Caddy."""
+"""Things to put between a browser and the app: a line that can be cut, a gate, nginx and Caddy."""
 
 import asyncio
 import re
@@ -88,6 +88,27 @@ class Line:
             self._loop.call_later(self.delay, act, *arguments)
         else:
             act(*arguments)
+
+
+class Gate:
+    """On one page's websocket. Once given a request's name, it holds back each of that name."""
+
+    def __init__(self, page, holding=None):
+        self.holding = holding
+        self.held = []
+        """For each, a function that sends it on."""
+        page.route_web_socket("**/channels*", self._intercept)
+
+    def _intercept(self, socket):
+        server = socket.connect_to_server()
+
+        def pass_on(frame):
+            if self.holding and self.holding.encode() in frame:
+                self.held.append(lambda: server.send(frame))
+            else:
+                server.send(frame)
+
+        socket.on_message(pass_on)
 
 
 class Nginx(Server):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.teaching.lessons import LESSONS
+from tests.browser.app_network import Gate
 from tests.browser.app_steps import open_table, sit
 from tests.browser.harness import PHONE
 from tests.browser.test_drafts import press
@@ -145,30 +146,18 @@ def test_conceding_takes_a_second_tap_since_its_button_can_move(line, new_page):
 
 
 def test_a_slow_tab_follows_a_tap_and_its_undo_in_another(line, new_page):
-    page, held = new_page(PHONE), None
-
-    def intercept(socket):
-        server = socket.connect_to_server()
-
-        def pass_on(frame):
-            if held is not None and b"tracker.resume" in frame:
-                held.append(lambda: server.send(frame))
-            else:
-                server.send(frame)
-
-        socket.on_message(pass_on)
-
+    page = new_page(PHONE)
     start_a_match(page, line)
     slow = page.context.new_page()
-    slow.route_web_socket("**/channels*", intercept)
+    gate = Gate(slow)
     slow.goto(page.url)
     expect(slow.get_by_label("Red's lore")).to_have_text("0")
-    held = []
+    gate.holding = "tracker.resume"
     for tap, count in (("Red gains lore", "1"), ("Undo", "0")):
         press(page, tap)
         expect(page.get_by_label("Red's lore")).to_have_text(count)
-    held.pop(0)()
+    gate.held.pop(0)()
     expect(slow.get_by_label("Red's lore")).to_have_text("1")
-    for send in held:
+    for send in gate.held:
         send()
     expect(slow.get_by_label("Red's lore")).to_have_text("0")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from lore_widgets.games.realm.lessons import homecoming
 from lore_widgets.teaching import play
 from lore_widgets.teaching.lessons import LESSONS
+from tests.browser.app_network import Gate
 from tests.browser.app_steps import begin, open_save
 from tests.browser.harness import PHONE
 from tests.browser.slips import centre_of
@@ -113,25 +114,13 @@ def test_a_hint_that_arrives_leaves_its_close_button_where_it_was(line, new_page
 
 
 def test_a_hint_that_fails_after_its_table_was_left_troubles_nobody(app, new_page):
-    page, held = new_page(), []
-
-    def intercept(socket):
-        server = socket.connect_to_server()
-
-        def pass_on(frame):
-            if b"coach.hint" in frame:
-                held.append(lambda: server.send(frame))
-            else:
-                server.send(frame)
-
-        socket.on_message(pass_on)
-
-    page.route_web_socket("**/channels*", intercept)
+    page = new_page()
+    gate = Gate(page, holding="coach.hint")
     open_save(page, app, game_offering("lore", "move", lambda *_: True))
     press(page, "Hint")
     page.evaluate("location.hash = '#/continue'")
     page.locator(".library-game").first.wait_for()
-    held[0]()
+    gate.held[0]()
     with page.expect_download():  # Its reply comes after the hint's, and no press clears an error.
         page.get_by_title("Download").first.evaluate(
             "(button) => button.dispatchEvent(new Event('click'))"

@@ -55,18 +55,20 @@ export function useSnapshot<Path extends keyof Snapshots>(path: Path): Snapshots
   );
 }
 
+const always = () => true;
+
 /**
  * Like `ask`, but a long silence or a failure is shown to the user. A failure gives `undefined`,
- * and is not shown if `matters` is given and says by then that it does not.
+ * and is not shown if by then it no longer `matters`.
  */
-export function useAsk(matters?: () => boolean) {
+export function useAsk(matters: () => boolean = always) {
   const model = useModel();
   const notify = useNotify();
   return useCallback(
     <Name extends RequestName>(name: Name, ...args: Arguments<Name>) => {
       const reminder = setInterval(() => model.get("_patient") || notify(SILENCE), SILENCE_MS);
       return ask(model, name, ...args)
-        .catch((error: Error) => void (matters?.() === false || notify(error.message, "error")))
+        .catch((error: Error) => void (matters() && notify(error.message, "error")))
         .finally(() => clearInterval(reminder));
     },
     [model, notify, matters],

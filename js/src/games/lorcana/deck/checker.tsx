@@ -30,14 +30,17 @@ interface CheckerProps {
   onList?: (text: string, format: string) => void;
   /** Asked before a file takes the place of the list. */
   mayReplace?: () => Promise<boolean>;
+  /** Whether the caller has asked Python to show another list. */
+  opening?: boolean;
   /** Under the deck list. */
-  children?: (whileRewriting: During) => ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function Checker({ checker, onCards, onList, mayReplace, children }: CheckerProps) {
+export function Checker({ checker, onCards, onList, mayReplace, opening, children }: CheckerProps) {
   const { report } = checker;
   const [stale, setStale] = useState(false);
-  const [locked, whileRewriting] = useBusy();
+  const [rewriting, whileRewriting] = useBusy();
+  const locked = opening || rewriting;
   return (
     <div class="lorcana-checker">
       <div>
@@ -47,7 +50,7 @@ export function Checker({ checker, onCards, onList, mayReplace, children }: Chec
           {...{ checker, onList, mayReplace, locked, whileRewriting }}
           onStale={setStale}
         />
-        {children?.(whileRewriting)}
+        {children}
       </div>
       <div data-stale={stale || locked}>
         <Verdict checker={checker} whileRewriting={whileRewriting} />
@@ -153,21 +156,18 @@ interface UploadProps {
 
 function Upload({ label, onFile }: UploadProps) {
   const notify = useNotify();
-  const [busy, setBusy] = useState(false);
+  const [busy, whileBusy] = useBusy();
+  async function read(file: File) {
+    const zipped = () => new Response(file.stream().pipeThrough(new CompressionStream("gzip")));
+    const packed = file.size <= LARGEST_FILE && (await zipped().blob());
+    if (!packed || packed.size > LARGEST_UPLOAD) notify(`${file.name} is too big.`, "error");
+    else await onFile(file.name, await toBase64(packed));
+  }
   async function send(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    setBusy(true);
-    try {
-      const zipped = () => new Response(file.stream().pipeThrough(new CompressionStream("gzip")));
-      const packed = file.size <= LARGEST_FILE && (await zipped().blob());
-      if (!packed || packed.size > LARGEST_UPLOAD) notify(`${file.name} is too big.`, "error");
-      else await onFile(file.name, await toBase64(packed));
-    } catch {
-      notify(`${file.name} cannot be read.`, "error");
-    }
+    await whileBusy(read(file)).catch(() => notify(`${file.name} cannot be read.`, "error"));
     input.value = "";
-    setBusy(false);
   }
   return (
     <label class="button lorcana-upload">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { type During, useBusy } from "../../../kit/busy";
+import { useBusy } from "../../../kit/busy";
 import { useConfirm } from "../../../kit/confirm";
 import { useAsk, useSnapshot } from "../../../kit/kernel";
 import { Opening } from "../../../kit/opening";
@@ -33,6 +33,7 @@ export function DeckPage() {
   const checker = useSnapshot("deck");
   const [ready, setReady] = useState(false);
   const [saving, whileSaving] = useBusy();
+  const [opening, whileOpening] = useBusy();
   const [draft, setDraft] = useDraft("lorcana-deck", Form);
   const form = draft ?? BLANK;
   const { name, ...list } = form;
@@ -56,10 +57,10 @@ export function DeckPage() {
     const deck = await whileSaving(ask("deck.to_keep", { name }));
     if (deck) keep({ decks: [...allBut(deck.name), deck] });
   }
-  async function open({ name, text, format }: KeptDeck, whileRewriting: During) {
+  async function open({ name, text, format }: KeptDeck) {
     if (!(await mayReplace())) return;
     setDraft({ name, text, format });
-    whileRewriting(ask("deck.show", { text, format }));
+    whileOpening(ask("deck.show", { text, format }));
   }
   async function forget({ name }: KeptDeck) {
     const text = "It cannot be brought back.";
@@ -68,8 +69,12 @@ export function DeckPage() {
     }
   }
 
-  const yourDecks = (whileRewriting: During) => (
-    <>
+  return (
+    <Checker
+      {...{ checker, mayReplace, opening }}
+      onCards={(cards) => keep({ cards })}
+      onList={(text, format) => setDraft({ name, text, format })}
+    >
       <StorageBanner advice="Keep a copy of your list." />
       <section class="panel" aria-label="Your decks">
         <h2>Your decks</h2>
@@ -88,11 +93,7 @@ export function DeckPage() {
         </form>
         {decks.map((deck) => (
           <div key={deck.name} class="lorcana-row">
-            <button
-              type="button"
-              class="button lorcana-kept"
-              onClick={() => open(deck, whileRewriting)}
-            >
+            <button type="button" class="button lorcana-kept" onClick={() => open(deck)}>
               {deck.name}
             </button>
             <button
@@ -114,15 +115,6 @@ export function DeckPage() {
           <p class="faded">A deck kept in this browser can be chosen for a new game.</p>
         )}
       </section>
-    </>
-  );
-  return (
-    <Checker
-      {...{ checker, mayReplace }}
-      onCards={(cards) => keep({ cards })}
-      onList={(text, format) => setDraft({ name, text, format })}
-    >
-      {yourDecks}
     </Checker>
   );
 }

@@ -2,7 +2,7 @@
 // tests/pad/test_twin.py holds the two equal, down to their wording.
 
 import type { Award, Category, Line } from "../../../generated/lore";
-import { counted } from "../../../kit/words";
+import { counted, listed } from "../../../kit/words";
 import type { HouseRules, Measure, Play, Reward, Tally } from "./play";
 import { pointsOf, type Score, type Standing, sum } from "./standings";
 
@@ -96,7 +96,7 @@ function verdict(ranking: Standing[]): string {
   const points = counted(first.total, "point");
   const winners = ranking.filter(({ place }) => place === 1).map(({ tally }) => tally.name);
   if (winners.length > 1) {
-    const names = `${winners.slice(0, -1).join(", ")} and ${winners.at(-1)}`;
+    const names = listed(winners);
     return `${names} share the victory, level on ${points} and ${renown} Renown.`;
   }
   return second?.total === first.total
