@@ -16,10 +16,11 @@ from tests.browser.harness import PHONE
 
 PATIENCE = 90
 FIND = """
-    const [selector, text] = arguments;
+    const [selectors, text] = arguments;
     const root = document.querySelector(".lore-widget")?.shadowRoot;
     const named = (each) => !text || (each.ariaLabel ?? each.textContent).trim() === text;
-    return [...(root?.querySelectorAll(selector) ?? [])].filter(named);
+    const found = selectors.map((each) => [...(root?.querySelectorAll(each) ?? [])].filter(named));
+    return { elements: found.find((each) => each.length) ?? [] };
 """
 
 
@@ -84,15 +85,19 @@ class Phone:
         wait = WebDriverWait(self.browser, PATIENCE, 0.05, ignored_exceptions=passing)
         return wait.until(lambda _: look())
 
-    def all(self, selector, text=None):
-        return self.browser.execute_script(FIND, selector, text)
+    def all(self, *selectors, text=None):
+        """What the first selector to find anything finds.
 
-    def first(self, selector, text=None):
-        return self.until(lambda: self.all(selector, text))[0]
+        WebKit hands elements over after the script has run, and fails if one has left the page.
+        """
+        return self.until(lambda: self.browser.execute_script(FIND, selectors, text))["elements"]
 
-    def tap(self, selector, text=None):
+    def first(self, *selectors, text=None):
+        return self.until(lambda: self.all(*selectors, text=text))[0]
+
+    def tap(self, *selectors, text=None):
         def tapped():
-            thing = self.first(selector, text)
+            thing = self.first(*selectors, text=text)
             self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", thing)
             if self.all(".tap-shield:popover-open"):
                 return False
@@ -103,4 +108,4 @@ class Phone:
 
     def press(self, *names):
         for name in names:
-            self.tap("button", str(name))
+            self.tap("button", text=str(name))

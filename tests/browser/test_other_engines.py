@@ -22,9 +22,7 @@ def version(phone):
 
 def take_a_step(phone):
     """The first thing on offer in whatever is foremost."""
-    phone.first("[data-verb]")
-    place = next(each for each in ("dialog", ".dock", "") if phone.all(f"{each} [data-verb]"))
-    phone.tap(f"{place} [data-verb]")
+    phone.tap("dialog [data-verb]", ".dock [data-verb]", "[data-verb]")
     phone.until(lambda: not phone.all(".tap-shield:popover-open"))
 
 
