@@ -13,6 +13,7 @@ import { Problems, UploadButton, useUpload } from "./upload";
 interface CorrectionsProps {
   game: string;
   stored: StoredPack;
+  /** The stored pack, unless Python refuses it. */
   own: OwnPack | null;
   whileChecking: During;
 }
@@ -57,7 +58,7 @@ export function Corrections({ game, stored, own, whileChecking }: CorrectionsPro
           Download workbook
         </button>
         <UploadButton {...uploading} />
-        {own && (
+        {stored.get() && (
           <button
             type="button"
             class="button"

@@ -3,12 +3,14 @@
 import "../kit/card.css";
 import "./setup.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Plan, SetupChoices } from "../generated/shared";
 import { useBusy } from "../kit/busy";
 import { Dialog } from "../kit/dialog";
 import { Emblem } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
+import { usePackAnswer } from "../packs/answer";
+import type { Tables } from "../packs/stored-pack";
 import type { Player, SetupDraft } from "./setup-draft";
 
 export interface SetupProps {
@@ -24,20 +26,19 @@ interface Named {
 
 /** What Python offers for any game, and the characters of a game that has any. */
 type Choices<Character extends Named = Named> = SetupChoices & { characters?: Character[] };
-type Pack = Plan["pack"];
 
-/** Undefined until they come, and null if the pack is refused. */
-export function useChoices<Own>(game: string, pack: Pack = null) {
-  type T = SetupChoices & Own;
+/** For a game that may be played with a pack of the player's own. */
+export function usePackChoices<Own>(game: string, pack: Tables | null) {
   const ask = useAsk();
-  const [answer, setAnswer] = useState<{ pack: Pack; choices: T | null }>();
-  useEffect(() => {
-    ask("setup.choices", { game, pack }).then((got) =>
-      setAnswer({ pack, choices: (got as T) ?? null }),
-    );
-  }, [ask, game, pack]);
-  return answer?.pack === pack ? answer.choices : undefined;
+  return usePackAnswer(
+    pack,
+    async (pack) =>
+      (await ask("setup.choices", { game, pack })) as (SetupChoices & Own) | undefined,
+  );
 }
+
+/** Undefined until they come. */
+export const useChoices = <Own,>(game: string) => usePackChoices<Own>(game, null).answer;
 
 interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onStart"> {
   onStart: (plan: Plan, picks: string[]) => Promise<boolean>;
@@ -46,8 +47,8 @@ interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onSt
   choices: Choices<Character>;
   /** All but `characters`, which is added for a game that has any. */
   options: object;
-  pack?: Pack;
-  /** Whether another pack has been uploaded, which the game must wait for. */
+  pack?: Tables | null;
+  /** Whether another pack is being checked, which the game must wait for. */
   checkingPack?: boolean;
   /** How many seats to start with, if not the fewest. */
   seats?: number;

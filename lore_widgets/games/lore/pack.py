@@ -5,6 +5,7 @@ from typing import Any
 
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Tables
+from lore_widgets.core.words import count
 from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.terms import Trait
@@ -93,10 +94,10 @@ def read_sheets(tables: Tables) -> tuple[Sheets, list[Problem]]:
     problems: list[Problem] = []
     sheets: Sheets = {kind: read_sheet(kind, tables, problems) for kind in SHEETS}
     for kind, allowed in SHEETS.items():
-        if (count := len(tables.get(kind.sheet, ()))) not in allowed:
-            bound = f"at least {allowed[0]}" if count < allowed[0] else f"at most {allowed[-1]}"
+        if (size := len(tables.get(kind.sheet, ()))) not in allowed:
+            bound = f"at least {allowed[0]}" if size < allowed[0] else f"at most {allowed[-1]}"
             problems.append(
-                Problem(kind.sheet, None, None, f"It has {count} rows, and takes {bound}.")
+                Problem(kind.sheet, None, None, f"It has {count(size, 'row')}, and takes {bound}.")
             )
     copies = [row.copies for row in sheets[cards.ActionCards]]
     if len(copies) == len(tables.get("actions", ())) and sum(copies) < len(

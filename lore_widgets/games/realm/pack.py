@@ -7,6 +7,7 @@ from typing import Any
 
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Tables
+from lore_widgets.core.words import count
 from lore_widgets.games.realm.board import FEATURES, UNREACHABLE, Board
 from lore_widgets.games.realm.cards import Border, Character, DieFace, Limits, Quest, Space
 from lore_widgets.games.realm.powers import POWERS
@@ -89,7 +90,7 @@ def stand_in_pack() -> Pack:
 
 def read_pack(tables: Tables) -> Pack:
     problems = [
-        Problem(kind.sheet, None, None, f"It has {size} rows, and takes {_between(span)}.")
+        Problem(kind.sheet, None, None, f"It has {count(size, 'row')}, and takes {_between(span)}.")
         for kind, span in SHEETS.items()
         if (size := len(tables.get(kind.sheet, ()))) not in span
     ]

@@ -3,8 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Choices, ListedDeck, View } from "../../generated/lorcana";
 import type { Plan } from "../../generated/shared";
 import { Opening } from "../../kit/opening";
+import { SetAside } from "../../packs/answer";
 import { type Option, Options, usual } from "../../table/options";
-import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, usePackChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { Card, CardBack } from "./card";
 import { kept, packOf } from "./kept";
@@ -74,11 +75,10 @@ const VARIANTS: Record<View["variant"], Variant> = {
 };
 
 export function Setup({ onStart, hosted }: SetupProps) {
-  const [own, setOwn] = useState(() => kept().decks);
+  const [own] = useState(() => kept().decks);
   const pack = useMemo(() => packOf(own), [own]);
-  const choices = useChoices<Choices>("lorcana", pack);
+  const { answer: choices, refused } = usePackChoices<Choices>("lorcana", pack);
   const draft = useSetupDraft("lorcana", hosted);
-  if (choices === null && own.length) setOwn([]);
   if (!choices) return <Opening />;
 
   // A hosted table has no players yet, so there each deck goes with a chair.
@@ -102,7 +102,7 @@ export function Setup({ onStart, hosted }: SetupProps) {
   function start(plan: Plan, picks: string[]) {
     if (variant.dealt) return onStart(plan);
     const decks = (hosted ? chairPicks : picks).map((pick, seat) => deckOf(pick, seat)?.name);
-    const used = own.filter((deck) => decks.includes(deck.name));
+    const used = refused ? [] : own.filter((deck) => decks.includes(deck.name));
     return onStart({ ...plan, options: { ...plan.options, decks }, pack: packOf(used) });
   }
 
@@ -120,6 +120,7 @@ export function Setup({ onStart, hosted }: SetupProps) {
         seatExtra={picker}
         onStart={start}
       >
+        {refused && <SetAside what="decks" />}
         <h2>Which game?</h2>
         <div class="lorcana-variants" role="radiogroup" aria-label="Variant">
           {Object.entries(VARIANTS).map(([each, { title, blurb }]) => (

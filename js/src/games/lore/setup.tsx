@@ -3,9 +3,10 @@ import type { Character, Choices, Field } from "../../generated/lore";
 import type { SetupChoices } from "../../generated/shared";
 import { Opening } from "../../kit/opening";
 import { useStorage } from "../../kit/storage";
+import { SetAside } from "../../packs/answer";
 import type { Tables } from "../../packs/stored-pack";
 import { Options, usual } from "../../table/options";
-import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, usePackChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { Card } from "./card";
 import { FieldPicker } from "./field-picker";
@@ -17,12 +18,13 @@ export function Setup(props: SetupProps) {
   const own = ownPack.get();
   const [useOwn, setUseOwn] = useState(true);
   const pack = useOwn && own ? own.tables : null;
-  const choices = useChoices<Choices>("lore", pack);
-  if (choices === null && pack) setUseOwn(false);
+  const { answer: choices, checking, refused } = usePackChoices<Choices>("lore", pack);
   if (!choices) return <Opening />;
   return (
-    <LoreSetup {...props} choices={choices} pack={pack}>
-      {own ? (
+    <LoreSetup {...props} choices={choices} pack={refused ? null : pack} checkingPack={checking}>
+      {refused ? (
+        <SetAside what="cards" />
+      ) : own ? (
         <label class="switch">
           <input type="checkbox" checked={useOwn} onChange={() => setUseOwn(!useOwn)} />
           Play with your own cards: {own.name}
@@ -37,6 +39,7 @@ export function Setup(props: SetupProps) {
 interface LoreSetupProps extends SetupProps {
   choices: SetupChoices & Choices;
   pack: Tables | null;
+  checkingPack: boolean;
   children: preact.ComponentChildren;
 }
 

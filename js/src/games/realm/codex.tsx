@@ -1,10 +1,11 @@
 // For a table playing with the box: look a character up, or work a contest out.
 
 import "./codex.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Archetype, Book, Face } from "../../generated/realm";
 import { Dialog } from "../../kit/dialog";
 import { useAsk } from "../../kit/kernel";
+import { SetAside, usePackAnswer } from "../../packs/answer";
 import type { Tables } from "../../packs/stored-pack";
 import { Card } from "./card";
 import { ownPack } from "./own-pack";
@@ -20,14 +21,14 @@ export function OwnCodex() {
   return <Codex pack={own?.tables} />;
 }
 
-export function Codex({ pack }: { pack?: Tables }) {
+export function Codex({ pack = null }: { pack?: Tables | null }) {
   const ask = useAsk();
-  const [book, setBook] = useState<Book>();
+  const { answer: book, refused } = usePackAnswer(pack, (pack) => ask("codex.book", { pack }));
   const [page, setPage] = useState(0);
-  useEffect(() => void ask("codex.book", { pack }).then(setBook), [ask, pack]);
   if (!book) return <p class="realm-codex faded">Opening the codex…</p>;
   return (
     <div class="realm-codex">
+      {refused && <SetAside what="tables" />}
       <div class="realm-codex-pages">
         {PAGES.map((name, at) => (
           <button

@@ -1,12 +1,11 @@
-import { useState } from "preact/hooks";
 import type { Choices, Side } from "../../generated/realm";
 import { useBusy } from "../../kit/busy";
 import { Opening } from "../../kit/opening";
 import { useStorage } from "../../kit/storage";
+import { SetAside } from "../../packs/answer";
 import { Corrections } from "../../packs/corrections";
-import type { OwnPack } from "../../packs/stored-pack";
 import { type Option, Options, usual } from "../../table/options";
-import { SetupForm, type SetupProps, useChoices } from "../../table/setup";
+import { SetupForm, type SetupProps, usePackChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
 import { StandIns } from "./guide";
 import { ownPack } from "./own-pack";
@@ -36,19 +35,24 @@ const optionsFor = (chapters: number): Option[] => [
 
 export function Setup(props: SetupProps) {
   useStorage();
-  const [refused, setRefused] = useState<OwnPack | null>(null);
-  const own = ownPack.get() === refused ? null : ownPack.get();
-  const [checkingPack, whileChecking] = useBusy();
+  const kept = ownPack.get();
+  const [uploading, whileChecking] = useBusy();
   const draft = useSetupDraft(GAME, props.hosted);
-  const pack = own?.tables ?? null;
-  const choices = useLatest(useChoices<Choices>(GAME, pack), () => setRefused(ownPack.get()));
+  const {
+    answer: choices,
+    checking,
+    refused,
+  } = usePackChoices<Choices>(GAME, kept?.tables ?? null);
   if (!choices) return <Opening />;
+  const own = refused ? null : kept;
   const offered = optionsFor(choices.chapters);
   const options = { ...usual(offered), ...draft.options };
   return (
     <SetupForm
       {...props}
-      {...{ draft, choices, options, pack, checkingPack }}
+      {...{ draft, choices, options }}
+      pack={own?.tables}
+      checkingPack={uploading || checking}
       game={GAME}
       note="The two teams take the seats by turns."
       seatExtra={(seat) => <Team side={seat % 2 ? "usurper" : "loyal"} />}
@@ -62,6 +66,7 @@ export function Setup(props: SetupProps) {
       />
       <div class="panel">
         <StandIns parts={choices.stand_ins} />
+        {refused && <SetAside what="tables" />}
         <Corrections game={GAME} stored={ownPack} {...{ own, whileChecking }} />
       </div>
     </SetupForm>
@@ -76,11 +81,3 @@ const Team = ({ side }: { side: Side }) => (
     {TEAMS[side]}
   </b>
 );
-
-/** The last choices stay up while another pack's are fetched, so that typed names are kept. */
-function useLatest<T>(choices: T | null | undefined, onRefused: () => void) {
-  const [latest, setLatest] = useState(choices);
-  if (choices === null) onRefused();
-  if (choices && choices !== latest) setLatest(choices);
-  return choices ?? latest;
-}

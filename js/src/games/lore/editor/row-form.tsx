@@ -15,8 +15,8 @@ import { type OpenRow, placeOf } from "./open-row";
 
 const TYPING_PAUSE_MS = 120;
 const OVERWRITE = {
-  title: "Replace the other tab's changes?",
-  text: "This was changed in another tab while you had it open.",
+  title: "Replace the newer changes?",
+  text: "This was changed while you had it open, perhaps in another tab.",
   yes: "Replace them",
   no: "Go back",
 };
@@ -126,7 +126,7 @@ export function RowForm({ editor, sheet, open, setOpen, change }: RowFormProps) 
           <p class="fault" role="status">
             {fate === "removed" &&
               !saving &&
-              "This was removed in another tab. Keep adds it again.\n"}
+              "This was removed while you had it open. Keep adds it again.\n"}
             {elsewhere.join("\n")}
           </p>
           {row && sheet.rows.length > 1 && (

@@ -7,6 +7,7 @@ import type { LabSnapshot } from "../../../generated/lore";
 import { useAsk, useModel } from "../../../kit/kernel";
 import { ask } from "../../../kit/requests";
 import { useDraft, useStorage } from "../../../kit/storage";
+import { SetAside, usePackAnswer } from "../../../packs/answer";
 import { ownPack } from "../own-pack";
 import { TIMES } from "../terms";
 import { DuelLab } from "./duel-lab";
@@ -22,9 +23,14 @@ export function WithOwnCards({
   useStorage();
   const ask = useAsk();
   const pack = ownPack.get()?.tables ?? null;
-  const [sent, setSent] = useState<typeof pack>();
-  useEffect(() => void ask(`${service}.use_pack`, { pack }).then(() => setSent(pack)), [ask, pack]);
-  return sent === pack ? children : null;
+  const { checking, refused } = usePackAnswer(pack, (pack) => ask(`${service}.use_pack`, { pack }));
+  if (checking) return null;
+  return (
+    <>
+      {refused && <SetAside what="cards" />}
+      {children}
+    </>
+  );
 }
 
 const Time = v.picklist(TIMES);
