@@ -21,11 +21,16 @@ Reply = dict[str, Any]
 
 class _Request(msgspec.Struct):
     id: str
+    """The page that asks, and then that page's number for the request: ``k3x9.12``."""
     name: str
     """The path of a service, and then the name of one of its requests: ``table.coach.hint``."""
     args: dict[str, Any]
     awaited: Annotated[list[_Id], msgspec.Meta(max_length=MOST_AWAITED)] | None = None
     """The requests that the page has no reply to, this one included, and so may send again."""
+
+
+def _page_of(id: str) -> str:
+    return id.rpartition(".")[0]
 
 
 class Dispatcher:
@@ -40,7 +45,7 @@ class Dispatcher:
         self._find, self._send = find, send
         self._tasks: set[asyncio.Task[None]] = set()
         self._replies: dict[str, Reply | None] = {}
-        """To each request that the page may still await. None while it is being worked out."""
+        """To each request that a page may still await. None while it is being worked out."""
 
     def receive(self, message: object) -> None:
         try:
@@ -56,8 +61,10 @@ class Dispatcher:
 
     def _remember(self, request: _Request) -> None:
         if awaited := request.awaited:
+            page = _page_of(request.id)
+            elsewhere = [id for id in self._replies if _page_of(id) != page][-MOST_AWAITED:]
             known = self._replies | {request.id: None}
-            self._replies = {id: known[id] for id in awaited if id in known}
+            self._replies = {id: known[id] for id in elsewhere + awaited if id in known}
 
     def _carry_out(self, request: _Request) -> None:
         path, _, method = request.name.rpartition(".")

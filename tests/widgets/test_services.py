@@ -66,6 +66,7 @@ def test_a_request_that_comes_again_is_carried_out_once_while_the_page_awaits_it
     assert [tap("a"), tap("b", "a"), tap("a", "b"), tap("b", "a")] == [1, 2, 2, 2]
     assert replies[2:] == replies[:2]
     assert [tap("c"), tap("a")] == [3, 4], "A reply that the page has had is forgotten."
+    assert [tap("one.a"), tap("two.a"), tap("one.a")] == [5, 6, 6], "Each page speaks for itself."
 
 
 def test_a_request_that_comes_again_before_its_reply_gets_that_one_reply(game):

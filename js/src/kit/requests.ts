@@ -42,6 +42,9 @@ const MOST_REPEATS = 3;
 /** As in `services/dispatch.py`. Python would not know one past these, if it came again. */
 const MOST_AWAITED = 64;
 
+/** It begins each request's id, since several pages may be open on one widget. */
+const PAGE = Math.random().toString(36).slice(2);
+let asked = 0;
 const pending = new Map<string, Pending>();
 
 /** Call it as a tap sends something to Python, and what it returns once that is answered. */
@@ -61,7 +64,7 @@ export function ask<Name extends RequestName>(
   name: Name,
   ...[args]: Arguments<Name>
 ): Promise<Result<Name>> {
-  const id = Math.random().toString(36).slice(2);
+  const id = `${PAGE}.${++asked}`;
   const answered = awaitAnswer();
   return new Promise((resolve, reject) => {
     let timer: number;
