@@ -104,6 +104,17 @@ def test_a_damaged_file_that_was_kept_is_reported_and_replaced(host, new_page, n
     expect(page.locator(".begin")).to_be_visible(timeout=120_000)
 
 
+def test_damaged_emblems_are_replaced(host, new_page):
+    page = new_page(PHONE)
+    install(page, host.url)
+    (file,) = host.site.glob("*/emblems.json")
+    url = f"{host.url}/{file.parent.name}/{file.name}"
+    assert file.stat().st_size > 100_000
+    page.evaluate(CUT_SHORT, url)
+    page.reload()
+    assert any(page.evaluate(SIZE_SOON, url) == file.stat().st_size for _ in range(300))
+
+
 @pytest.mark.parametrize("name", ["site.js", "site-worker.js"])
 def test_a_script_that_came_damaged_is_reported_and_fetched_afresh(
     exported_site, new_page, tmp_path, name

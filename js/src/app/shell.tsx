@@ -130,11 +130,17 @@ function useGreeting(served: boolean, mended: number) {
   }, [served, secret, kept, mended, notify]);
 }
 
+/** A second try goes past the copy that the browser keeps, which may be damaged. */
+function fetchJson(url: string) {
+  const load = (cache: RequestCache) => fetch(url, { cache }).then((reply) => reply.json());
+  return load("default").catch(() => load("reload"));
+}
+
 function useEmblems(url: string | null, mended: number) {
   const ask = useAsk();
   const [emblems, setEmblems] = useState<Record<string, string>>({});
   useEffect(() => {
-    const loading = url ? fetch(url).then((reply) => reply.json()) : ask("app.emblems");
+    const loading = url ? fetchJson(url) : ask("app.emblems");
     loading.then(
       (found) => setEmblems(found ?? {}),
       () => {}, // Cards show a plain emblem until the line is mended.
