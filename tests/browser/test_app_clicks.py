@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from lore_widgets import new_game
 from lore_widgets.store.client import TableClient
 from lore_widgets.teaching import play, position
-from tests.browser.app_network import Line
 from tests.browser.app_server import eventually
 from tests.browser.app_steps import expect_version, open_save
 from tests.browser.player import PROMPT, version
@@ -36,20 +35,21 @@ def offering(verb):
 
 
 @pytest.mark.parametrize(("verb", "is_a_card"), [("move", False), ("buy", True)])
-def test_a_tap_is_marked_at_once_and_its_result_waits_for_the_store(app, new_page, verb, is_a_card):
+def test_a_tap_is_marked_at_once_and_its_result_waits_for_the_store(
+    app, line, new_page, verb, is_a_card
+):
     page = new_page()
-    with Line(app) as line:
-        table = open_save(page, line, offering(verb))
-        before, thing = int(version(page)), page.locator(f".lit[data-verb={verb}]").first
-        line.hold()
-        thing.dispatch_event("click")
-        if is_a_card:
-            page.locator(f"dialog [data-verb={verb}]").click()
-        expect(thing).to_have_attribute("data-pending", "")
-        assert int(version(page)) == app.stored_game(table).version == before
-        line.release()
-        expect_version(page, before + 1)
-        expect(page.locator("[data-pending]")).to_have_count(0)
+    table = open_save(page, line, offering(verb))
+    before, thing = int(version(page)), page.locator(f".lit[data-verb={verb}]").first
+    line.hold()
+    thing.dispatch_event("click")
+    if is_a_card:
+        page.locator(f"dialog [data-verb={verb}]").click()
+    expect(thing).to_have_attribute("data-pending", "")
+    assert int(version(page)) == app.stored_game(table).version == before
+    line.release()
+    expect_version(page, before + 1)
+    expect(page.locator("[data-pending]")).to_have_count(0)
 
 
 def test_a_duels_result_stays_away_however_soon_it_is_dismissed(app, new_page):

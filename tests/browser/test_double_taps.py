@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from lore_widgets import new_game
 from lore_widgets.teaching import play
-from tests.browser.app_network import Line
 from tests.browser.app_steps import open_save
 from tests.browser.harness import DESKTOP, PHONE
 from tests.browser.player import PROMPT, enter, version
@@ -67,40 +66,38 @@ def test_a_double_tap_in_lore_is_one_move(app, phone, verb, then):
     assert requests.taken() == ["play"]
 
 
-def test_a_late_second_tap_on_a_slow_link_is_ignored_too(app, phone):
+def test_a_late_second_tap_on_a_slow_link_is_ignored_too(line, phone):
     page, requests = phone
     game = game_offering("lore", "end", lambda _, after: offers(after, "draw"))
-    with Line(app) as line:
-        open_save(page, line, game)
-        place, shown = centre_of(page.locator(".dock [data-verb=end]")), moved(page)
-        with in_a_blink(page, 2000) as wait:
-            line.hold()
-            page.touchscreen.tap(*place)
-            wait()
-            line.release()
-            shown()
-            page.locator(".tap-shield").wait_for()
-            page.touchscreen.tap(*place)
-        assert requests.taken() == ["play"]
+    open_save(page, line, game)
+    place, shown = centre_of(page.locator(".dock [data-verb=end]")), moved(page)
+    with in_a_blink(page, 2000) as wait:
+        line.hold()
+        page.touchscreen.tap(*place)
+        wait()
+        line.release()
+        shown()
+        page.locator(".tap-shield").wait_for()
+        page.touchscreen.tap(*place)
+    assert requests.taken() == ["play"]
 
 
-def test_every_tap_on_undo_counts_on_a_slow_link(app, phone):
+def test_every_tap_on_undo_counts_on_a_slow_link(line, phone):
     page, _ = phone
     game = game_offering("lorcana", "aside", lambda *_: True).without_past()
     for _ in range(3):
         game.play(next(move for move in game.moves() if move.verb == "aside"))
-    with Line(app) as line:
-        open_save(page, line, game)
-        page.locator("[data-verb=ready]").tap()
-        expect(page.locator("[data-verb=keep]")).to_have_text("Replace 3 cards")
-        place = centre_of(page.get_by_label("Undo"))
-        line.hold()
-        for _ in range(4):
-            page.touchscreen.tap(*place)
-        line.release()
-        expect(page.locator("[data-verb=keep]")).to_have_text("Keep this hand")
-        expect(page.get_by_label("Undo")).to_be_disabled()
-        expect(page.get_by_role("alert").filter(has_text="undo")).to_have_count(0)
+    open_save(page, line, game)
+    page.locator("[data-verb=ready]").tap()
+    expect(page.locator("[data-verb=keep]")).to_have_text("Replace 3 cards")
+    place = centre_of(page.get_by_label("Undo"))
+    line.hold()
+    for _ in range(4):
+        page.touchscreen.tap(*place)
+    line.release()
+    expect(page.locator("[data-verb=keep]")).to_have_text("Keep this hand")
+    expect(page.get_by_label("Undo")).to_be_disabled()
+    expect(page.get_by_role("alert").filter(has_text="undo")).to_have_count(0)
 
 
 def test_a_second_tap_is_an_undo_even_if_the_button_has_moved(app, phone):

@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_network import Line
 from tests.browser.app_steps import begin, choose_in_menu
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, touch, version
@@ -206,21 +205,20 @@ def test_two_trackers_count_one_match(visit):
     expect(page.get_by_label("Red's lore")).to_have_text("6")
 
 
-def test_tracker_taps_made_as_the_line_drops_count_once_it_is_back(app, new_page):
+def test_tracker_taps_made_as_the_line_drops_count_once_it_is_back(line, new_page):
     page = new_page(PHONE)
     page.add_init_script("delete Navigator.prototype.wakeLock")
-    with Line(app) as line:
-        page.goto(f"{line.url}/#/lorcana/tracker")
-        press(page, "Start counting", "Red gains lore")
-        expect(page.get_by_label("Red's lore")).to_have_text("1")
-        expect(page.get_by_text("will not keep the screen awake")).to_be_visible()
-        line.cut()
-        page.get_by_label("Red gains lore").click(click_count=3)
-        expect(page.get_by_text("3 taps are waiting")).to_be_visible()
-        expect(page.get_by_text("Cannot reach the server")).to_be_visible()
-        line.mend()
-        expect(page.locator(".tracker-waiting")).to_have_count(0)
-        expect(page.get_by_label("Red's lore")).to_have_text("4")
+    page.goto(f"{line.url}/#/lorcana/tracker")
+    press(page, "Start counting", "Red gains lore")
+    expect(page.get_by_label("Red's lore")).to_have_text("1")
+    expect(page.get_by_text("will not keep the screen awake")).to_be_visible()
+    line.cut()
+    page.get_by_label("Red gains lore").click(click_count=3)
+    expect(page.get_by_text("3 taps are waiting")).to_be_visible()
+    expect(page.get_by_text("Cannot reach the server")).to_be_visible()
+    line.mend()
+    expect(page.locator(".tracker-waiting")).to_have_count(0)
+    expect(page.get_by_label("Red's lore")).to_have_text("4")
 
 
 def test_a_card_half_entered_in_the_tracker_outlasts_a_reload(visit):

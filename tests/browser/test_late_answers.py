@@ -81,6 +81,15 @@ def test_a_secret_link_opens_at_once_and_stays_closed(line, lobby, asking):
     expect(lobby.get_by_role("dialog")).to_have_count(0)
 
 
+def test_a_bot_that_has_been_asked_for_is_marked_as_on_its_way(line, lobby):
+    choice = lobby.get_by_label("Put a bot in seat 2")
+    line.hold()
+    choice.select_option("random")
+    expect(choice).to_have_attribute("data-pending", "")
+    settle(line, lobby)
+    expect(lobby.locator(".chair.taken")).to_have_count(2)
+
+
 def test_a_host_who_is_standing_up_cannot_start_unwarned(line, lobby):
     start = button(lobby, "Start with bots in the empty seats")
     line.hold()

@@ -2,7 +2,7 @@
 
 import "./pending.css";
 
-/** A click, or the submission of a form. */
+/** A click, a choice from a list, or the submission of a form. */
 interface Tap {
   event: Event;
   control: Element | null;
@@ -16,14 +16,14 @@ export function watchTaps(root: HTMLElement) {
   function note(event: Event) {
     const submitted = event instanceof SubmitEvent;
     const target = submitted ? event.submitter : (event.target as Element);
-    const control = target?.closest("button, [data-verb]") ?? null;
+    const control = target?.closest("button, select, [data-verb]") ?? null;
     const busy = control?.matches("[data-pending]:not([data-repeats], [data-repeats] *)");
     if (busy && (submitted || (event as MouseEvent).detail > 0)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else last = { event, control };
   }
-  for (const type of ["click", "submit"]) root.addEventListener(type, note, true);
+  for (const type of ["click", "change", "submit"]) root.addEventListener(type, note, true);
 }
 
 /** If a tap is being handled, its control is pending until the function returned is called. */
