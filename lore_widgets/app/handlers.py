@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado.web import HTTPError, RequestHandler, authenticated
+from tornado.web import Finish, HTTPError, RequestHandler, authenticated
 
 from lore_widgets.app import visitor_cookie
 from lore_widgets.app.internals import WARM_KERNELS, NotebookHandler, Rendered
@@ -20,6 +20,10 @@ T = TypeVar("T")
 POLICY = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval';"
     " base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+PRIVATE = (
+    "It answers only to localhost. To reach it by another name, as through a tunnel or a proxy, "
+    "start it with --public-url or --shared."
 )
 RETRY_SECONDS = 10
 
@@ -79,6 +83,14 @@ class NotFoundHandler(BaseHandler):
 
 class PageHandler(BaseHandler, NotebookHandler):
     content_security_policy = POLICY
+
+    def check_host(self) -> bool:
+        """Jupyter's own refusal gives advice that does not apply here."""
+        if not super().check_host():
+            self.set_status(403)
+            self.notice("This server is private", PRIVATE)
+            raise Finish
+        return True
 
     @authenticated
     async def get(self) -> None:

@@ -69,7 +69,9 @@ class Visitor:
         if table_id is None or not self._belongs_at(store.table(table_id)):
             self.count_guess(found=table_id is not None)
         if table_id is None:
-            raise LoreError("No table has that code. Check it with your host.")
+            raise LoreError(
+                "No table has that code. Check it with your host. A class's code goes under Learn."
+            )
         return store.table(table_id)
 
     def count_guess(self, *, found: bool) -> None:

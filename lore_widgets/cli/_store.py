@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 if TYPE_CHECKING:
     from lore_widgets.store.backup import Report
@@ -37,6 +38,9 @@ def store_options(command: F) -> F:
 def locate(data: Path | None, store: str | None) -> str:
     from lore_widgets.app.site import store_in
 
+    source = click.get_current_context().get_parameter_source("data")
+    if store and source is ParameterSource.COMMANDLINE:
+        click.echo("--data is ignored, since --store or LORE_WIDGETS_STORE is set.", err=True)
     return store or store_in(data)
 
 

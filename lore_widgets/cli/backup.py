@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from lore_widgets.cli._store import locate, run_and_report, store_options
-from lore_widgets.core.errors import LoreError
 
 
 @click.command()
@@ -18,7 +17,4 @@ def command(file: Path, data: Path | None, store: str | None) -> None:
     """
     from lore_widgets.store.backup import back_up
 
-    location = locate(data, store)
-    if "://" not in location and not Path(location).expanduser().exists():
-        raise LoreError(f"No games are kept at {location}. Name their folder with --data.")
-    run_and_report(lambda: back_up(location, file), f"backed up to {file}")
+    run_and_report(lambda: back_up(locate(data, store), file), f"backed up to {file}")

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lore_widgets.store import salvage
+from lore_widgets.store import older, salvage
 from lore_widgets.store.class_backup import copy_classes, damage_in
 from lore_widgets.store.damage import DamagedGame, label
-from lore_widgets.store.database import StoreError
+from lore_widgets.store.database import MIGRATIONS, StoreError
 from lore_widgets.store.mending import Whole, mended, without_record
-from lore_widgets.store.store import NoSuchTable, Store, file_of
+from lore_widgets.store.store import NoSuchTable, Store, connect, file_of
 
 
 @dataclass
@@ -29,6 +29,7 @@ def back_up(location: str, path: Path) -> Report:
     """Copy every game and class that can be read to a new file, while servers go on running."""
     if path.exists():
         raise StoreError(f"{path} already exists. Give the backup a new name.")
+    _check_there_is_a_store(location)
     report = Report()
     try:
         with TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
@@ -78,13 +79,32 @@ def restore(location: str, path: Path) -> Report:
     return report
 
 
+def _check_there_is_a_store(location: str) -> None:
+    """Opening a mistyped one would create it, and its empty backups would look sound."""
+    if not (file := file_of(location)):
+        with closing(connect(location)) as db:
+            if not db.schema_version():
+                raise StoreError("No games are kept in that database. Check its name in --store.")
+    elif not file.exists():
+        raise StoreError(f"No games are kept at {file}. Name their folder with --data.")
+    elif not salvage.has_schema(file):
+        raise StoreError(
+            f"Nothing can be read of {file}: it is damaged, or is not a Lore Widgets database. "
+            "“lore-widgets restore” can rebuild it from an earlier backup."
+        )
+
+
 @contextmanager
 def _readable(location: str, folder: str, report: Report) -> Iterator[Store]:
-    """A store or, if its file is damaged, a copy in ``folder`` of what can be read of it."""
+    """A store, or a copy in ``folder`` if its file is damaged or opening it would upgrade it."""
     if (file := file_of(location)) and salvage.has_schema(file) and salvage.is_damaged(file):
         location = str(Path(folder, f"salvaged-{file.name}"))
         salvage.copy(file, location)
         report.damage.append(f"The file {file.name} is damaged. What could be read of it was used.")
+    with closing(connect(location)) as db:
+        if db.schema_version() < len(MIGRATIONS):
+            location = str(Path(folder, "older.sqlite"))
+            older.copy(db, Path(location))
     with closing(Store(location)) as store:
         yield store
 

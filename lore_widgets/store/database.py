@@ -107,6 +107,10 @@ class Database(ABC):
     """One connection, for one thread. Queries mark their values with ``?``."""
 
     BEGIN: ClassVar[str]
+    BEGIN_READING: ClassVar[str]
+    """Begins a transaction that sees one moment, and keeps no writer waiting."""
+    FIND_SITE: ClassVar[str]
+    """Gives a row if the schema has been created."""
     LOCK_ROW: ClassVar[str]
     """What a SELECT ends with to keep other writers off its rows until the commit."""
 
@@ -132,12 +136,12 @@ class Database(ABC):
     def close(self) -> None: ...
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, reading: bool = False) -> Iterator[None]:
         """All of it is stored or none. One inside another is part of the outer one."""
         if self._in_transaction:
             yield
             return
-        self.run(self.BEGIN)
+        self.run(self.BEGIN_READING if reading else self.BEGIN)
         self._in_transaction = True
         try:
             yield
@@ -161,30 +165,32 @@ class Database(ABC):
             marks = ", ".join("?" * len(row))
             self.run(f"INSERT INTO {name} ({', '.join(row)}) VALUES ({marks})", *row.values())
 
-    def migrate(self) -> bool:
-        """Create the schema, or bring it up to date. Says whether there was anything to do."""
+    def migrate(self, to: int | None = None) -> bool:
+        """Bring the schema up to a version, or the latest. Says whether there was work to do."""
+        to = to or len(MIGRATIONS)
         with suppress(StoreError):
-            if self._schema_version() == len(MIGRATIONS):
+            if self.schema_version() == to:
                 return False  # With no write, so that a full disk can still be read.
         with self.transaction():
             self.lock("schema")
             self.run("CREATE TABLE IF NOT EXISTS site (version INTEGER, secret TEXT)")
-            version = self._schema_version()
-            if version > len(MIGRATIONS):
+            version = self.schema_version()
+            if version > to:
                 raise StoreError(
                     f"This store is from a newer Lore Widgets (schema version {version}; "
-                    f"this one reads up to {len(MIGRATIONS)}). Upgrade to open it."
+                    f"this one reads up to {to}). Upgrade to open it."
                 )
             if version == 0:
                 self.run("INSERT INTO site VALUES (0, ?)", secrets.token_hex(32))
-            for migration in MIGRATIONS[version:]:
+            for migration in MIGRATIONS[version:to]:
                 for statement in migration.split(";"):
                     self.run(statement)
-            self.run("UPDATE site SET version = ?", len(MIGRATIONS))
-        return version < len(MIGRATIONS)
+            self.run("UPDATE site SET version = ?", to)
+        return version < to
 
-    def _schema_version(self) -> int:
-        match self.run("SELECT version FROM site"):
+    def schema_version(self) -> int:
+        """0 for a database that has never been a store."""
+        match self.run(self.FIND_SITE) and self.run("SELECT version FROM site"):
             case []:
                 return 0
             case [(int(version),)]:

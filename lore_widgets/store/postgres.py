@@ -30,6 +30,8 @@ SESSION = "SET idle_in_transaction_session_timeout = '10s'"
 
 class Postgres(Database):
     BEGIN = "BEGIN"
+    BEGIN_READING = "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    FIND_SITE = "SELECT 1 WHERE to_regclass('site') IS NOT NULL"
     LOCK_ROW = "FOR UPDATE"
 
     _listening: str | None
@@ -47,7 +49,7 @@ class Postgres(Database):
         """
         if self._in_transaction:
             return self._execute(query, values)
-        if query != self.BEGIN and not query.startswith("SELECT"):
+        if not query.startswith(("BEGIN", "SELECT")):
             with self.transaction():
                 return self._execute(query, values)
         try:

@@ -54,6 +54,8 @@ def store_error(path: Path, error: Exception) -> StoreError:
 
 class Sqlite(Database):
     BEGIN = "BEGIN IMMEDIATE"
+    BEGIN_READING = "BEGIN"
+    FIND_SITE = "SELECT 1 FROM sqlite_master WHERE name = 'site'"
     LOCK_ROW = ""
 
     def __init__(self, path: Path) -> None:

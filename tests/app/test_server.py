@@ -39,7 +39,7 @@ def test_a_private_server_from_start_to_stop(tmp_path, visit):
         health = browser_session().get(f"{server.url}/healthz").json()
         assert health == {"status": "ok", "pages": 2, "most_pages": 100}
         rebound = browser_session().get(server.url, headers={"Host": "lore.example"})
-        assert rebound.status_code == 403
+        assert (rebound.status_code, "--public-url" in rebound.text) == (403, True)
         processes = server.descendants()
     assert server.process.returncode == 0
     eventually(lambda: all(map(has_ended, processes)))
@@ -168,3 +168,18 @@ def test_backup_and_restore_commands(tmp_path, capsys):
         with pytest.raises(SystemExit, match="0"):
             main([*command, *data])
     assert re.findall(r": (\d+)\n", capsys.readouterr().out) == ["3", "3", "0"]
+
+
+def test_a_backup_of_a_file_with_no_first_page_says_what_is_left_to_do(tmp_path):
+    (tmp_path / "lore-widgets.sqlite").write_bytes(bytes(4096) + VERSION_1.read_bytes()[4096:])
+    with pytest.raises(SystemExit, match=r"Nothing can be read .* from an earlier backup"):
+        main(["backup", str(tmp_path / "backup"), "--data", str(tmp_path)])
+
+
+def test_a_folder_that_is_named_in_vain_is_pointed_out(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("LORE_WIDGETS_STORE", str(tmp_path / "live.sqlite"))
+    monkeypatch.setenv("LORE_WIDGETS_DATA", str(tmp_path / "usual"))
+    for options, warning in (([], False), (["--data", str(tmp_path / "other")], True)):
+        with pytest.raises(SystemExit, match="0"):
+            main(["restore", str(VERSION_1), *options])
+        assert ("--data is ignored" in capsys.readouterr().err) == warning

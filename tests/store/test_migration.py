@@ -12,11 +12,11 @@ import msgspec
 import psycopg
 import pytest
 
-from lore_widgets.store.backup import Report, restore
+from lore_widgets.store.backup import Report, back_up, restore
 from lore_widgets.store.class_records import Result
 from lore_widgets.store.database import MIGRATIONS, StoreError
 from lore_widgets.store.hosting import HostedTableClient
-from lore_widgets.store.store import Store
+from lore_widgets.store.store import Store, connect
 from tests.store.party import TAUGHT, play, results_in, stored_game, taught
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -109,6 +109,27 @@ def test_a_backup_is_restored_with_nothing_lost_and_left_as_it_was(version, stor
     check_nothing_is_lost(store, written)
     check_classes(store, version)
     assert backup.read_bytes() == before
+
+
+@every_version
+def test_a_store_is_backed_up_whole_and_left_as_its_own_servers_need_it(
+    version, location, tmp_path
+):
+    _, written = load(version, location)
+    assert back_up(location, tmp_path / "backup") == Report(games=6, classes=int(version >= 3))
+    with closing(connect(location)) as db:
+        assert db.run("SELECT version FROM site") == [(version,)]
+    with closing(Store(str(tmp_path / "backup"))) as backup:
+        check_nothing_is_lost(backup, written)
+        check_classes(backup, version)
+
+
+def test_a_backup_of_the_wrong_place_fails_and_makes_nothing(location, tmp_path):
+    url = location if "://" in location else f"sqlite:///{location}"
+    for _ in range(2):
+        with pytest.raises(StoreError, match="No games are kept"):
+            back_up(url, tmp_path / "backup")
+    assert not any(tmp_path.iterdir())
 
 
 def test_an_upgraded_record_gains_a_checksum(location):
