@@ -1,9 +1,9 @@
 """What a code cell showed, as parts of a lesson. Whatever cannot be served is refused here."""
 
+import itertools
 from collections.abc import Iterator
-from dataclasses import replace
 from html import escape
-from typing import Any
+from typing import Any, cast
 
 import ipywidgets
 import msgspec
@@ -28,13 +28,15 @@ SERVED_TOOLS = ("lab",)
 def parts_of(outputs: list[Output]) -> list[Block | Exhibit]:
     """The boards of one game become one table."""
     pictured = any(kind in output for output in outputs for kind in IMAGE_TYPES)
+    shown = (
+        part
+        for output in outputs
+        for part in (_live(output[LIVE]) if LIVE in output else _still(output, pictured))
+    )
     parts: list[Block | Exhibit] = []
-    for output in outputs:
-        for part in _live(output[LIVE]) if LIVE in output else _still(output, pictured):
-            if parts and (both := _joined(parts[-1], part)):
-                parts[-1] = both
-            else:
-                parts.append(part)
+    for game, run in itertools.groupby(shown, _game_of_board):
+        together = list(run)
+        parts += [_joined(cast(list[FreePlay], together))] if game else together
     return parts
 
 
@@ -85,14 +87,16 @@ def _bots_at(table: Table) -> dict[int, str]:
     return {seat: name for seat, name in enumerate(seating["bot_names"]) if name}
 
 
-def _joined(first: Block | Exhibit, second: Block | Exhibit) -> FreePlay | None:
-    if not isinstance(first, FreePlay) or not isinstance(second, FreePlay):
-        return None
-    seats = {first.seat, second.seat} - {EVERY_SEAT}
-    if first.game is not second.game or None in (first.boards, second.boards) or len(seats) > 1:
-        return None
-    boards = [*(first.boards or ()), *(second.boards or ())]
-    return replace(first, seat=next(iter(seats), EVERY_SEAT), boards=boards)
+def _game_of_board(part: Block | Exhibit) -> Game | None:
+    return part.game if isinstance(part, FreePlay) and part.boards is not None else None
+
+
+def _joined(boards: list[FreePlay]) -> FreePlay:
+    """If they name just one player, only that one is played."""
+    game, seats = boards[0].game, {each.seat for each in boards} - {EVERY_SEAT}
+    named = {seat if seat is None else game.seat_of(seat) for seat in seats}
+    parts = dict.fromkeys(part for each in boards for part in each.boards or ())
+    return FreePlay(game, named.pop() if len(named) == 1 else EVERY_SEAT, list(parts))
 
 
 def _still(output: Output, pictured: bool) -> Iterator[Block]:
@@ -102,7 +106,7 @@ def _still(output: Output, pictured: bool) -> Iterator[Block]:
         yield Block(image(kind, output[kind], "" if text.startswith("<") else text))
     elif markdown := output.get("text/markdown") or output.get("text/latex"):
         yield from blocks_of(markdown, {})
-    elif text.startswith("<IPython."):
+    elif text.startswith("<IPython.") or (text.startswith("<") and "text/html" in output):
         raise _cannot_show("HTML, scripts, sound or video")
     elif text and (PRINTED in output or not pictured):
         yield Block(f"<pre>{escape(text.rstrip())}</pre>")

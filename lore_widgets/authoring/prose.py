@@ -22,9 +22,8 @@ from lore_widgets.authoring.notebook import CellError
 IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 LARGEST_IMAGE = 2 * 1024 * 1024
 _WEB = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
-_TAG = re.compile(
-    r"</?(img|a|b|i|p|br|hr|div|span|font|center|table|details|iframe|script|su[bp])\b"
-)
+_TAG = re.compile(r"</(\w+)|<(\w+)\s[^<>]*=|<(img|b|i|p|br|hr|li|div|center|table|details)\b")
+"""One that closes, has an attribute, or is often left open."""
 
 Attachments = Mapping[str, Mapping[str, str | list[str]]]
 
@@ -98,7 +97,8 @@ def _html(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any
     if re.fullmatch(r"<br ?/?>\s*", text):
         return "<br>"
     if tag := _TAG.search(text.lower()):
-        raise CellError(f"A lesson cannot show HTML, such as <{tag[1]}>. Write it in Markdown.")
+        name = "".join(tag.groups(""))
+        raise CellError(f"A lesson cannot show HTML, such as <{name}>. Write it in Markdown.")
     return escape(text)
 
 
@@ -114,9 +114,7 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
 
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_MARKDOWN.use(
-    dollarmath_plugin, renderer=_formula, allow_digits=False, allow_labels=False, double_inline=True
-)
+_MARKDOWN.use(dollarmath_plugin, renderer=_formula, allow_labels=False, double_inline=True)
 _MARKDOWN.use(amsmath_plugin, renderer=lambda latex: _formula(latex, {"display_mode": True}))
 _MARKDOWN.add_render_rule("image", _image)
 _MARKDOWN.add_render_rule("link_open", _link)

@@ -1,24 +1,30 @@
 """A teacher's notebook as a lesson. Each that is run costs a process, so most are in one."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+from ipywidgets import HBox
 
 from lore_widgets import LoreError
 from lore_widgets.authoring import building
 from lore_widgets.authoring.building import build_lessons
+from lore_widgets.authoring.exhibits import parts_of
 from lore_widgets.authoring.outline import Outline
 from lore_widgets.authoring.prose import blocks_of
+from lore_widgets.authoring.shell import LIVE
 from lore_widgets.cli import main
 from lore_widgets.services.dispatch import Dispatcher
 from lore_widgets.services.learn import Learn
-from lore_widgets.teaching import Question, Task, portable
+from lore_widgets.services.play_session import EVERY_SEAT
+from lore_widgets.teaching import Question, Task, portable, position
 from lore_widgets.teaching.lessons import LESSONS
 from lore_widgets.teaching.lorcana import EXERCISES as LORCANA
 from lore_widgets.teaching.pavel import EXERCISES as PAVEL
 from lore_widgets.teaching.realm import EXERCISES as REALM
+from lore_widgets.widgets import CharacterBoard, Fields
 from tests.browser.harness import ROOT
 
 PRELUDE = """from lore_widgets import *
@@ -215,7 +221,7 @@ def test_stages_begin_at_headings_and_no_two_share_a_title(tmp_path):
 
 
 def test_markdown_keeps_its_text_as_text():
-    assert html_of("Type <name>, for $5 or $6. <!-- 4/9 -->") == (
+    assert html_of(r"Type <name>, for \$5 or \$6. <!-- 4/9 -->") == (
         "<p>Type &lt;name&gt;, for $5 or $6. </p>\n"
     )
     assert "&lt;script&gt;" in html_of(r"$\text{<script>} \le 1$")
@@ -223,12 +229,40 @@ def test_markdown_keeps_its_text_as_text():
     assert "base64,AAAA" in html_of("![Dice](attachment:d.png)", {"d.png": {"image/png": "AAAA"}})
 
 
+def test_a_formula_may_touch_a_digit_as_it_may_in_jupyter():
+    html = html_of(r"A 3$\times$3 grid has $n$ cells, or $\approx$44%.")
+    assert (
+        re.sub("<span.*?</math></span>", "_", html) == "<p>A 3_3 grid has _ cells, or _44%.</p>\n"
+    )
+
+
 @pytest.mark.parametrize(
-    "markdown", ["<div>Hi</div>", "![](gone.png)", "![](https://example.org/a.png)", r"$\left($"]
+    "markdown",
+    [
+        *("<div>Hi</div>", "Press <kbd>Enter</kbd>.", "<ul><li>One", "<video src='a.mp4'>"),
+        *("![](gone.png)", "![](https://example.org/a.png)", r"$\left($"),
+    ],
 )
 def test_markdown_that_cannot_be_shown_is_refused(markdown):
     with pytest.raises(LoreError, match=r"HTML|picture|formula"):
         html_of(markdown)
+
+
+def test_a_value_that_is_only_html_is_refused():
+    frame = {"text/html": "<table></table>", "text/plain": "Empty DataFrame"}
+    assert [part.html for part in parts_of([frame])] == ["<pre>Empty DataFrame</pre>"]
+    with pytest.raises(LoreError, match="cannot show HTML"):
+        parts_of([frame | {"text/plain": "<pandas.io.formats.style.Styler at 0x7f42>"}])
+
+
+@pytest.mark.parametrize(
+    ("players", "seat"), [([], EVERY_SEAT), (["Bo", 1], 1), (["Ada", "Bo", "Ada"], EVERY_SEAT)]
+)
+def test_a_games_boards_are_one_table_that_can_be_played(players, seat):
+    game = position("Ada", "Bo", phase="action")
+    boards = [Fields(game), *(CharacterBoard(game, player) for player in players)]
+    [table] = parts_of([{LIVE: HBox(boards)}])
+    assert (table.seat, table.boards) == (seat, ["fields", "character"][: len(boards)])
 
 
 def test_each_of_several_lambdas_on_a_line_travels_as_itself():
