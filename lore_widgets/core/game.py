@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
-from lore_widgets.core import asking, log, pictured, saves
+from lore_widgets.core import asking, log, pictured, saves, words
 from lore_widgets.core.chance import Chance, Roll, read_script
 from lore_widgets.core.errors import IllegalMove, LoreError, MalformedMove, SetupError, suggest
 from lore_widgets.core.figures import Row
@@ -220,7 +220,7 @@ class Game(Position[S]):
         """A new game, as this one stood after that many moves."""
         played, moves = self.move_count, plain(moves)
         if type(moves) is not int or not 0 <= moves <= played:
-            raise LoreError(f"This game has had {played} moves, not {moves!r:.30}.")
+            raise LoreError(f"This game has had {words.count(played, 'move')}, not {moves!r:.30}.")
         position, history = self._history.replay(moves, self._state.chance.script)
         save = saves.Save(position.state, history, position._clock, position._decisions())
         return Game(self._rules, position.state, save)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from decimal import ROUND_HALF_UP, Context, Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from lore_widgets.core.errors import LoreError
@@ -51,10 +51,10 @@ def usual_tolerance(answer: Fraction) -> Fraction:
 
 
 def rounded_too_far(typed: object, answer: Fraction) -> bool:
-    """Whether a decimal or a percentage is the answer to a few figures, as 33% is for 1/3."""
+    """Whether a decimal or a percentage is the answer, rounded or cut short: 66% for 2/3."""
     if answer.denominator == 1 or "/" in _in_plain_signs(str(typed)):
         return False
-    contexts = (Context(figures, ROUND_HALF_UP) for figures in range(2, 10))
+    contexts = (Context(n, way) for n in range(2, 10) for way in (ROUND_HALF_UP, ROUND_DOWN))
     roundings = (each.divide(answer.numerator, answer.denominator) for each in contexts)
     return read_number(typed) in map(Fraction, roundings)
 

@@ -82,7 +82,7 @@ def test_the_stepper_goes_both_ways_and_leaves_the_game_alone():
     assert list(map(str, game.history)) == ["Move to Sky Kingdom"]
     stepper.step = 1
     assert stepper.replay["story"] == "Robin moves to Sky Kingdom."
-    with pytest.raises(LoreError, match="has had 1 moves, not 2"):
+    with pytest.raises(LoreError, match="has had 1 move, not 2"):
         stepper.step = 2
 
 

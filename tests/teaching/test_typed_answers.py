@@ -98,7 +98,8 @@ def test_the_answer_reaches_the_page_only_after_two_misses():
 
 
 @pytest.mark.parametrize(
-    ("typed", "close"), [("2.8 %", True), ("0,028", True), ("0.03", False), ("7/250", False)]
+    ("typed", "close"),
+    [("2.8 %", True), ("0,028", True), ("0.0277", True), ("0.03", False), ("7/250", False)],
 )
 def test_a_right_answer_with_too_few_figures_is_told_so(typed, close):
     verdict = Question("Two sixes?", answer=Fraction(1, 36)).check(typed)

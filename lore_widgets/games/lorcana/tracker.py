@@ -303,7 +303,7 @@ def _checked_variant(record: Record) -> MatchVariant:
     count = len(check_names(record.players))
     if not variant.fewest <= count <= variant.most:
         span = " to ".join(map(str, sorted({variant.fewest, variant.most})))
-        raise SetupError(f"A {variant.title} game is for {span} players, not {count}.")
+        raise SetupError(f"{variant.title} is for {span} players, not {count}.")
     if type(record.best_of) is not int or record.best_of not in (1, 3):
         raise SetupError("A match is the best of 1 or of 3 games.")
     if record.chooser not in range(count):

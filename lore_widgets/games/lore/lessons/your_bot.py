@@ -88,7 +88,7 @@ verbs = Stage(
 
     ```python
     from lore_widgets import Table, new_game
-    Table(new_game("lore", ["Robin", "Scholar"]), bots={1: scholar})
+    Table(new_game("lore", ["Robin", "Scholar"], seed=7), bots={1: scholar})
     ```
     """,
     starter=(
