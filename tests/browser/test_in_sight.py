@@ -298,3 +298,15 @@ def test_a_card_set_aside_is_touched_to_take_it_back(app, new_page):
     touch(page, page.locator("[data-marked=true] .lit").first)
     expect(page.locator("[data-marked=true]")).to_have_count(1)
     expect(page.locator("[data-verb=keep]")).to_have_text("Replace 1 card")
+
+
+@pytest.mark.parametrize("size", [PHONE, SHORT_PHONE], ids=["844", "720"])
+def test_a_hint_leaves_the_cards_that_it_compares_in_sight(app, new_page, size):
+    page = new_page(size)
+    open_save(page, app, new_game("lore", ["Ada", "Bo"], seed=1))
+    page.locator("[data-verb=ready]").click()
+    page.get_by_label("Hint").click()
+    expect_in_sight(page.get_by_role("button", name="Play it"))
+    hint = page.locator(".coach-hint").bounding_box()
+    first, _ = (card.bounding_box() for card in page.locator(".scene [data-verb=keep]").all())
+    assert hint["y"] + hint["height"] <= first["y"]

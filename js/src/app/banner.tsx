@@ -56,7 +56,7 @@ export function Banner({ room, watching, onSeats }: BannerProps) {
   if (missed && room.manages)
     return say(absence(room, missed), <Offer label="Seats" act={onSeats} />);
   if (own) return null;
-  const why = room.unseated ? UNSEATED[room.unseated] : "The game has begun.";
+  const why = room.unseated ? `${UNSEATED[room.unseated]} ` : "";
   const label = room.unseated ? "Get a seat" : "Were you playing?";
-  return say(`${why} You are watching table ${room.code}.`, <Offer label={label} act={onSeats} />);
+  return say(`${why}You are watching table ${room.code}.`, <Offer label={label} act={onSeats} />);
 }
