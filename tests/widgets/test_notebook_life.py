@@ -121,9 +121,17 @@ def test_a_widget_that_cannot_be_made_does_not_follow(game):
     assert not game._followers
 
 
-def test_ctrl_c_in_the_middle_of_a_redraw_lets_it_finish(game):
+@pytest.fixture
+def ctrl_c():
+    """Tests that are run as a background job begin with it ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda *_: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_in_the_middle_of_a_redraw_lets_it_finish(game, ctrl_c):
     table, heard = Table(game), []
-    table.observe(lambda _: signal.raise_signal(signal.SIGINT), "waiting")
+    table.observe(ctrl_c, "waiting")
     table.observe(lambda change: heard.append(change.new), "waiting")
     with pytest.raises(KeyboardInterrupt):
         game.play(game.moves()[0])
@@ -131,10 +139,10 @@ def test_ctrl_c_in_the_middle_of_a_redraw_lets_it_finish(game):
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
-def test_a_second_ctrl_c_stops_an_observer_that_hangs(game):
+def test_a_second_ctrl_c_stops_an_observer_that_hangs(game, ctrl_c):
     def hang():
         while True:
-            signal.raise_signal(signal.SIGINT)
+            ctrl_c()
 
     game.follow(hang)
     with pytest.raises(KeyboardInterrupt):
