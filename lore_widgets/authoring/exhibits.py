@@ -10,7 +10,7 @@ import msgspec
 
 from lore_widgets.authoring.notebook import CellError
 from lore_widgets.authoring.prose import IMAGE_TYPES, Block, blocks_of, image
-from lore_widgets.authoring.shell import LIVE, PRINTED, Output
+from lore_widgets.authoring.shell import FRAME, LIVE, PRINTED, Output
 from lore_widgets.core.game import Game
 from lore_widgets.services.play_session import EVERY_SEAT
 from lore_widgets.teaching import portable
@@ -104,11 +104,13 @@ def _still(output: Output, pictured: bool) -> Iterator[Block]:
     text = output.get(PRINTED) or output.get("text/plain", "")
     if kind := next((each for each in IMAGE_TYPES if each in output), None):
         yield Block(image(kind, output[kind], "" if text.startswith("<") else text))
+    elif FRAME in output:
+        yield Block(output[FRAME])
     elif markdown := output.get("text/markdown") or output.get("text/latex"):
         yield from blocks_of(markdown, {})
     elif text.startswith("<IPython.") or (text.startswith("<") and "text/html" in output):
         raise _cannot_show("HTML, scripts, sound or video")
-    elif text and (PRINTED in output or not pictured):
+    elif text and (PRINTED in output or "text/html" in output or not pictured):
         yield Block(f"<pre>{escape(text.rstrip())}</pre>")
 
 

@@ -4,7 +4,7 @@ import itertools
 import textwrap
 from pathlib import Path
 
-from lore_widgets.authoring.prose import Block
+from lore_widgets.authoring.prose import HEADINGS, Block
 from lore_widgets.core.errors import LoreError
 from lore_widgets.teaching.course import Exhibit, ServedLesson, ServedStage
 from lore_widgets.teaching.exercises import Question, Task
@@ -21,13 +21,15 @@ class Outline:
         self._heading = ""
         """Of the stage under way."""
         self._text: list[Block] = []
+        self._earlier = ("", "")
+        """The last heading, and the text last seen under it, which its later exercises share."""
 
     def add(self, part: Block | Exhibit) -> None:
         if not isinstance(part, Block):
             self._end_stage(part)
         elif part.tag == "h1" and not (self._title or self._stages or self._heading):
             self._title = part.words[:LONGEST_TITLE]
-        elif part.tag in ("h1", "h2", "h3"):
+        elif part.tag in HEADINGS:
             only_the_summary = not self._stages and [b.words for b in self._text] == [self._summary]
             if self._text and not (only_the_summary and not self._heading):
                 self._end_stage(None)
@@ -48,6 +50,10 @@ class Outline:
 
     def _end_stage(self, exhibit: Exhibit | None) -> None:
         html = "".join(block.html for block in self._text)
+        heading, earlier_html = (self._heading, "") if self._heading else self._earlier
+        self._earlier = (heading, html or earlier_html)
+        if isinstance(exhibit, Task | Question):
+            self._heading, html = self._earlier
         self._stages.append(ServedStage(self._unused_title(exhibit), html, exhibit))
         self._heading, self._text = "", []
 

@@ -4,22 +4,23 @@ import base64
 import mimetypes
 import re
 from collections.abc import Iterator, Mapping
-from html import escape, unescape
+from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
-from xml.etree.ElementTree import tostring
 
-from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from lore_widgets.authoring.formulas import mathml, shielded
 from lore_widgets.authoring.notebook import CellError
 
 IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+HEADINGS = ("h1", "h2", "h3")
+"""Those that give a lesson or a stage its title."""
 LARGEST_IMAGE = 2 * 1024 * 1024
 _WEB = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _TAG = re.compile(r"</(\w+)|<(\w+)\s[^<>]*=|<(img|b|i|p|br|hr|li|div|center|table|details)\b")
@@ -40,11 +41,14 @@ class Block(NamedTuple):
 
 def blocks_of(markdown: str, attachments: Attachments) -> Iterator[Block]:
     """Raises ``CellError`` for HTML, and for a picture or a formula that cannot be shown."""
-    for node in SyntaxTreeNode(_MARKDOWN.parse(markdown)).children:
+    for node in SyntaxTreeNode(_MARKDOWN.parse(shielded(markdown))).children:
         tokens = node.to_tokens()
         html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"attachments": attachments})
+        words = _words(tokens)
+        if node.tag in HEADINGS and "<math" in html and "\\" in words:
+            raise CellError("A heading is shown as plain text. Move its formula to the text below.")
         if html.strip():
-            yield Block(html, node.tag, _words(tokens))
+            yield Block(html, node.tag, words)
 
 
 def image(kind: str, data: str | bytes, description: str) -> str:
@@ -94,7 +98,7 @@ def _link(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any
 def _html(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any) -> str:
     """A comment stays hidden, as in Jupyter. What only looks like a tag, as <name>, is text."""
     text = re.sub(r"(?s)<!--.*?-->", "", tokens[at].content)
-    if re.fullmatch(r"<br ?/?>\s*", text):
+    if re.fullmatch(r"<br ?/?>\s*", text.lower()):
         return "<br>"
     if tag := _TAG.search(text.lower()):
         name = "".join(tag.groups(""))
@@ -103,19 +107,12 @@ def _html(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
-    known = latex.replace("{aligned}", "{align*}")  # Or its &s would be shown.
-    try:
-        math = convert_to_element(known, display="block" if options["display_mode"] else "inline")
-    except Exception as error:
-        raise CellError(f"The formula ${latex:.60}$ cannot be read.") from error
-    for element in math.iter():
-        element.text = element.text and unescape(element.text)  # It writes symbols as entities.
-    return tostring(math, encoding="unicode", short_empty_elements=False)
+    return mathml(latex, display=options["display_mode"])
 
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _MARKDOWN.use(dollarmath_plugin, renderer=_formula, allow_labels=False, double_inline=True)
-_MARKDOWN.use(amsmath_plugin, renderer=lambda latex: _formula(latex, {"display_mode": True}))
+_MARKDOWN.use(amsmath_plugin, renderer=lambda latex: mathml(latex, display=True))
 _MARKDOWN.add_render_rule("image", _image)
 _MARKDOWN.add_render_rule("link_open", _link)
 _MARKDOWN.add_render_rule("html_inline", _html)

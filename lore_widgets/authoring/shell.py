@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -22,6 +23,10 @@ from lore_widgets.teaching.exercises import Question, Task
 LIVE = "live"
 """The key of an output that is the object itself, where the others have MIME types."""
 PRINTED = "printed"
+FRAME = "frame"
+"""The key of a pandas table, as HTML in which all its text is escaped."""
+MOST_FRAME_ROWS = 60
+MOST_FRAME_COLUMNS = 40
 
 Output = dict[str, Any]
 
@@ -30,6 +35,9 @@ class _Formatter(DisplayFormatter):
     def format(self, obj: object, include: Any = None, exclude: Any = None) -> Any:
         if isinstance(obj, Widget | Game | Task | Question):
             return {LIVE: obj}, {}
+        if (pandas := sys.modules.get("pandas")) and isinstance(obj, pandas.DataFrame):
+            table = obj.to_html(max_rows=MOST_FRAME_ROWS, max_cols=MOST_FRAME_COLUMNS, border=0)
+            return {FRAME: table}, {}
         return super().format(obj, include, exclude)  # type: ignore[no-untyped-call]
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from html import unescape
 
 import pytest
 from ipywidgets import HBox
@@ -246,6 +247,53 @@ def test_a_formula_may_touch_a_digit_as_it_may_in_jupyter():
 def test_markdown_that_cannot_be_shown_is_refused(markdown):
     with pytest.raises(LoreError, match=r"HTML|picture|formula"):
         html_of(markdown)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "shown"),
+    [
+        ("| a | b |\n|-|-|\n| $P(A|B)$ | `$x$` |", "abP(A|B)$x$"),
+        ("So\n$$\nz = 1\n+ 2\n$$", "Soz=1+2"),
+        (r"$$y = 2 \tag{3}$$", "y=2(3)"),
+        (r"\begin{equation} x = 1 \label{one} \end{equation}", "x=1"),
+        (r"\begin{eqnarray} a &=& b \\ c &=& d \end{eqnarray}", "a=bc=d"),
+        (r"\\(x^2\\) and \\[y\\]", "x2andy"),
+        (r"$\text{win \& pay \$5}$", "win&pay$5"),
+        ("one<BR>two", "onetwo"),
+    ],
+)
+def test_what_jupyter_would_show_is_shown(markdown, shown):
+    assert unescape(re.sub(r"<.*?>|\s", "", html_of(markdown))) == shown
+
+
+@pytest.mark.parametrize(
+    ("markdown", "message"),
+    [(r"$\E[X]$", r"has \\E, which"), (r"## Is $\frac12$ fair?", "heading")],
+)
+def test_latex_is_never_shown_raw(markdown, message):
+    with pytest.raises(LoreError, match=message):
+        html_of(markdown)
+
+
+def test_a_data_frame_is_a_whole_table_even_beside_a_plot(tmp_path):
+    frame = "pandas.DataFrame({f'<b>column {n}': [n] for n in range(12)})"
+    path = notebook(tmp_path, code(f"import pandas\ndisplay(df := {frame})\ndf.plot()"))
+    [stage] = served(tmp_path, path).course()[-1]["stages"]
+    assert re.findall(r"<th>&lt;b&gt;column (\d+)", stage["html"]) == list(map(str, range(12)))
+    assert ("<img" in stage["html"], "Axes" in stage["html"]) == (True, False)
+
+
+def test_the_exercises_under_a_heading_share_its_title_and_its_text(tmp_path):
+    outline, question = Outline(tmp_path / "week.ipynb"), Question("?", answer=1)
+    for part in ("## Bag\n\nIt has 8.", question, question, "Now 9.", question, "## Die", question):
+        for each in blocks_of(part, {}) if isinstance(part, str) else [part]:
+            outline.add(each)
+    assert {stage.title: stage.html.strip() for stage in outline.lesson().stages} == {
+        "Bag": "<p>It has 8.</p>",
+        "Bag (2)": "<p>It has 8.</p>",
+        "Bag (3)": "<p>Now 9.</p>",
+        "Die": "",
+    }
 
 
 def test_a_value_that_is_only_html_is_refused():
