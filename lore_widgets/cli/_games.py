@@ -16,6 +16,8 @@ from lore_widgets.packs.delimited import escape
 
 F = TypeVar("F", bound=Callable[..., None])
 
+FIRST_HEADINGS = "game,seed,"
+
 
 def shared_options(command: F) -> F:
     """Adds ``seed``, ``pack``, ``workers``, ``as_json``, ``csv_file`` and ``saves``."""
@@ -37,13 +39,13 @@ def shared_options(command: F) -> F:
             "--csv",
             "csv_file",
             type=click.Path(dir_okay=False, writable=True, path_type=Path),
-            callback=_check_folder,
+            callback=_check_csv,
             help="Write a row for each game to this file.",
         ),
         click.option(
             "--saves",
             type=click.Path(file_okay=False, writable=True, path_type=Path),
-            callback=_check_folder,
+            callback=_check_saves,
             help="Save each game in this folder, under its number.",
         ),
     ]
@@ -75,8 +77,23 @@ def _as_typed(seed: str) -> int | str:
     return int(seed) if seed.isascii() and seed.isdigit() and len(seed) < 16 else seed
 
 
-def _check_folder(_context: click.Context, _option: object, path: Path | None) -> Path | None:
-    """Before the games are played, so that a slip in a path does not waste them."""
+def _check_csv(_context: click.Context, _option: object, path: Path | None) -> Path | None:
+    """It may replace the rows of another run, but not a pack or a bot."""
+    if path and path.is_file():
+        with _writing(path), path.open(encoding="utf-8-sig", errors="replace") as file:
+            if not FIRST_HEADINGS.startswith(file.read(len(FIRST_HEADINGS))):
+                raise LoreError(f"{path} holds something else. Give --csv another name.")
+    return _creatable(path)
+
+
+def _check_saves(_context: click.Context, _option: object, path: Path | None) -> Path | None:
+    if path and (path / "0.json").exists():
+        raise LoreError(f"{path} holds the games of another run. Give --saves another folder.")
+    return _creatable(path)
+
+
+def _creatable(path: Path | None) -> Path | None:
+    """Checked before the games are played, so that a slip in a path does not waste them."""
     if path and not path.exists():
         with _writing(path):
             tempfile.TemporaryFile(dir=path.parent).close()

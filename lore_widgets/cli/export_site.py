@@ -1,5 +1,6 @@
 """``lore-widgets export-site``: the whole app, for people with no Python."""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -19,4 +20,4 @@ def command(folder: Path, notebooks: tuple[Path, ...]) -> None:
 
     export_site(folder.expanduser(), lessons_from(notebooks))
     click.echo(f"Wrote the site. Put {folder} on any HTTPS static host, or try it here:")
-    click.echo(f"  python -m http.server --directory {folder}")
+    click.echo(f"  python -m http.server --directory {shlex.quote(str(folder))}")

@@ -15,6 +15,15 @@ def command(file: Path, data: Path | None, store: str | None) -> None:
 
     A game that has moved on since is left alone. If any damage remains, the exit status is 3.
     """
-    from lore_widgets.store.backup import restore
+    from lore_widgets.store.backup import Report, restore
+    from lore_widgets.store.store import file_of
 
-    run_and_report(lambda: restore(locate(data, store), file), f"restored from {file}")
+    def work() -> Report:
+        path = file_of(location := locate(data, store))
+        is_new = path and not path.exists()
+        report = restore(location, file)
+        if is_new:
+            click.echo(f"Made a new store at {path}")
+        return report
+
+    run_and_report(work, f"restored from {file}")

@@ -52,11 +52,13 @@ def restore(location: str, path: Path) -> Report:
     """Bring back each game or class that the store lacks, has in an older state, or has damaged."""
     report = Report()
     with TemporaryDirectory() as folder:
-        copy = Path(folder, path.name)  # Opening it may upgrade its schema.
+        copy = Path(folder, path.name)  # Opening it would change its journal mode.
         try:
             shutil.copyfile(path, copy)
         except OSError as error:
             raise StoreError(f"Cannot open {path}: {error.strerror}.") from error
+        if Path(f"{path}-wal").exists():  # A server's own file, whose last moves are in that one.
+            copy = path
         if not salvage.has_schema(copy):
             raise StoreError(f"{path.name} is damaged, or is not a Lore Widgets backup.")
         with _readable(str(copy), folder, report) as backup:

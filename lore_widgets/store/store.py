@@ -48,7 +48,7 @@ def file_of(location: str) -> Path | None:
     if is_postgres(location):
         return None
     path = location.removeprefix("sqlite:///")
-    if "://" in path:
+    if "://" in path or path.startswith(("postgresql:", "postgres:")):
         raise StoreError("A store is a postgresql://… URL, a sqlite:///… URL or a file's path.")
     return Path(path).expanduser()
 

@@ -153,6 +153,7 @@ def test_a_store_that_cannot_be_used_gets_one_clear_message(tmp_path):
     (tmp_path / "file").touch()
     for option, why in [
         (("--data", str(tmp_path / "file" / "folder")), "Cannot keep games in"),
+        (("--store", "postgresql:/lore"), "A store is a postgresql://"),
         (("--store", "mysql://127.0.0.1/lore"), "A store is a postgresql://"),
         (("--store", f"postgresql:///lore?host={tmp_path}"), "cannot be reached"),
     ]:
@@ -167,7 +168,9 @@ def test_backup_and_restore_commands(tmp_path, capsys):
     for command in (["restore", str(VERSION_1)], ["backup", backup], ["restore", backup]):
         with pytest.raises(SystemExit, match="0"):
             main([*command, *data])
-    assert re.findall(r": (\d+)\n", capsys.readouterr().out) == ["3", "3", "0"]
+    printed = capsys.readouterr().out
+    assert re.findall(r": (\d+)\n", printed) == ["3", "3", "0"]
+    assert printed.count(f"Made a new store at {tmp_path}") == 1
 
 
 def test_a_backup_of_a_file_with_no_first_page_says_what_is_left_to_do(tmp_path):

@@ -86,3 +86,9 @@ def test_only_the_rows_that_an_owner_changes_lose_their_stand_in_mark(pack, tmp_
 )
 def test_a_game_with_no_sheets_is_refused(pack, tmp_path, game, message):
     assert message in pack("export", tmp_path, "--game", game)[0]
+
+
+@pytest.mark.parametrize("game", ["missions-in-pavel", "arthurs-realm"])
+def test_another_games_pack_is_not_checked_as_lores(pack, tmp_path, game):
+    pack("export", tmp_path / "mine.xlsx", "--game", game)
+    assert f"Add --game {game}" in pack("check", tmp_path / "mine.xlsx")[0]

@@ -123,7 +123,7 @@ def test_what_is_given_replaces_what_a_play_recorded(scored):
     [
         ("8+5", "eight", "row 2, column quests: 'eight'"),
         ("monsters", "monstrs", "no column called 'monstrs'"),
-        ("The Scholar", "", "A reward needs a name"),
+        ("The Scholar", "", "row 2: A reward needs a name"),
         (",up,", ",sideways,", "row 2: .*sideways"),
         (",,,,1", ",,,,2", "newer score pad"),
         (",,,,1", "", "row 2: it is cut short"),

@@ -107,3 +107,14 @@ def test_the_games_are_written_as_rows_and_as_saves(run, tmp_path):
         rows = list(csv.DictReader(file))
     assert [row["game"] for row in rows] == list("012345")
     assert load_game(tmp_path / "s/5.json").result.totals["2"] == float(rows[5]["score_1"])
+
+
+def test_only_the_rows_of_another_run_are_written_over(run, tmp_path):
+    rows, cards, saves = tmp_path / "all.csv", tmp_path / "cards.csv", tmp_path / "saves"
+    cards.write_text("name,red")
+    quick = ("--games", "1", "--workers", "1")
+    assert run(*quick, "--csv", str(rows), "--saves", str(saves))[0] == 0
+    assert run(*quick, "--csv", str(rows))[0] == 0
+    assert "holds something else" in run(*quick, "--csv", str(cards))[0]
+    assert "games of another run" in run(*quick, "--saves", str(saves))[0]
+    assert cards.read_text() == "name,red"

@@ -91,3 +91,10 @@ def test_the_examples_in_the_manual_run(page):
     names = {}
     exec("\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL)), names)
     assert names["game"].history
+
+
+def test_what_else_was_handed_in_is_named(run):
+    Path("class/fay").mkdir()
+    files = {"ann.py": LAST, "bo.py": LAST, "dee.py.txt": LAST, ".DS_Store": ""}
+    code, _, err = run(files, "class")
+    assert (code, err) == (0, "Left out of class, as no .py file: dee.py.txt, fay\n")

@@ -17,7 +17,7 @@ from lore_widgets.store.class_records import Result
 from lore_widgets.store.database import MIGRATIONS, StoreError
 from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.store import Store, connect
-from tests.store.party import TAUGHT, play, results_in, stored_game, taught
+from tests.store.party import TAUGHT, pass_and_play, play, results_in, stored_game, taught
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -142,3 +142,12 @@ def test_an_upgraded_record_gains_a_checksum(location):
 def test_a_server_of_version_1_that_is_left_running_can_delete_no_game(store):
     with pytest.raises(StoreError, match="expires"):
         store.db.run("DELETE FROM tables WHERE expires < ? RETURNING id", time.time())
+
+
+def test_a_store_that_was_never_closed_is_restored_with_its_latest_games(tmp_path):
+    with closing(Store(str(tmp_path / "live.sqlite"))) as live:
+        pass_and_play(live)
+        (crashed := tmp_path / "crashed").mkdir()
+        for file in tmp_path.glob("live.*"):
+            shutil.copy(file, crashed)
+    assert restore(str(tmp_path / "new.sqlite"), crashed / "live.sqlite").games == 1

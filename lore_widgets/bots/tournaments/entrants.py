@@ -89,13 +89,23 @@ def find_bots(paths: Iterable[str]) -> dict[str, Entry]:
     return found
 
 
+def passed_over(folder: Path) -> list[str]:
+    """The names of whatever else was handed in, in a folder of bots."""
+    return [each.name for each in _handed_in(folder) if not _is_bot(each)]
+
+
+def _handed_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!._]*"))
+
+
+def _is_bot(path: Path) -> bool:
+    return path.suffix.lower() == ".py" and not path.is_dir()
+
+
 def _files(path: Path) -> list[Path]:
     if not path.exists():
         raise SetupError(f"There is no file or folder called {path}.")
-    files = [path]
-    if path.is_dir():
-        files = sorted(file for file in path.glob("[!._]*") if not file.is_dir())
-    if not (files := [file for file in files if file.suffix.lower() == ".py"]):
+    if not (files := list(filter(_is_bot, _handed_in(path) if path.is_dir() else [path]))):
         raise SetupError(f"{path} {'has no' if path.is_dir() else 'is not a'} .py file.")
     return files
 

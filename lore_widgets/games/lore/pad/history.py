@@ -94,9 +94,12 @@ def _play(rows: list[Record], slots: list[int]) -> DatedPlay:
         "options": {name: _entry(first, name) for name in _OPTIONS if name in first.cells},
     }
     try:
-        return msgspec.convert(play, DatedPlay)
-    except msgspec.ValidationError as error:
+        read = msgspec.convert(play, DatedPlay)
+        for card in read.rewards:
+            card.reward()  # It checks itself.
+    except (msgspec.ValidationError, LoreError) as error:
         raise LoreError(f"the play that starts at row {first.number}: {error}") from error
+    return read
 
 
 def _player(row: Record) -> dict[str, Any]:
