@@ -26,6 +26,7 @@ _MODIFIERS = {
     "strength-up": (terms.STRENGTH, 1),
     "strength-down": (terms.STRENGTH, -1),
     "value-up": (terms.LORE, 1),
+    "value-down": (terms.LORE, -1),
 }
 
 

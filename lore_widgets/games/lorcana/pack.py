@@ -10,6 +10,7 @@ from lore_widgets.core import rules
 from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.printed import Printed
 from lore_widgets.core.rules import Tables
+from lore_widgets.core.words import count
 from lore_widgets.games.lorcana import built_in, language, terms
 from lore_widgets.games.lorcana.cards import Card, full_name, read_card
 from lore_widgets.games.lorcana.formats import USUAL_FORMAT, Format, format_called
@@ -141,6 +142,6 @@ def _decks(rows: list[dict[str, str]], cards: dict[str, Card]) -> dict[str, tupl
         decks.setdefault(deck, []).extend([cards[name]] * int(copies))
     for deck, listed in decks.items():
         if len(listed) not in DECK_SIZES:
-            span = f"{DECK_SIZES[0]} to {DECK_SIZES[-1]}"
-            raise SetupError(f"{deck:.60} has {len(listed)} cards. A game takes decks of {span}.")
+            size, span = count(len(listed), "card"), f"{DECK_SIZES[0]} to {DECK_SIZES[-1]}"
+            raise SetupError(f"{deck:.60} has {size}. A game takes decks of {span}.")
     return {deck: tuple(listed) for deck, listed in decks.items()}

@@ -26,7 +26,7 @@ VERBS = {
     "done": "Choose no more, or close the manual controls.",
     "manual": "Open the manual controls. Bots are never offered it, nor the verbs below.",
     "damage, heal, exert, ready, dry": "Change a card by hand.",
-    "strength-up, strength-down, value-up": "Change a card's numbers for this turn.",
+    "strength-up, strength-down, value-up, value-down": "Change a card's numbers for this turn.",
     "to-hand, to-discard, to-ink, to-top, to-bottom, to-deck, to-play": "Move a card by hand.",
     "gain, lose, refund, pay, hand-over": "Change a player's lore or ink, or hand them control.",
     "draw, mill, shuffle, look": "Handle a deck by hand.",

@@ -49,7 +49,7 @@ class Renown(Cost):
     def shortfall(self, state: State, seat: int) -> str | None:
         renown = state.heroes[seat].renown
         if renown - self.amount < LOWEST_RENOWN:
-            return f"it costs {self.text}, and the last of {renown} cannot be spent"
+            return f"it costs {self.text}, and a hero with {renown} must keep {LOWEST_RENOWN}"
         return None
 
     def pay(self, state: State, seat: int) -> None:

@@ -2,6 +2,7 @@
 
 import functools
 
+from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Poll, Step
 from lore_widgets.core.words import count
@@ -61,8 +62,10 @@ def win(state: State, effort: Effort, glory: int, refund: int = REFUND) -> Effor
     if doubled:
         glory, hero.doubled = glory * 2, False
     hero.glory += glory
-    hero.stats[effort.stat] += min(refund, effort.points)
     state.say("win", effort.seat, f"wins {glory} Glory{doubled}")
+    if back := min(refund, effort.points):
+        hero.stats[effort.stat] += back
+        state.say(NOTE, effort.seat, f"gets {back} {STATS[effort.stat]} back")
     return Effort(effort.seat, effort.stat, effort.points, effort.bonus, True, glory)
 
 

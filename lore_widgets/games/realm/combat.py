@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision, Step
 from lore_widgets.core.words import count
@@ -73,9 +74,15 @@ def caveats(state: State, attacker: Figure, target: Figure) -> Iterator[str]:
 def attack(state: State, attacker: Figure, target: Figure, manner: Manner) -> None:
     """A defender who could hide, or let a hostage go, is asked first."""
     target = defender(state, target)
-    target.asleep = False
+    _wake(state, target)
     if not _warn(state, attacker, target, manner):
         state.push(Strike(attacker.id, target.id, manner))
+
+
+def _wake(state: State, target: Figure) -> None:
+    if target.asleep:
+        target.asleep = False
+        state.tell_of(NOTE, target, "wakes")
 
 
 def _warn(state: State, attacker: Figure, target: Figure, manner: Manner) -> bool:
@@ -163,7 +170,8 @@ def volley(state: State, caster: Figure, targets: Sequence[Figure]) -> Trial | C
 
 
 def land(state: State, attacker: Figure, target: Figure, hits: int) -> None:
-    has, target.asleep = target.card.has, False
+    has = target.card.has
+    _wake(state, target)
     if _is_harmless(state, attacker, target):
         return
     if hits and _captures(state, attacker, target):

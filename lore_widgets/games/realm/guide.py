@@ -61,7 +61,7 @@ def _a_turn(limits: Limits) -> tuple[str, ...]:
     borders = (
         f"A {_either(kinds)} border takes {toll(limits, cost)}." for cost, kinds in terrains.items()
     )
-    mount = f" A mount adds {count(limits.mount_steps, 'plain step')} to a move."
+    mount = f" A mount adds {count(limits.mount_steps, 'plain step')} to a move with no Helpers."
     return (
         f"Play a card from your hand. That character gets {count(limits.moves, 'move')} and "
         f"{count(limits.actions, 'action')}, in any order. An action can be spent as a move.",

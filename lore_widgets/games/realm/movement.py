@@ -200,7 +200,8 @@ class Deploy(Decision, frozen=True):
     def refusals(self, state: State, seat: int) -> dict[str, str]:
         figure = state.figures[self.character]
         rule = "in a Loyal realm" if figure.side == LOYAL else "anywhere but the capital"
-        return {"space": f"{figure} starts {rule}, clear of closed enemy doors and of any rival."}
+        start = figure.does(f"starts {rule}")
+        return {"space": f"{start}, clear of closed enemy doors and of any rival."}
 
     def answer(self, state: State, choice: Choice) -> None:
         _place(state, state.figures[self.character], choice.index)

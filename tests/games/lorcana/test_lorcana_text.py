@@ -295,6 +295,11 @@ def test_manual_controls_are_logged_for_all_and_hide_what_is_hidden():
     assert not any(name in story(game, 1) for name in ("Knight", "Giant"))
 
 
+def test_a_characters_lore_can_be_lowered_by_hand_as_well_as_raised():
+    game = play(arena({"play": [ODD, PLAIN]}), "manual", "value-up Plain", "value-up Plain")
+    assert lore(play(game, "value-down Plain", "done", "quest Plain")) == [2, 0]
+
+
 def test_the_controls_can_be_handed_over_and_the_turn_comes_back():
     game = play(
         arena({"play": [ODD]}, {"hand": [GIANT]}), "manual", "hand-over", "to-discard Giant"

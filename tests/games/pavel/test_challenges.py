@@ -17,6 +17,7 @@ def test_no_more_comes_back_than_was_spent():
     scene = Scene(deck=["Think"])
     scene.attempt(1)
     assert (scene.bo.glory, scene.bo.stats) == (1, [10] * 5)
+    assert any(each["text"] == "Bo gets 1 BRN back." for each in scene.game.log())
 
 
 def test_a_failure_loses_the_points_and_passes_the_mission_on():

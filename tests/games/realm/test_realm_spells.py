@@ -116,6 +116,7 @@ def test_sleep_costs_a_turn_and_only_a_caster_resists():
 def test_an_attack_ends_sleep():
     scene = meet("Morgan", "Erec").do("sleep", "Erec").turn("Morgan").do("attack", "Erec")
     assert not scene["Erec"].asleep
+    assert scene.told(9).count("Erec wakes.") == 1
 
 
 def test_summon_trades_a_card_for_the_best_of_several():

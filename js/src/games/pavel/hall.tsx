@@ -15,7 +15,7 @@ import { Bench } from "./seats";
 import { Die, Glory } from "./symbols";
 
 /** What the table itself shows, and so the crier need not. */
-const IN_PLAIN_SIGHT = ["round", "stage", "mission", "fate", "target"];
+const IN_PLAIN_SIGHT = ["round", "stage", "mission", "fate", "target", "note"];
 
 interface HallProps extends Pick<TableProps, "seatNote"> {
   view: View;

@@ -28,6 +28,8 @@ _COUNTED = (
     re.compile(r"(?P<count>\d+)[x×](?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<name>.+)(?:\s[x×(]|[,;\t]) ?\"?(?P<count>\d+)\W*", re.IGNORECASE),
 )
+_COUNTED_IN_BRACKETS = re.compile(r"(?![x×]?\d)(?P<name>.+)\s\((?P<count>\d)\)", re.IGNORECASE)
+"""On a line that begins with a count, such a figure is the number of a set."""
 _HEADING = re.compile(
     r"\d*(?:total|main|deck|list|cards?|characters?|actions?|songs?|items?|locations?"
     r"|count|quantity|qty|name)+\d*(?:cards)?"
@@ -132,6 +134,8 @@ def _read_line(deck: DeckList, number: int, line: str, catalogue: Catalogue, whe
 
 def _readings(line: str) -> Iterator[tuple[int | None, str]]:
     """Each way to split a line into a count and a name, since a name may begin with a number."""
+    if match := _COUNTED_IN_BRACKETS.fullmatch(line):
+        yield int(match["count"]), match["name"]
     for spelling in (_PRINTING.sub("", line), line):
         yield None, spelling
         for pattern in _COUNTED:
