@@ -1,46 +1,60 @@
 """LaTeX as MathML, for the formulas that a notebook's Markdown has."""
 
 import re
+from functools import partial
 from html import unescape
 from xml.etree.ElementTree import tostring
 
 from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.amsmath import amsmath_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from lore_widgets.authoring.notebook import CellError
 
-_CODE_OR_FORMULA = re.compile(
-    r"""(?P<ticks>`+) .*? (?P=ticks) | \\\$
-    | \\\\\( (?P<inline>.+?) \\\\\) | \\\\\[ (?P<display>.+?) \\\\\]
-    | (?P<fence>\$\$?) (?: \\. | [^$\n\\] | \n(?![ >]*\n) )+ (?P=fence)""",
-    re.VERBOSE | re.DOTALL,
-)
+_PRICE = re.compile(r"\$(?=\d[^$]*\$\d)|(?<=\d)\$(?![\w\\$({])")
+"""A dollar sign as in "$5 or $6" or "5$ or 6$"."""
 _RESPELLINGS = {
     r"\{aligned\}": "{align*}",
     r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",
     r"\\end\{eqnarray\*?\}": r"\\end{array}",
     r"\\label\{.*?\}|\\nonumber": "",
+    r"\\\\\[[\d.]+[a-z]{2}\]": r"\\\\",
     r"\\tag\{(.*?)\}": r"\\qquad\\text{(\1)}",
 }
 """What the converter lacks, in terms that it has."""
 
 
-def shielded(markdown: str) -> str:
-    """Jupyter finds formulas before it reads Markdown, so no list or table cell begins in one."""
-
-    def shield(found: re.Match[str]) -> str:
-        if latex := found["inline"] or found["display"]:
-            fence = "$" if found["inline"] else "$$"
-            return f"{fence}{latex}{fence}"
-        if not found["fence"]:
-            return found[0]
-        line = markdown[: found.start()].rpartition("\n")[2]
-        formula = re.sub(r"\n[ >]*", " ", found[0])
-        return formula.replace("|", r"\|") if line.lstrip().startswith("|") else formula
-
-    return _CODE_OR_FORMULA.sub(shield, markdown)
+def formulas_plugin(markdown: MarkdownIt) -> None:
+    markdown.use(
+        dollarmath_plugin,
+        renderer=lambda latex, options: _mathml(latex, display=options["display_mode"]),
+        allow_labels=False,
+        double_inline=True,
+    )
+    markdown.use(amsmath_plugin, renderer=partial(_mathml, display=True))
+    markdown.inline.ruler.before("math_inline", "price", _price)
+    markdown.block.ruler.after("math_block", "math_begins", _begins, {"alt": ["paragraph"]})
 
 
-def mathml(latex: str, *, display: bool) -> str:
+def _price(state: StateInline, silent: bool) -> bool:
+    if not _PRICE.match(state.src, state.pos):
+        return False
+    state.pending += "" if silent else "$"
+    state.pos += 1
+    return True
+
+
+def _begins(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    """Ends a paragraph at a line that opens a formula, whose own lines might look like a list."""
+    before = state.src[state.bMarks[state.line] : state.bMarks[line]]
+    text = state.src[state.bMarks[line] : state.eMarks[line]]
+    return silent and text.strip() == "$$" and before.count("$$") % 2 == 0
+
+
+def _mathml(latex: str, *, display: bool) -> str:
     """Raises ``CellError`` for a formula that would not be shown as it was meant."""
     known = latex
     for pattern, spelling in _RESPELLINGS.items():

@@ -21,8 +21,8 @@ class Outline:
         self._heading = ""
         """Of the stage under way."""
         self._text: list[Block] = []
-        self._earlier = ("", "")
-        """The last heading, and the text last seen under it, which its later exercises share."""
+        self._section = ServedStage("", "", None)
+        """The last heading and the text under it, which the exercises that follow it share."""
 
     def add(self, part: Block | Exhibit) -> None:
         if not isinstance(part, Block):
@@ -50,10 +50,10 @@ class Outline:
 
     def _end_stage(self, exhibit: Exhibit | None) -> None:
         html = "".join(block.html for block in self._text)
-        heading, earlier_html = (self._heading, "") if self._heading else self._earlier
-        self._earlier = (heading, html or earlier_html)
-        if isinstance(exhibit, Task | Question):
-            self._heading, html = self._earlier
+        if self._heading:
+            self._section = ServedStage(self._heading, html, None)
+        elif isinstance(exhibit, Task | Question):
+            self._heading, html = self._section.title, html or self._section.html
         self._stages.append(ServedStage(self._unused_title(exhibit), html, exhibit))
         self._heading, self._text = "", []
 

@@ -12,10 +12,8 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from lore_widgets.authoring.formulas import mathml, shielded
+from lore_widgets.authoring.formulas import formulas_plugin
 from lore_widgets.authoring.notebook import CellError
 
 IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
@@ -41,8 +39,9 @@ class Block(NamedTuple):
 
 def blocks_of(markdown: str, attachments: Attachments) -> Iterator[Block]:
     """Raises ``CellError`` for HTML, and for a picture or a formula that cannot be shown."""
-    for node in SyntaxTreeNode(_MARKDOWN.parse(shielded(markdown))).children:
+    for node in SyntaxTreeNode(_MARKDOWN.parse(markdown)).children:
         tokens = node.to_tokens()
+        _check_rows(node, markdown.split("\n"))
         html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"attachments": attachments})
         words = _words(tokens)
         if node.tag in HEADINGS and "<math" in html and "\\" in words:
@@ -59,6 +58,15 @@ def image(kind: str, data: str | bytes, description: str) -> str:
         raise CellError(f"It has a picture of over {LARGEST_IMAGE >> 20} MB. Make that smaller.")
     source = f"data:{kind};base64,{base64.b64encode(data).decode()}"
     return f'<img src="{source}" alt="{escape(description)}">'
+
+
+def _check_rows(block: SyntaxTreeNode, lines: list[str]) -> None:
+    """Markdown drops whatever a table's row has beyond its columns."""
+    for row in block.walk():
+        if row.type == "tr" and row.map and row.children[0].type == "td":
+            line = lines[row.map[0]].strip("> |\t\r")
+            if len(re.split(r"(?<!\\)\|", line)) > len(row.children):
+                raise CellError(f"The row {line:.60} has more cells than its table. Type | as \\|.")
 
 
 def _words(tokens: list[Token]) -> str:
@@ -106,13 +114,7 @@ def _html(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any
     return escape(text)
 
 
-def _formula(latex: str, options: dict[str, Any]) -> str:
-    return mathml(latex, display=options["display_mode"])
-
-
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_MARKDOWN.use(dollarmath_plugin, renderer=_formula, allow_labels=False, double_inline=True)
-_MARKDOWN.use(amsmath_plugin, renderer=lambda latex: mathml(latex, display=True))
+_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(formulas_plugin)
 _MARKDOWN.add_render_rule("image", _image)
 _MARKDOWN.add_render_rule("link_open", _link)
 _MARKDOWN.add_render_rule("html_inline", _html)

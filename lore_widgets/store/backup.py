@@ -55,10 +55,10 @@ def restore(location: str, path: Path) -> Report:
         copy = Path(folder, path.name)  # Opening it would change its journal mode.
         try:
             shutil.copyfile(path, copy)
+            with suppress(FileNotFoundError):  # A server that crashed has its last moves there.
+                shutil.copyfile(f"{path}-wal", f"{copy}-wal")
         except OSError as error:
             raise StoreError(f"Cannot open {path}: {error.strerror}.") from error
-        if Path(f"{path}-wal").exists():  # A server's own file, whose last moves are in that one.
-            copy = path
         if not salvage.has_schema(copy):
             raise StoreError(f"{path.name} is damaged, or is not a Lore Widgets backup.")
         with _readable(str(copy), folder, report) as backup:
@@ -105,7 +105,7 @@ def _readable(location: str, folder: str, report: Report) -> Iterator[Store]:
         report.damage.append(f"The file {file.name} is damaged. What could be read of it was used.")
     with closing(connect(location)) as db:
         if db.schema_version() < len(MIGRATIONS):
-            location = str(Path(folder, "older.sqlite"))
+            location = str(Path(folder, f"older-{file.name if file else 'store'}"))
             older.copy(db, Path(location))
     with closing(Store(location)) as store:
         yield store

@@ -11,10 +11,9 @@ def copy(db: Database, path: Path) -> None:
     """Write every row, as it stands at one moment, to a new SQLite store of the same version."""
     with closing(Sqlite(path)) as file, db.transaction(reading=True):
         file.migrate(db.schema_version())
+        file.run("PRAGMA foreign_keys = OFF")  # A stray row must not stop the rest.
         with file.transaction():
             file.run("DELETE FROM site")
-            # In the order of their making, so that a row comes after the one that it belongs to.
-            names = file.run("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
-            for (name,) in names:
+            for (name,) in file.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
                 for row in db.run(f"SELECT * FROM {name}"):
                     file.run(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)

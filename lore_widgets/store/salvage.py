@@ -17,6 +17,8 @@ from lore_widgets.store.store import Store
 
 Row = tuple[Any, ...]
 
+OUT_OF_REACH = ("SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+"""The errors that say nothing about what is in a file."""
 WIDTHS = {
     "tables": (7, 9),
     "documents": (3, 4),
@@ -42,10 +44,14 @@ def has_schema(path: Path) -> bool:
     """Whether a file is a store whose list of tables and columns can be read."""
     if not path.is_file():
         return False
-    with suppress(*ERRORS), closing(open_file(path)) as file:
-        file.execute("SELECT secret, record, body FROM site, tables, documents LIMIT 0")
-        return True
-    return False
+    try:
+        with closing(open_file(path)) as file:
+            file.execute("SELECT secret, record, body FROM site, tables, documents LIMIT 0")
+    except ERRORS as error:
+        if getattr(error, "sqlite_errorname", "").startswith(OUT_OF_REACH):
+            raise store_error(path, error) from error
+        return False
+    return True
 
 
 def is_damaged(path: Path) -> bool:

@@ -301,12 +301,16 @@ def test_a_card_set_aside_is_touched_to_take_it_back(app, new_page):
 
 
 @pytest.mark.parametrize("size", [PHONE, SHORT_PHONE], ids=["844", "720"])
-def test_a_hint_leaves_the_cards_that_it_compares_in_sight(app, new_page, size):
-    page = new_page(size)
-    open_save(page, app, new_game("lore", ["Ada", "Bo"], seed=1))
-    page.locator("[data-verb=ready]").click()
+@pytest.mark.parametrize("name", ["lore", "lorcana", "arthurs-realm"])
+def test_a_hint_leaves_the_cards_that_it_compares_in_sight(app, new_page, size, name):
+    page, game = new_page(size), new_game(name, ["Ada", "Bo"], seed=1)
+    while game.moves()[0].verb in ("start", "cut"):
+        game.play(game.moves()[0])
+    game.seating.bots = {1 - game.to_act: "heuristic"}
+    open_save(page, app, game)
+    cards = page.locator("[data-verb]:not(.prompt *)")
+    expect_in_sight(cards)
     page.get_by_label("Hint").click()
     expect_in_sight(page.get_by_role("button", name="Play it"))
     hint = page.locator(".coach-hint").bounding_box()
-    first, _ = (card.bounding_box() for card in page.locator(".scene [data-verb=keep]").all())
-    assert hint["y"] + hint["height"] <= first["y"]
+    assert hint["y"] + hint["height"] <= min(card.bounding_box()["y"] for card in cards.all())

@@ -47,7 +47,7 @@ def page(app, new_page):
 def test_a_pack_that_is_refused_is_kept_and_the_setup_says_what_it_plays_with(app, page, game):
     kept = keep(page, game, UNPLAYABLE)
     page.goto(f"{app.url}/#/play/{game}")
-    expect(set_aside(page)).to_be_visible()
+    expect(set_aside(page)).to_be_in_viewport()
     press(page, "Begin")
     page.locator("[data-version]").wait_for(state="attached")
     assert page.evaluate("(key) => localStorage.getItem(key)", KEYS[game]) == kept
@@ -67,6 +67,13 @@ def test_the_codex_opens_though_the_tables_are_refused(app, page):
     page.goto(f"{app.url}/#/arthurs-realm/codex")
     expect(set_aside(page)).to_be_visible()
     expect(page.get_by_text("Merlin").first).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["lore/tracker", "learn/reference"])
+def test_a_tool_says_so_when_it_goes_by_the_stand_ins(app, page, path):
+    keep(page, "lore", UNPLAYABLE)
+    page.goto(f"{app.url}/#/{path}")
+    expect(page.locator(".notice")).to_contain_text("stand-ins are used instead")
 
 
 def test_typing_goes_on_while_the_pack_from_another_tab_is_checked(line, new_page):

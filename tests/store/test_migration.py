@@ -150,4 +150,22 @@ def test_a_store_that_was_never_closed_is_restored_with_its_latest_games(tmp_pat
         (crashed := tmp_path / "crashed").mkdir()
         for file in tmp_path.glob("live.*"):
             shutil.copy(file, crashed)
+    before = {file: file.read_bytes() for file in crashed.iterdir()}
     assert restore(str(tmp_path / "new.sqlite"), crashed / "live.sqlite").games == 1
+    assert {file: file.read_bytes() for file in crashed.iterdir()} == before
+
+
+def test_a_stray_row_in_an_older_store_stops_no_other_game(tmp_path):
+    load(1, older := str(tmp_path / "older.sqlite"))
+    with closing(sqlite3.connect(older, isolation_level=None)) as file:
+        file.execute("DELETE FROM tables WHERE id = (SELECT min(table_id) FROM documents)")
+    assert restore(str(tmp_path / "new.sqlite"), Path(older)).games == 5
+
+
+def test_a_store_that_is_locked_is_not_called_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr("lore_widgets.store.sqlite.BUSY_SECONDS", 0)
+    load(1, location := str(tmp_path / "store.sqlite"))
+    with closing(sqlite3.connect(location)) as file:
+        file.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with pytest.raises(StoreError, match="locked"):
+            back_up(location, tmp_path / "backup")

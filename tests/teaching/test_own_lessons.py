@@ -222,7 +222,7 @@ def test_stages_begin_at_headings_and_no_two_share_a_title(tmp_path):
 
 
 def test_markdown_keeps_its_text_as_text():
-    assert html_of(r"Type <name>, for \$5 or \$6. <!-- 4/9 -->") == (
+    assert html_of("Type <name>, for $5 or $6. <!-- 4/9 -->") == (
         "<p>Type &lt;name&gt;, for $5 or $6. </p>\n"
     )
     assert "&lt;script&gt;" in html_of(r"$\text{<script>} \le 1$")
@@ -252,12 +252,18 @@ def test_markdown_that_cannot_be_shown_is_refused(markdown):
 @pytest.mark.parametrize(
     ("markdown", "shown"),
     [
-        ("| a | b |\n|-|-|\n| $P(A|B)$ | `$x$` |", "abP(A|B)$x$"),
+        ("| a | b |\n|-|-|\n| $P(A\\|B)$ | `$x$` |", "abP(A|B)$x$"),
+        ("| a | b |\n|-|-|\n| Axe | $5 |\n| Bow | $10 |", "abAxe$5Bow$10"),
+        ("- Axe: $5\n- Bow: $10", "Axe:$5Bow:$10"),
+        ("From $5 to $120.\n\nFrom 4$ to 6$.", "From$5to$120.From4$to6$."),
+        ("    $ one\n    $ two", "$one$two"),
+        ("$$\nP(A)\n> 0.5 % or so\n+ x\n$$", "P(A)>0.5+x"),
+        ("So $$\nz = 1\n$$", "Soz=1"),
+        (r"$$\begin{pmatrix}1\\[2pt]3\end{pmatrix}$$", "(13)"),
         ("So\n$$\nz = 1\n+ 2\n$$", "Soz=1+2"),
         (r"$$y = 2 \tag{3}$$", "y=2(3)"),
         (r"\begin{equation} x = 1 \label{one} \end{equation}", "x=1"),
         (r"\begin{eqnarray} a &=& b \\ c &=& d \end{eqnarray}", "a=bc=d"),
-        (r"\\(x^2\\) and \\[y\\]", "x2andy"),
         (r"$\text{win \& pay \$5}$", "win&pay$5"),
         ("one<BR>two", "onetwo"),
     ],
@@ -268,7 +274,11 @@ def test_what_jupyter_would_show_is_shown(markdown, shown):
 
 @pytest.mark.parametrize(
     ("markdown", "message"),
-    [(r"$\E[X]$", r"has \\E, which"), (r"## Is $\frac12$ fair?", "heading")],
+    [
+        (r"$\E[X]$", r"has \\E, which"),
+        (r"## Is $\frac12$ fair?", "heading"),
+        ("| a | b |\n|-|-|\n| $P(A|B)$ | 1 |", "more cells"),
+    ],
 )
 def test_latex_is_never_shown_raw(markdown, message):
     with pytest.raises(LoreError, match=message):
@@ -285,13 +295,23 @@ def test_a_data_frame_is_a_whole_table_even_beside_a_plot(tmp_path):
 
 def test_the_exercises_under_a_heading_share_its_title_and_its_text(tmp_path):
     outline, question = Outline(tmp_path / "week.ipynb"), Question("?", answer=1)
-    for part in ("## Bag\n\nIt has 8.", question, question, "Now 9.", question, "## Die", question):
+    for part in (
+        "## Bag\n\nIt has 8.",
+        question,
+        question,
+        "Now 9.",
+        question,
+        question,
+        "## Die",
+        question,
+    ):
         for each in blocks_of(part, {}) if isinstance(part, str) else [part]:
             outline.add(each)
     assert {stage.title: stage.html.strip() for stage in outline.lesson().stages} == {
         "Bag": "<p>It has 8.</p>",
         "Bag (2)": "<p>It has 8.</p>",
         "Bag (3)": "<p>Now 9.</p>",
+        "Bag (4)": "<p>It has 8.</p>",
         "Die": "",
     }
 

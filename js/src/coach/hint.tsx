@@ -7,6 +7,7 @@ import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import type { TablePath } from "../kit/play";
 import { usePlay } from "../kit/play";
+import { choicesLieLow } from "../kit/sight";
 
 /** For the prompt bar. A hint lasts as long as the decision that it is about. */
 export function HintButton({ service }: { service: TablePath }) {
@@ -18,9 +19,11 @@ function Advice({ service }: { service: TablePath }) {
   const { moves, play } = usePlay();
   const ask = useAsk(useStillDrawn());
   const [open, setOpen] = useState(false);
+  const [high, setHigh] = useState(false);
   const [hint, setHint] = useState<Hint | "thinking">();
 
-  async function toggle() {
+  async function toggle(event: Event) {
+    setHigh(choicesLieLow({ current: event.currentTarget as HTMLElement }));
     setOpen(!open);
     if (hint) return;
     setHint("thinking");
@@ -52,7 +55,7 @@ function Advice({ service }: { service: TablePath }) {
       </button>
       <div role="status">
         {open && (
-          <div class="coach-hint panel">
+          <div class="coach-hint panel" data-high={high}>
             {given && move ? (
               <>
                 <h3>{move.label}</h3>

@@ -82,6 +82,15 @@ export function useWhereabouts(bar: Bar, targets: string[]): Record<string, Wher
   return known;
 }
 
+/** Whether most of the choices in sight are in the lower half of the window, as a hand is. */
+export function choicesLieLow(bar: Bar): boolean {
+  const heights = within(bar, "[data-verb]:not(.prompt *)")
+    .map((spot) => spot.getBoundingClientRect())
+    .map(({ top, height }) => (top + height / 2) / innerHeight)
+    .filter((down) => down > 0 && down < 1);
+  return heights.filter((down) => down > 0.5).length > heights.length / 2;
+}
+
 /** Scrolls as little as it takes to show all of them or, if they do not fit, those at the top. */
 function reveal(bar: Bar, spots: HTMLElement[]) {
   const top = (spot: HTMLElement) => spot.getBoundingClientRect().top;

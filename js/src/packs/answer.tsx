@@ -35,8 +35,11 @@ export function usePackAnswer<T>(
 }
 
 /** `what` is the game's word for a pack, in the plural. */
+export const setAside = (what: string) =>
+  `Your own ${what} could not be opened, so the stand-ins are used instead.`;
+
 export const SetAside = ({ what }: { what: string }) => (
   <p class="banner" role="status">
-    Your own {what} could not be opened, so the stand-ins are used instead.
+    {setAside(what)}
   </p>
 );

@@ -9,7 +9,7 @@ import { useBusy } from "../kit/busy";
 import { Dialog } from "../kit/dialog";
 import { Emblem } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
-import { usePackAnswer } from "../packs/answer";
+import { SetAside, usePackAnswer } from "../packs/answer";
 import type { Tables } from "../packs/stored-pack";
 import type { Player, SetupDraft } from "./setup-draft";
 
@@ -50,6 +50,8 @@ interface SetupFormProps<Character extends Named> extends Omit<SetupProps, "onSt
   pack?: Tables | null;
   /** Whether another pack is being checked, which the game must wait for. */
   checkingPack?: boolean;
+  /** The game's word for a pack of the player's own, if theirs has been refused. */
+  refused?: string | false;
   /** How many seats to start with, if not the fewest. */
   seats?: number;
   /** Under the heading: who goes first, or how teams are made. */
@@ -106,6 +108,7 @@ export function SetupForm<Character extends Named>(props: SetupFormProps<Charact
 
   return (
     <form class="setup" inert={starting} onSubmit={start}>
+      {props.refused && <SetAside what={props.refused} />}
       {!hosted && (
         <>
           <h2>Who is playing?</h2>

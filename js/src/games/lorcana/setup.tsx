@@ -3,7 +3,6 @@ import { useMemo, useState } from "preact/hooks";
 import type { Choices, ListedDeck, View } from "../../generated/lorcana";
 import type { Plan } from "../../generated/shared";
 import { Opening } from "../../kit/opening";
-import { SetAside } from "../../packs/answer";
 import { type Option, Options, usual } from "../../table/options";
 import { SetupForm, type SetupProps, usePackChoices } from "../../table/setup";
 import { useSetupDraft } from "../../table/setup-draft";
@@ -114,13 +113,13 @@ export function Setup({ onStart, hosted }: SetupProps) {
         picks={choices.decks.map((deck) => deck.name)}
         choices={{ ...choices, fewest_players, most_players }}
         hosted={hosted}
+        refused={refused && "decks"}
         seats={2}
         note="A player picked at random chooses who starts."
         options={{ ...options, variant: name }}
         seatExtra={picker}
         onStart={start}
       >
-        {refused && <SetAside what="decks" />}
         <h2>Which game?</h2>
         <div class="lorcana-variants" role="radiogroup" aria-label="Variant">
           {Object.entries(VARIANTS).map(([each, { title, blurb }]) => (

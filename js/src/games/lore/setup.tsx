@@ -3,7 +3,6 @@ import type { Character, Choices, Field } from "../../generated/lore";
 import type { SetupChoices } from "../../generated/shared";
 import { Opening } from "../../kit/opening";
 import { useStorage } from "../../kit/storage";
-import { SetAside } from "../../packs/answer";
 import type { Tables } from "../../packs/stored-pack";
 import { Options, usual } from "../../table/options";
 import { SetupForm, type SetupProps, usePackChoices } from "../../table/setup";
@@ -21,10 +20,14 @@ export function Setup(props: SetupProps) {
   const { answer: choices, checking, refused } = usePackChoices<Choices>("lore", pack);
   if (!choices) return <Opening />;
   return (
-    <LoreSetup {...props} choices={choices} pack={refused ? null : pack} checkingPack={checking}>
-      {refused ? (
-        <SetAside what="cards" />
-      ) : own ? (
+    <LoreSetup
+      {...props}
+      choices={choices}
+      pack={refused ? null : pack}
+      checkingPack={checking}
+      refused={refused && "cards"}
+    >
+      {own && !refused ? (
         <label class="switch">
           <input type="checkbox" checked={useOwn} onChange={() => setUseOwn(!useOwn)} />
           Play with your own cards: {own.name}
@@ -40,6 +43,7 @@ interface LoreSetupProps extends SetupProps {
   choices: SetupChoices & Choices;
   pack: Tables | null;
   checkingPack: boolean;
+  refused: string | false;
   children: preact.ComponentChildren;
 }
 

@@ -2,7 +2,6 @@ import type { Choices, Side } from "../../generated/realm";
 import { useBusy } from "../../kit/busy";
 import { Opening } from "../../kit/opening";
 import { useStorage } from "../../kit/storage";
-import { SetAside } from "../../packs/answer";
 import { Corrections } from "../../packs/corrections";
 import { type Option, Options, usual } from "../../table/options";
 import { SetupForm, type SetupProps, usePackChoices } from "../../table/setup";
@@ -52,6 +51,7 @@ export function Setup(props: SetupProps) {
       {...props}
       {...{ draft, choices, options }}
       pack={own?.tables}
+      refused={refused && "tables"}
       checkingPack={uploading || checking}
       game={GAME}
       note="The two teams take the seats by turns."
@@ -66,7 +66,6 @@ export function Setup(props: SetupProps) {
       />
       <div class="panel">
         <StandIns parts={choices.stand_ins} />
-        {refused && <SetAside what="tables" />}
         <Corrections game={GAME} stored={ownPack} {...{ own, whileChecking }} />
       </div>
     </SetupForm>

@@ -5,9 +5,10 @@ import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { LabSnapshot } from "../../../generated/lore";
 import { useAsk, useModel } from "../../../kit/kernel";
+import { useNotify } from "../../../kit/notices";
 import { ask } from "../../../kit/requests";
 import { useDraft, useStorage } from "../../../kit/storage";
-import { SetAside, usePackAnswer } from "../../../packs/answer";
+import { setAside, usePackAnswer } from "../../../packs/answer";
 import { ownPack } from "../own-pack";
 import { TIMES } from "../terms";
 import { DuelLab } from "./duel-lab";
@@ -21,16 +22,11 @@ export function WithOwnCards({
   children: ComponentChildren;
 }) {
   useStorage();
-  const ask = useAsk();
+  const [ask, notify] = [useAsk(), useNotify()];
   const pack = ownPack.get()?.tables ?? null;
   const { checking, refused } = usePackAnswer(pack, (pack) => ask(`${service}.use_pack`, { pack }));
-  if (checking) return null;
-  return (
-    <>
-      {refused && <SetAside what="cards" />}
-      {children}
-    </>
-  );
+  useEffect(() => void (refused && notify(setAside("cards"), "error")), [refused, notify]);
+  return checking ? null : children;
 }
 
 const Time = v.picklist(TIMES);
