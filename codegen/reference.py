@@ -80,7 +80,8 @@ class _Tables:
         if origin in (dict, Mapping):
             return f"dict of {parts[1]}" + f", by {parts[0]}" * (parts[0] != "str")
         if origin:
-            return f"list of {parts[0]}" if len(parts) == 1 else f"[{', '.join(parts)}]"
+            item = f"({parts[0]})" if parts[0].endswith(" or None") else parts[0]
+            return f"list of {item}" if len(parts) == 1 else f"[{', '.join(parts)}]"
         return {NoneType: "None", Any: "anything"}.get(kind, kind.__name__)
 
 

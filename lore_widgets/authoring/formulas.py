@@ -20,7 +20,7 @@ _RESPELLINGS = {
     r"\{aligned\}": "{align*}",
     r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",
     r"\\end\{eqnarray\*?\}": r"\\end{array}",
-    r"\\label\{.*?\}|\\nonumber": "",
+    r"\\label\{.*?\}|\\nonumber|\\notag": "",
     r"\\\\\[[\d.]+[a-z]{2}\]": r"\\\\",
     r"\\tag\{(.*?)\}": r"\\qquad\\text{(\1)}",
 }

@@ -162,7 +162,8 @@ class Chances(Review):
                 spend_on_sample(past)
                 sample = past.sample(None, random.getrandbits(64))
                 ends.append(play_out(sample, strategy, strategy.horizon(past), random))
-        ends = ends or [strategy.chances(past.sample(None, SEED))]
+        # Where playouts are slow there are few, and two lucky ones must not read as a certainty.
+        ends.append(strategy.chances(past.sample(None, SEED)))
         return [fmean(seat) for seat in zip(*ends, strict=True)]
 
 

@@ -1,8 +1,11 @@
+import itertools
+from statistics import fmean
+
 import pytest
 
 from lore_widgets import new_game
 from lore_widgets.bots import decide, make_bot
-from lore_widgets.bots.coach import hint
+from lore_widgets.bots.coach import hint, winning_chances
 from lore_widgets.bots.strategy import strategy_for
 from lore_widgets.games.lorcana.decks import import_decks
 from lore_widgets.games.lorcana.lessons import EXERCISES
@@ -57,3 +60,13 @@ def test_no_bot_helps_itself_to_the_manual_controls(tmp_path):
     assert not any("manual control" in entry["text"] for entry in game.log())
     asked = game.at([move.verb for move in game.history].index("done"))
     assert decide(make_bot("search", 1), asked).verb == "done"
+
+
+def test_the_chart_does_not_swing_to_whoever_has_just_had_a_turn():
+    swings = []
+    for seed in range(4):
+        game = finished(new_game("lorcana", ["Ada", "Bo"], seed=seed), "heuristic", "heuristic")
+        for before, after in itertools.pairwise(winning_chances(game)[1:-1]):
+            seat = game.history[before.number].seat
+            swings.append(after.chances[seat] - before.chances[seat])
+    assert abs(fmean(swings)) < 0.05

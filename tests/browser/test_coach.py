@@ -95,3 +95,14 @@ def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new
 
     page.set_viewport_size(PHONE)
     assert review.evaluate("review => review.scrollWidth <= review.clientWidth")
+
+
+def test_back_closes_a_hint_before_it_leaves_the_game(app, new_page):
+    page = new_page(PHONE)
+    game = open_save(page, app, new_game("lore", ["Ada", "Bo"], seed=1))
+    page.locator("[data-verb=ready]").click()
+    page.get_by_label("Hint").click()
+    page.get_by_role("button", name="Play it").wait_for()
+    page.go_back()
+    expect(page.locator(".coach-hint")).to_have_count(0)
+    assert page.url.endswith(game)

@@ -112,3 +112,16 @@ def test_from_the_checklist_to_the_score_pad(app, new_page):
     page.locator(".pad").wait_for()
     sheet = page.evaluate("JSON.parse(localStorage['lore-widgets:pad:sheet']).data.play.players")
     assert [(p["colour"], p["tally"]["lore_solo"]) for p in sheet] == [("red", 2), ("yellow", 0)]
+
+
+def test_a_monster_half_entered_outlasts_back(app, new_page):
+    phone = Phone(page := new_page(SHORT_PHONE))
+    page.goto(f"{app.url}/#/lore/tracker")
+    phone.tap("Set up the table")
+    phone.enter_hero("Red", 3, 5, 4, 3, "Aura: dawn")
+    phone.tap("Begin at dawn", "Red starts", "Duel")
+    page.get_by_label("The Monster's name").fill("Wyrm")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    phone.tap("Duel")
+    expect(page.get_by_label("The Monster's name")).to_have_value("Wyrm")

@@ -1,7 +1,8 @@
 import "./hint.css";
 import lantern from "icon:light-bulb";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Hint } from "../generated/shared";
+import { onBack } from "../kit/back";
 import { useStillDrawn } from "../kit/drawn";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
@@ -21,6 +22,8 @@ function Advice({ service }: { service: TablePath }) {
   const [open, setOpen] = useState(false);
   const [high, setHigh] = useState(false);
   const [hint, setHint] = useState<Hint | "thinking">();
+
+  useLayoutEffect(() => (open ? onBack(() => setOpen(false)) : undefined), [open]);
 
   async function toggle(event: Event) {
     setHigh(choicesLieLow({ current: event.currentTarget as HTMLElement }));

@@ -53,7 +53,7 @@ class Shop(Poll, frozen=True):
     apart = True
 
     def prompt(self, state: State) -> str:
-        return f"Spend {SOUL_POINTS} Soul Points, at most {MOST_PER_STAT} on any one stat."
+        return f"Spend {SOUL_POINTS} Soul Points in all, at most {MOST_PER_STAT} on any one stat."
 
     def choices(self, state: State, seat: int) -> list[Choice]:
         return _on_sale(*state.baskets[seat])

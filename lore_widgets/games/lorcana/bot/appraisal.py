@@ -10,6 +10,8 @@ WON = 1_000.0
 CARD_IN_HAND = 0.8
 INK = 1.0
 ENOUGH_INK = 7
+A_TURN = 0.8
+"""What it is worth to have the turn, for each ink. Its rival's turn is already in the standings."""
 SURE_LEAD = 5.0
 """A lead of this much makes a seat e times as likely to win as its rival."""
 A_PIECE = 0.012
@@ -47,11 +49,13 @@ def lead(state: State, seat: int) -> float:
 
 
 def winning_chances(state: State) -> list[float]:
-    """An estimate from rules of thumb, fitted to nothing."""
+    """A rough estimate from rules of thumb, for the start of a turn."""
     seats = range(len(state.names))
     if len(state.sides) > len(seats):
         together = (1 + math.tanh(lead(state, 0) / SURE_LEAD / 2)) / 2
         return [together / len(seats)] * len(seats)
     standings = [standing(state, side) for side in state.sides]
+    for seat in state.active:
+        standings[seat] += A_TURN * min(state.sides[seat].ink, ENOUGH_INK)
     weights = [math.exp((each - max(standings)) / SURE_LEAD) for each in standings]
     return [weight / sum(weights) for weight in weights]

@@ -166,7 +166,8 @@ class DeckChecker(Service):
         """The deck as a browser keeps it, once it is sure that a game would take it."""
         name = " ".join(name.split())
         if name in ("", SCENARIO, *stand_ins.starters()):
-            raise DeckError("Give the deck a name of its own.")
+            taken = f"{name} is a built-in deck. " * bool(name)
+            raise DeckError(f"{taken}Give the deck a name of its own.")
         tables = playing.tables_of({name: self._listed()}, self._format)
         if not self._file:
             tables["cards"] = []  # Every game has the stand-ins.

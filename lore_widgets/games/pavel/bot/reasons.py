@@ -33,7 +33,8 @@ def reason(policy: Policy, choice: Choice) -> str:
         case "meditate":
             return "You spend no points on this mission."
         case "gamble" if policy.deficit > 0:
-            return f"You are {policy.deficit} Glory behind, and an even bet could make that up."
+            much = "that" if index >= policy.deficit else f"{index} of that"
+            return f"You are {policy.deficit} Glory behind, and an even bet could make {much} up."
         case "buy":
             stat_number = index // 10
             held = f"{hero.stats[stat_number]} {STATS[stat_number]}"

@@ -27,7 +27,7 @@ export function Day({ box, onNew, onScore }: DayProps) {
   const next = game.next_seat === null ? undefined : game.heroes[game.next_seat];
 
   function duel() {
-    if (hero.sheet) setFoe(NEW_FOE);
+    if (hero.sheet) setFoe({ ...(foe ?? NEW_FOE), closed: false });
     else box.editHero(game.seat);
   }
   return (
@@ -73,7 +73,9 @@ export function Day({ box, onNew, onScore }: DayProps) {
           </>
         )}
       </Bar>
-      {foe && hero.sheet && !game.over && <FoeForm box={box} draft={foe} setDraft={setFoe} />}
+      {foe && !foe.closed && hero.sheet && !game.over && (
+        <FoeForm box={box} draft={foe} setDraft={setFoe} />
+      )}
     </>
   );
 }

@@ -12,6 +12,8 @@ export const FoeDraft = v.object({
   name: v.string(),
   strengths: v.array(v.nullable(v.number())),
   quest: v.boolean(),
+  /** Put away half entered, to be gone on with at the next duel. */
+  closed: v.optional(v.boolean()),
 });
 export const NEW_FOE: FoeDraft = { name: "", strengths: [null, null, null], quest: false };
 
@@ -37,12 +39,17 @@ interface FoeFormProps {
 
 export function FoeForm({ box, draft, setDraft }: FoeFormProps) {
   const { foes } = box.game;
+  const { name, strengths, quest } = draft;
   function challenge(foe: TrackedFoe) {
     box.enter({ type: "challenge", foe });
     setDraft(null);
   }
   return (
-    <Dialog title="Which Monster?" class="box-form" onClose={() => setDraft(null)}>
+    <Dialog
+      title="Which Monster?"
+      class="box-form"
+      onClose={() => setDraft({ ...draft, closed: true })}
+    >
       {foes.length > 0 && (
         <section class="box-foes" aria-label="Known Monsters">
           {foes.map((foe) => (
@@ -60,29 +67,29 @@ export function FoeForm({ box, draft, setDraft }: FoeFormProps) {
           aria-label="The Monster's name"
           placeholder="Name, if you like"
           maxLength={LONGEST_NAME}
-          value={draft.name}
+          value={name}
           onInput={({ currentTarget }) => setDraft({ ...draft, name: currentTarget.value })}
         />
         <label class="box-check">
           <input
             type="checkbox"
-            checked={draft.quest}
-            onChange={() => setDraft({ ...draft, quest: !draft.quest })}
+            checked={quest}
+            onChange={() => setDraft({ ...draft, quest: !quest })}
           />
           Monster Quest
         </label>
       </div>
       <Numbers
         names={TRAITS}
-        values={draft.strengths}
+        values={strengths}
         least={0}
         rows={4}
-        onChange={(strengths) => setDraft({ ...draft, strengths })}
+        onChange={(typed) => setDraft({ ...draft, strengths: typed })}
       />
       <Auras
         label="Then its aura"
-        disabled={draft.strengths.includes(null)}
-        onPick={(aura) => challenge({ ...draft, name: draft.name.trim(), aura } as TrackedFoe)}
+        disabled={strengths.includes(null)}
+        onPick={(aura) => challenge({ name: name.trim(), strengths, quest, aura } as TrackedFoe)}
       />
     </Dialog>
   );
