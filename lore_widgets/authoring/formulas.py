@@ -14,8 +14,8 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from lore_widgets.authoring.notebook import CellError
 
-_PRICE = re.compile(r"\$(?=\d[^$]*\$\d)|(?<=\d)\$(?![\w\\$({])")
-"""A dollar sign as in "$5 or $6" or "5$ or 6$"."""
+_PRICE = re.compile(r"\$(?=\d[^$]*(?:\$\d|\s\$[\w\\]))|(?<=\d)\$(?![\w\\$({])")
+"""A dollar sign as in "$5 or $6", "$5 for $n$ cards" or "5$ or 6$"."""
 _RESPELLINGS = {
     r"\{aligned\}": "{align*}",
     r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",

@@ -48,7 +48,9 @@ def command(
     bots = find_bots(paths)
     for path in paths:
         if others := ", ".join(passed_over(Path(path).expanduser())):
-            click.echo(printable(f"Left out of {path}, as no .py file: {others}"), err=True)
+            click.echo(
+                printable(f"Left out of {path}, since only .py files play: {others}"), err=True
+            )
     result = tournament(
         bots,
         games,

@@ -97,4 +97,4 @@ def test_what_else_was_handed_in_is_named(run):
     Path("class/fay").mkdir()
     files = {"ann.py": LAST, "bo.py": LAST, "dee.py.txt": LAST, ".DS_Store": ""}
     code, _, err = run(files, "class")
-    assert (code, err) == (0, "Left out of class, as no .py file: dee.py.txt, fay\n")
+    assert (code, err) == (0, "Left out of class, since only .py files play: dee.py.txt, fay\n")

@@ -256,6 +256,7 @@ def test_markdown_that_cannot_be_shown_is_refused(markdown):
         ("| a | b |\n|-|-|\n| Axe | $5 |\n| Bow | $10 |", "abAxe$5Bow$10"),
         ("- Axe: $5\n- Bow: $10", "Axe:$5Bow:$10"),
         ("From $5 to $120.\n\nFrom 4$ to 6$.", "From$5to$120.From4$to6$."),
+        ("$5 for $n$ cards, or $2 + 2 $.", "$5forncards,or2+2."),
         ("    $ one\n    $ two", "$one$two"),
         ("$$\nP(A)\n> 0.5 % or so\n+ x\n$$", "P(A)>0.5+x"),
         ("So $$\nz = 1\n$$", "Soz=1"),
