@@ -21,8 +21,11 @@ HEADINGS = ("h1", "h2", "h3")
 """Those that give a lesson or a stage its title."""
 LARGEST_IMAGE = 2 * 1024 * 1024
 _WEB = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
-_TAG = re.compile(r"</(\w+)|<(\w+)\s[^<>]*=|<(img|b|i|p|br|hr|li|div|center|table|details)\b")
-"""One that closes, has an attribute, or is often left open."""
+_TAG = re.compile(
+    r"</(\w+)|<(\w+)\s[^<>]*="
+    r"|<(img|a|b|i|p|br|hr|li|div|span|font|center|table|details|iframe|script|su[bp])\b"
+)
+"""One that closes, has an attribute, or is common enough to be known by its name."""
 
 Attachments = Mapping[str, Mapping[str, str | list[str]]]
 

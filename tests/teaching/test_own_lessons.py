@@ -241,6 +241,7 @@ def test_a_formula_may_touch_a_digit_as_it_may_in_jupyter():
     "markdown",
     [
         *("<div>Hi</div>", "Press <kbd>Enter</kbd>.", "<ul><li>One", "<video src='a.mp4'>"),
+        *(f"x<{tag}>2" for tag in ("a", "span", "font", "iframe", "script", "sub", "sup")),
         *("![](gone.png)", "![](https://example.org/a.png)", r"$\left($"),
     ],
 )
