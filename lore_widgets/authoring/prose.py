@@ -42,9 +42,10 @@ class Block(NamedTuple):
 
 def blocks_of(markdown: str, attachments: Attachments) -> Iterator[Block]:
     """Raises ``CellError`` for HTML, and for a picture or a formula that cannot be shown."""
+    lines = markdown.split("\n")
     for node in SyntaxTreeNode(_MARKDOWN.parse(markdown)).children:
         tokens = node.to_tokens()
-        _check_rows(node, markdown.split("\n"))
+        _check_rows(node, lines)
         html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"attachments": attachments})
         words = _words(tokens)
         if node.tag in HEADINGS and "<math" in html and "\\" in words:

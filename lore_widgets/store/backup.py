@@ -103,10 +103,11 @@ def _readable(location: str, folder: str, report: Report) -> Iterator[Store]:
         location = str(Path(folder, f"salvaged-{file.name}"))
         salvage.copy(file, location)
         report.damage.append(f"The file {file.name} is damaged. What could be read of it was used.")
-    with closing(connect(location)) as db:
-        if db.schema_version() < len(MIGRATIONS):
-            location = str(Path(folder, f"older-{file.name if file else 'store'}"))
-            older.copy(db, Path(location))
+    else:
+        with closing(connect(location)) as db:
+            if db.schema_version() < len(MIGRATIONS):
+                location = str(Path(folder, f"older-{file.name if file else 'store'}"))
+                older.copy(db, Path(location))
     with closing(Store(location)) as store:
         yield store
 
