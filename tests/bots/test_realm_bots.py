@@ -17,6 +17,11 @@ def a_turn(game, bot="heuristic"):
     return [str(move) for move in game.history]
 
 
+def chance_shown(game, verb):
+    (move,) = (move for move in game.moves() if move.verb == verb)
+    return f"{game.view(move.seat)['odds'][f'{verb} {move.target}']['chance']:.0%}"
+
+
 @pytest.mark.parametrize("bot", ["heuristic", "search"])
 def test_it_opens_the_door_and_brings_the_grail_home(bot):
     game = homecoming()
@@ -60,7 +65,20 @@ def test_a_team_shares_its_chance():
 def test_the_coach_says_what_a_move_is_for():
     game = play(homecoming(), "Play Galahad", "Open")
     (home,) = (move for move in game.moves() if str(move) == "Move to Camelot")
-    assert "the Grail 0 borders from Camelot" in STRATEGY.explain(game, home)
+    assert "Galahad would have the Grail 0 borders from Camelot" in STRATEGY.explain(game, home)
+
+
+def test_the_coach_says_who_rolls_and_what_a_boon_adds():
+    state = scene({"Tarquine": "York", "Arthur": "York"})
+    state.teams[1].boons = 1
+    game = play(Game(RULES, state), "Play Tarquine")
+    reasons = {str(move): STRATEGY.explain(game, move) for move in game.moves()}
+    before = chance_shown(game, "attack")
+    after = chance_shown(play(game, "Stake"), "attack")
+    assert reasons["Attack Arthur"].endswith(f": Tarquine succeeds on {before} of rolls.")
+    assert reasons["Stake a boon: +1"] == (
+        f"The chance for Tarquine at “Attack Arthur” rises from {before} to {after}."
+    )
 
 
 def test_merlin_teleports_the_grail_through_a_closed_door():

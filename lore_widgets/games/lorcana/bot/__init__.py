@@ -8,18 +8,8 @@ from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.games.lorcana.bot import policy
 from lore_widgets.games.lorcana.bot.appraisal import winning_chances
+from lore_widgets.games.lorcana.bot.reasons import reason
 from lore_widgets.games.lorcana.state import State
-
-REASONS = {
-    "aside": "You draw another card in its place.",
-    "ink": "Ink pays for cards on every turn from now on.",
-    "play": "Ink that is not spent this turn is wasted.",
-    "shift": "It costs less than playing the card, and a dry character can act at once.",
-    "sing": "Singing leaves your ink for something else.",
-    "quest": "Lore is what wins.",
-    "challenge": "Damage stays on a card, and a banished one gains no more lore.",
-    "end": "Ready characters cannot be challenged.",
-}
 
 
 class LorcanaStrategy(Strategy[State]):
@@ -47,10 +37,7 @@ class LorcanaStrategy(Strategy[State]):
         return winning_chances(game.state)
 
     def explain(self, game: Game[State], move: Move) -> str:
-        in_play = game.state.sides[move.seat].play
-        if move.verb == "end" and all(piece.exerted for piece in in_play):
-            return ""
-        return REASONS.get(move.verb, "")
+        return reason(game, move)
 
     def actions(self) -> Sequence[str]:
         return ("ink", "play", "shift", "sing", "quest", "challenge", "move", "use")

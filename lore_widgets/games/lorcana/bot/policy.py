@@ -60,9 +60,14 @@ def outcome(game: Game[State], move: Move, depth: int = FOLLOW_UPS) -> float:
     spend(A_TRY)
     after = game.copy()
     after.play(move)
-    if depth and after.to_act == move.seat and asking(after) not in ("Main", "Manual"):
+    if depth and goes_on(after, move.seat):
         return max(outcome(after, each, depth - 1) for each in playable(after))
     return lead(after.state, move.seat)
+
+
+def goes_on(game: Game[State], seat: int) -> bool:
+    """Whether the seat's last move has left it a further question."""
+    return game.to_act == seat and asking(game) not in ("Main", "Manual")
 
 
 def _alter(state: State, moves: list[Move]) -> Move:

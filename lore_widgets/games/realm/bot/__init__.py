@@ -8,13 +8,13 @@ from lore_widgets.bots.strategy import Strategy
 from lore_widgets.bots.work import spend
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
-from lore_widgets.core.words import count
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.bot import policy
-from lore_widgets.games.realm.bot.ground import A_REALM, Ground
+from lore_widgets.games.realm.bot.ground import A_REALM
+from lore_widgets.games.realm.bot.reasons import reason
 from lore_widgets.games.realm.bot.worth import harm, progress, usurped_next, worth
 from lore_widgets.games.realm.state import Figure, State
-from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, NOWHERE, TEAMS
+from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, TEAMS
 
 AHEAD = 2
 A_CHOICE, A_TALLY = 0.1, 0.15
@@ -74,13 +74,7 @@ class RealmStrategy(Strategy[State]):
         return [(loyal, 1 - loyal)[seat % 2] / len(seats[seat % 2 :: 2]) for seat in seats]
 
     def explain(self, game: Game[State], move: Move) -> str:
-        state = game.state
-        if move.verb in ("move", "deploy"):
-            return " ".join(_attractions(state, move.choice.index))
-        if move.verb in ("play", "keep"):
-            return _whereabouts(state, state.figures[move.choice.index])
-        odds = game.view(move.seat)["odds"].get(f"{move.verb} {move.target}")
-        return f"{odds['text']}: {odds['chance']:.0%} to succeed." if odds else ""
+        return reason(game, move)
 
     def characters(self, game: Game[State]) -> Sequence[str]:
         """Only in a game of two does a side have one seat, and so one share of each win."""
@@ -88,33 +82,6 @@ class RealmStrategy(Strategy[State]):
 
     def actions(self) -> Sequence[str]:
         return list(ACTIONS)
-
-
-def _foes_named(state: State, figure: Figure, space: int) -> str:
-    return ", ".join(str(each) for each in state.crowd(space) if each.side == 1 - figure.side)
-
-
-def _whereabouts(state: State, figure: Figure) -> str:
-    if not figure.standing:
-        return f"{figure} can be placed on the map." if figure.space == NOWHERE else ""
-    foes = _foes_named(state, figure, figure.space)
-    company = f", facing {foes}" if foes else ""
-    return f"{figure} is in {state.place(figure.space)}{company}."
-
-
-def _attractions(state: State, space: int) -> list[str]:
-    actor, site, board = state.figures[state.turn.character], state.sites[space], state.pack.board
-    reasons = []
-    if "Grail" in actor.items and actor.side == LOYAL:
-        way = count(board.distance[space][state.pack.capital], "border")
-        reasons.append(f"It leaves the Grail {way} from {state.place(state.pack.capital)}.")
-    if Ground(state, actor).claim(space) >= A_REALM:
-        reasons.append(f"It decides who holds {board.spaces[space].realm}, as things stand.")
-    if foes := _foes_named(state, actor, space):
-        reasons.append(f"It meets {foes}.")
-    if site.chips:
-        reasons.append(f"It has {count(site.chips, 'quest chip')}.")
-    return reasons
 
 
 STRATEGY = RealmStrategy()
