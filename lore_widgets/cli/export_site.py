@@ -16,8 +16,9 @@ def command(folder: Path, notebooks: tuple[Path, ...]) -> None:
 
     It needs Node. The first run fetches Python for the browser, through npm and pip.
     """
-    from lore_widgets.serverless.export import export_site
+    from lore_widgets.serverless.export import check_target, export_site
 
+    check_target(folder.expanduser())  # Running the notebooks may take minutes.
     export_site(folder.expanduser(), lessons_from(notebooks))
     click.echo(f"Wrote the site. Put {folder} on any HTTPS static host, or try it here:")
     click.echo(f"  python -m http.server --directory {shlex.quote(str(folder))}")

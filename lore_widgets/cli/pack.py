@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
+from lore_widgets.cli._packs import check_game_of
 from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
-from lore_widgets.games import DEFAULT_GAME, GAMES, rules_of
+from lore_widgets.games import DEFAULT_GAME, rules_of
 
 if TYPE_CHECKING:
     from lore_widgets.packs.drafts import SheetPack
-    from lore_widgets.packs.grids import Grid
 
 game_option = click.option(
     "--game",
@@ -71,9 +71,9 @@ def check(path: str, games: int, game: str) -> None:
     from lore_widgets.packs.spreadsheets import open_grids
 
     rules = rules_of(game)
+    check_game_of(path, game)
     try:
-        _check_game(rules.name, grids := open_grids(path))
-        opened = from_grids(rules, grids)
+        opened = from_grids(rules, open_grids(path))
     except PackError as error:
         raise LoreError(f"{path} has {count(len(error.problems), 'problem')}.\n{error}") from error
     pack = opened.pack
@@ -90,21 +90,6 @@ def check(path: str, games: int, game: str) -> None:
         )
     play_at_random(rules, pack, games)
     click.echo(f"No problems. {count(games, 'random game')} finished.")
-
-
-def _check_game(game: str, grids: "list[Grid]") -> None:
-    """Sheets that a game lacks are only noted, so another game's pack might pass."""
-    from lore_widgets.packs.drafts import SheetPack
-
-    names = {Path(grid.name).stem.lower() for grid in grids}
-    fits = {
-        name: sum(kind.sheet in names for kind in pack.kinds)
-        for name in GAMES
-        if isinstance(pack := rules_of(name).built_in_pack(), SheetPack)
-    }
-    best = max(fits, key=fits.__getitem__)
-    if game in fits and fits[best] > fits[game] + 1:
-        raise LoreError(f"That looks like a pack for {rules_of(best).title}. Add --game {best}.")
 
 
 def _would_lose(file: Path, data: bytes) -> bool:

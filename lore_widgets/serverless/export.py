@@ -5,6 +5,8 @@ import hashlib
 import json
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -23,8 +25,8 @@ _EDITION = re.compile(r"edition-[0-9a-f]{12}")
 
 def export_site(folder: Path, lessons: bytes | None = None) -> None:
     """An earlier export is replaced, but nobody else's files are. A failure changes nothing."""
-    try:
-        _check_target(folder)
+    check_target(folder)
+    with _writing(folder):
         with TemporaryDirectory() as scratch:
             edition = _build(Path(scratch), lessons)
             folder.mkdir(parents=True, exist_ok=True)
@@ -35,13 +37,21 @@ def export_site(folder: Path, lessons: bytes | None = None) -> None:
         for path in folder.iterdir():
             if _EDITION.fullmatch(path.name) and path.name != edition:
                 shutil.rmtree(path)
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise LoreError(f"Cannot write to {error.filename or folder}: {error.strerror}.") from error
 
 
-def _check_target(folder: Path) -> None:
+def check_target(folder: Path) -> None:
+    """Raises ``LoreError`` if the site would replace someone else's files there."""
     page = folder / "index.html"
-    ours = page.is_file() and _OUR_MARK.encode() in page.read_bytes()
+    with _writing(folder):
+        ours = page.is_file() and _OUR_MARK.encode() in page.read_bytes()
     if folder.is_file():
         raise LoreError(f"{folder} is a file. Name a folder for the site.")
     for name in () if ours else ("index.html", "service-worker.js", "manifest.webmanifest", *ICONS):

@@ -92,3 +92,10 @@ def test_a_game_with_no_sheets_is_refused(pack, tmp_path, game, message):
 def test_another_games_pack_is_not_checked_as_lores(pack, tmp_path, game):
     pack("export", tmp_path / "mine.xlsx", "--game", game)
     assert f"Add --game {game}" in pack("check", tmp_path / "mine.xlsx")[0]
+
+
+@pytest.mark.parametrize("command", [["simulate"], ["tournament", "random", "heuristic"]])
+def test_bots_do_not_play_lore_with_another_games_pack(pack, tmp_path, command):
+    pack("export", tmp_path / "mine", "--game", "missions-in-pavel")
+    with pytest.raises(SystemExit, match=r"a pack for Missions in Pavel\. .* missions-in-pavel"):
+        main([*command, "--pack", str(tmp_path / "mine")])

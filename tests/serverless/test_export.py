@@ -3,6 +3,7 @@
 import pytest
 
 from lore_widgets import LoreError
+from lore_widgets.cli import main
 from lore_widgets.serverless import runtime
 from lore_widgets.serverless.export import export_site
 
@@ -66,3 +67,10 @@ def test_the_runtime_is_fetched_once_and_again_if_damaged(earlier, monkeypatch):
     (edition,) = earlier.glob("edition-*")
     assert edition.name in (earlier / "index.html").read_text()
     assert (earlier / "CNAME").read_text() == "lore.example"
+
+
+def test_the_folder_is_checked_before_any_notebook_is_run(earlier):
+    (earlier / "index.html").write_text("My blog")
+    (lesson := earlier / "broken.ipynb").write_text("No notebook")
+    with pytest.raises(SystemExit, match="is not this site's"):
+        main(["export-site", str(earlier), "--lesson", str(lesson)])
