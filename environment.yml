@@ -19,6 +19,7 @@ dependencies:
   - jupyterlab>=4.2
   - jupyterlab_server>=2.27,<3
   - latex2mathml>=3.77
+  - linkify-it-py>=2
   - markdown-it-py>=3
   - matplotlib>=3.8
   - mdit-py-plugins>=0.4

@@ -16,6 +16,8 @@ from lore_widgets.authoring.notebook import CellError
 
 _PRICE = re.compile(r"\$(?=\d[^$]*(?:\$\d|\s\$[\w\\]))|(?<=\d)\$(?![\w\\$({])")
 """A dollar sign as in "$5 or $6", "$5 for $n$ cards" or "5$ or 6$"."""
+_BRACKETED = re.compile(r"\\\\\((?P<inline>.+?)\\\\\)|\\\\\[(?P<display>.+?)\\\\\]", re.DOTALL)
+"""LaTeX's own brackets, whose backslashes Jupyter wants doubled."""
 _RESPELLINGS = {
     r"\{aligned\}": "{align*}",
     r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",
@@ -36,6 +38,7 @@ def formulas_plugin(markdown: MarkdownIt) -> None:
     )
     markdown.use(amsmath_plugin, renderer=partial(_mathml, display=True))
     markdown.inline.ruler.before("math_inline", "price", _price)
+    markdown.inline.ruler.before("escape", "math_bracketed", _bracketed)
     markdown.block.ruler.after("math_block", "math_begins", _begins, {"alt": ["paragraph"]})
 
 
@@ -44,6 +47,16 @@ def _price(state: StateInline, silent: bool) -> bool:
         return False
     state.pending += "" if silent else "$"
     state.pos += 1
+    return True
+
+
+def _bracketed(state: StateInline, silent: bool) -> bool:
+    if not (match := _BRACKETED.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        kind = "math_inline" if match["inline"] else "math_inline_double"
+        state.push(kind, "math", 0).content = match["inline"] or match["display"]
+    state.pos = match.end()
     return True
 
 

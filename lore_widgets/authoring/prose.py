@@ -118,7 +118,9 @@ def _html(_renderer: Any, tokens: list[Token], at: int, _options: Any, _env: Any
     return escape(text)
 
 
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(formulas_plugin)
+_MARKDOWN = MarkdownIt("gfm-like").use(formulas_plugin)
+assert _MARKDOWN.linkify
+_MARKDOWN.linkify.set({"fuzzy_link": False})  # Or bot.py would be a site in Paraguay.
 _MARKDOWN.add_render_rule("image", _image)
 _MARKDOWN.add_render_rule("link_open", _link)
 _MARKDOWN.add_render_rule("html_inline", _html)

@@ -230,6 +230,11 @@ def test_markdown_keeps_its_text_as_text():
     assert "base64,AAAA" in html_of("![Dice](attachment:d.png)", {"d.png": {"image/png": "AAAA"}})
 
 
+def test_a_bare_web_address_is_a_link_and_a_files_name_is_not():
+    html = html_of("Read https://example.org/a_b, then edit bot.py.")
+    assert re.findall('href="(.*?)"', html) == ["https://example.org/a_b"]
+
+
 def test_a_formula_may_touch_a_digit_as_it_may_in_jupyter():
     html = html_of(r"A 3$\times$3 grid has $n$ cells, or $\approx$44%.")
     assert (
@@ -268,6 +273,7 @@ def test_markdown_that_cannot_be_shown_is_refused(markdown):
         (r"\begin{eqnarray} a &=& b \\ c &=& d \end{eqnarray}", "a=bc=d"),
         (r"$\text{win \& pay \$5}$", "win&pay$5"),
         ("one<BR>two", "onetwo"),
+        (r"So \\(x_1 * y_2 * z\\) and \\[\pi\\], not `\\(x\\)`", r"Sox1*y2*zandπ,not\\(x\\)"),
     ],
 )
 def test_what_jupyter_would_show_is_shown(markdown, shown):
