@@ -105,10 +105,10 @@ export function TurnAlerts({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Turn alerts" class="narrow-dialog" onClose={onClose}>
-      <p>When your turn comes and this tab is hidden:</p>
+      <p>When your turn comes:</p>
       <Switch
         label="Play a sound"
-        note="After a reload, touch the page once to allow it."
+        note="If this tab is hidden. After a reload, touch the page once to allow it."
         on={sound}
         onChange={(on) => {
           choose({ sound: on });
@@ -117,7 +117,7 @@ export function TurnAlerts({ onClose }: { onClose(): void }) {
       />
       <Switch
         label="Show a notification"
-        note={obstacle}
+        note={obstacle ?? "If this tab is hidden."}
         disabled={obstacle !== undefined}
         on={notification && !obstacle && Notification.permission === "granted"}
         onChange={(on) => {
@@ -129,7 +129,7 @@ export function TurnAlerts({ onClose }: { onClose(): void }) {
         label="Vibrate"
         note={
           vibrates
-            ? "Browsers vibrate only for a page in view. For a hidden one, use the notification."
+            ? "If this tab is in view. Browsers do not let a hidden one vibrate."
             : "This browser or device cannot vibrate."
         }
         disabled={!vibrates}
