@@ -13,6 +13,7 @@ from lore_widgets.bots import make_bot
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.passing import pass_automatically
+from lore_widgets.core.words import listed
 from lore_widgets.games import game_from_bytes, rules_of
 from lore_widgets.services.pack_files import NamedFile
 from lore_widgets.services.service import Service, request
@@ -166,5 +167,5 @@ class Library(Service):
 def _status(table: TableRecord) -> str:
     if not table.saves:
         return "Waiting for players"
-    waiting = " and ".join(table.seats[seat].name for seat in table.waiting)
+    waiting = listed(table.seats[seat].name for seat in table.waiting)
     return table.outcome or f"Move {table.moves + 1}: {waiting} to play"

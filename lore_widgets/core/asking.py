@@ -5,6 +5,7 @@ from lore_widgets.core.moves import Move
 from lore_widgets.core.state import GameState
 from lore_widgets.core.steps import AskingStep
 from lore_widgets.core.views import OfferedMove, Prompt
+from lore_widgets.core.words import listed
 
 Offered = dict[int, list[Move]]
 """The legal moves of each waiting seat."""
@@ -17,7 +18,7 @@ def question(state: GameState) -> AskingStep:
 
 
 def waiting_names(state: GameState, offered: Offered) -> str:
-    return " and ".join(state.names[seat] for seat in offered)
+    return listed(state.names[seat] for seat in offered)
 
 
 def prompt(state: GameState, offered: Offered, seat: int | None) -> Prompt | None:

@@ -89,13 +89,12 @@ class History(Generic[S]):
     def undone(self, present: S) -> tuple[S, "History[S]"]:
         """The state and the history before the last move. Raises ``IllegalMove``."""
         *kept, last = self.played
-        position, past, sure = self._rewind(len(kept), present.chance.script)
+        position, past = self._rewind(len(kept), present.chance.script)
         before = position.state.copy()
         # Across a checkpoint, ``can_replay`` has compared the tables.
         if past.checkpoint is self.checkpoint:
             repeat(position, last.move)
-            replayed = log.without_notes(position.state.log[sure:])
-            if replayed != log.without_notes(present.log[sure:]):
+            if position.state.table() != present.table():
                 raise IllegalMove(_OLDER_RULES)
         # The replayed moves have other decision numbers than those that were made.
         shared = len(past.earlier)
@@ -103,25 +102,20 @@ class History(Generic[S]):
 
     def recover(self, broken: S, script: tuple[Roll, ...]) -> S:
         """The state before a move that broke off half done. Raises ``IllegalMove``."""
-        position, _, sure = self._rewind(self.count, script)
-        replayed = log.without_notes(position.state.log[sure:])
-        if replayed != log.without_notes(broken.log[sure:])[: len(replayed)]:
+        position, _ = self._rewind(self.count, script)
+        replayed = log.outline(position.state.log)
+        if replayed != log.outline(broken.log)[: len(replayed)]:
             raise IllegalMove(_OLDER_RULES)
         return position.state
 
-    def _rewind(
-        self, moves: int, script: tuple[Roll, ...]
-    ) -> tuple[Position[S], "History[S]", int]:
-        """As ``replay``, but from a snapshot if it can, and so with other decision numbers.
-
-        Also gives how many entries of the log were not replayed, and so need no checking.
-        """
+    def _rewind(self, moves: int, script: tuple[Roll, ...]) -> tuple[Position[S], "History[S]"]:
+        """As ``replay``, but from a snapshot if it can, and so with other decision numbers."""
         usable = tuple(each for each in self.snapshots if each.moves <= moves)
         if not usable:
-            return *self.replay(moves, script), 0
+            return self.replay(moves, script)
         position, past = self._replay(moves, usable[-1], script)
         past.checkpoint, past.snapshots = self.checkpoint, (*usable, *past.snapshots)[-2:]
-        return position, past, len(usable[-1].state.log)
+        return position, past
 
     def _replay(
         self, moves: int, start: Checkpoint[S] | None, script: tuple[Roll, ...]

@@ -24,9 +24,9 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     """The seats that may read it, if not everyone."""
 
 
-def without_notes(log: list[Entry]) -> list[Entry]:
-    """The entries that every release writes alike, by which a replay is checked."""
-    return [entry for entry in log if entry.kind != NOTE]
+def outline(log: list[Entry]) -> list[tuple[str, int | None, str]]:
+    """What every release logs alike, whatever its wording: who did what kind of thing with what."""
+    return [(entry.kind, entry.seat, entry.card) for entry in log if entry.kind != NOTE]
 
 
 def read(

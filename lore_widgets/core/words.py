@@ -1,11 +1,18 @@
 """Small pieces of English for logs and labels."""
 
 import functools
+from collections.abc import Iterable
 
 
 @functools.lru_cache(maxsize=1024, typed=True)
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def listed(names: Iterable[str]) -> str:
+    """As a sentence names them: "Ada, Bo and Cy"."""
+    *others, last = list(names) or [""]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def in_plural(deed: str) -> str:

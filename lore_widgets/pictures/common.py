@@ -1,6 +1,7 @@
 """The parts of a table that every game has."""
 
 from lore_widgets.core.views import View
+from lore_widgets.core.words import listed
 from lore_widgets.pictures.drawing import Drawing
 from lore_widgets.pictures.layout import column, flow, paragraph
 from lore_widgets.pictures.page import FULL, Panel, listing, sentence
@@ -20,8 +21,7 @@ def status(view: View) -> str:
 
 
 def names(view: View, seats: list[int]) -> str:
-    named = [view["players"][seat] for seat in seats]
-    return " and ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))
+    return listed(view["players"][seat] for seat in seats)
 
 
 def name_chip(view: View, seat: int, room: int = 100) -> Drawing:

@@ -1,6 +1,7 @@
 import copy
 
 import pytest
+from msgspec.structs import replace
 
 from lore_widgets import IllegalMove, LoreError, new_game
 from lore_widgets.core.errors import EndlessEffect, MalformedMove, StaleMove
@@ -22,7 +23,7 @@ def test_a_game_other_than_lore_conforms(check):
 class TestMoves:
     def test_a_move_reads_as_its_label(self, game):
         assert [str(move) for move in game.moves()] == ["Bid 0", "Bid 1", "Bid 2"]
-        assert repr(game) == "<The auction for Ada, Bo, Cy. Waiting for Ada and Bo and Cy: Bid.>"
+        assert repr(game) == "<The auction for Ada, Bo, Cy. Waiting for Ada, Bo and Cy: Bid.>"
 
     @pytest.mark.parametrize("move", [None, 0, "Bid 0", {"verb": "bid"}, Choice("bid", "Bid 0")])
     def test_what_is_not_a_move_is_malformed(self, game, move):
@@ -161,10 +162,17 @@ class TestUndo:
                 sell(each)
         assert game.log() == twin.log()
 
+    def test_it_does_not_mind_if_the_log_has_been_reworded_since(self, game):
+        before = sell(game).view(0)["log"]
+        play(game, "rest")
+        game.state.log[:] = [replace(entry, text=entry.text.upper()) for entry in game.state.log]
+        game.undo()
+        assert game.view(0)["log"] == before
+
     def test_it_is_refused_if_the_rules_have_changed_since(self, game, monkeypatch):
         play(sell(game), "rest")
         before = game.to_bytes()
-        monkeypatch.setattr(Work, "answer", lambda self, state, _: state.push(NextLot()))
+        monkeypatch.setattr(Work, "answer", lambda self, state, _: state.push(self))
         with pytest.raises(IllegalMove, match="older rules"):
             game.undo()
         assert game.to_bytes() == before

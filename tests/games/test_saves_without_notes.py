@@ -45,7 +45,7 @@ def test_its_last_move_is_undone_and_made_again(path):
     assert game.history == stored.history[:-1]
     game.play(game.same_move(stored.history[-1]))
     assert game.state.table() == stored.state.table()
-    assert log.without_notes(game.state.log) == stored.state.log
+    assert log.outline(game.state.log) == log.outline(stored.state.log)
 
 
 @every_save

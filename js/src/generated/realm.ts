@@ -85,7 +85,7 @@ export interface Piece {
   side: Side | null;
   /** None until it is placed. */
   space: number | null;
-  /** False only for an Usurper whose treachery is unknown. */
+  /** False only for a Usurper whose treachery is unknown. */
   revealed: boolean;
   wounds: number;
   hurt: boolean;

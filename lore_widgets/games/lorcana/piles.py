@@ -13,7 +13,7 @@ from lore_widgets.games.lorcana.triggers import happens_for
 @carry_out.register
 def _from_deck(take: do.FromDeck, state: State, frame: Frame) -> None:
     cards = zones.take_top(state, frame.side, take.count)
-    what = count(len(cards), "card")
+    what = count(len(cards), "card") if cards else "no cards"
     if cards and (take.openly or take.to == "discard"):
         what = ", ".join(map(str, cards))
     if take.to == "shown":

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Decision
+from lore_widgets.core.words import listed
 from lore_widgets.games.lorcana import terms, zones
 from lore_widgets.games.lorcana.cards import Card
 from lore_widgets.games.lorcana.choosing import choose_piece
@@ -58,7 +59,7 @@ def sing(state: State, side: int, index: int) -> None:
 
 def _sung_by(state: State, side: int, choir: list[Piece]) -> None:
     song = take_announced(state, side)
-    names = " and ".join(piece.card.full_name for piece in choir)
+    names = listed(piece.card.full_name for piece in choir)
     state.tell("sing", side, f"has {names} sing {song}", song)
     for piece in choir:
         zones.exert(state, piece)

@@ -1,5 +1,6 @@
 """What follows from a hero's deed: Quests advance, passives fire and rivals may react."""
 
+from lore_widgets.core.words import count
 from lore_widgets.games.lore import reactions
 from lore_widgets.games.lore.effects import Resolve
 from lore_widgets.games.lore.passives import After
@@ -36,7 +37,8 @@ def mark_step(state: State, seat: int, quest: ActiveQuest) -> None:
         return
     hero.quests.remove(quest)
     hero.completed.append(card)
-    state.say("complete", seat, f"completes {card.name} for {card.points} points", card.id)
+    points = count(card.points, "point")
+    state.say("complete", seat, f"completes {card.name} for {points}", card.id)
     did(state, seat, "completed Quest")
     grant_field_reward(state, seat)
 

@@ -5,7 +5,7 @@ import functools
 from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Poll, Step
-from lore_widgets.core.words import count
+from lore_widgets.core.words import count, listed
 from lore_widgets.games.pavel.cards import MissionCard
 from lore_widgets.games.pavel.deck import discard_unwon, put_away
 from lore_widgets.games.pavel.state import Effort, Hero, Mission, Outcome, State
@@ -144,7 +144,7 @@ class Bid(Poll, frozen=True):
     private = apart = True
 
     def prompt(self, state: State) -> str:
-        heroes = " and ".join(state.names[seat] for seat in state.current.members)
+        heroes = listed(state.names[seat] for seat in state.current.members)
         return f"A Friend Challenge: {heroes} each make a sealed bid."
 
     def choices(self, state: State, seat: int) -> list[Choice]:

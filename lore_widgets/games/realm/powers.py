@@ -66,7 +66,7 @@ POWERS: dict[Power, str] = {
     "and can be freed to cancel a wound.",
     "king": "The Loyals lose if he is killed or charmed.",
     "known": "Is a known Usurper from the start.",
-    "leans loyal": "Joins an Usurper who reveals him only on a roll above 0.",
+    "leans loyal": "Joins a Usurper who reveals him only on a roll above 0.",
     "lends": "As an action, sends Helpers to any ally on the map who can keep them.",
     "loves": "Takes a charm each turn that she does not move towards {name}. On meeting, both "
     "join the side whose turn it is.",

@@ -10,7 +10,7 @@ from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL, SIDES, USURPER
 
 _TEXTS = {
-    "character": "{who} comes into play.",
+    "character": "It brings {who} into play.",
     "rally": "{who} gains {helpers}, or is succeeded if he has fallen.",
     "Excalibur": "The quester takes Excalibur: +1 Combat, or +2 for a Pendragon.",
     "Grail": "The Grail lies here, under {chips}.",

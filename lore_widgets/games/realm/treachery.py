@@ -1,4 +1,4 @@
-"""Who may be acted against, and how an Usurper comes to be known."""
+"""Who may be acted against, and how a Usurper comes to be known."""
 
 from lore_widgets.games.realm.state import Figure, State
 from lore_widgets.games.realm.terms import LOYAL, NEUTRAL
@@ -29,7 +29,7 @@ def is_at_home(state: State, figure: Figure) -> bool:
 def reveal(state: State, figure: Figure) -> None:
     if not figure.revealed:
         figure.revealed = True
-        state.tell_of("reveal", figure, "is now known to be an Usurper")
+        state.tell_of("reveal", figure, "is now known to be a Usurper")
 
 
 def act_openly(state: State, actor: Figure, victim: Figure | None) -> None:

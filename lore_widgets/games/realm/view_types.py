@@ -33,7 +33,7 @@ class Piece(TypedDict):
     space: int | None
     """None until it is placed."""
     revealed: bool
-    """False only for an Usurper whose treachery is unknown."""
+    """False only for a Usurper whose treachery is unknown."""
     wounds: int
     hurt: bool
     lives: int

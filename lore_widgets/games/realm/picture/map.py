@@ -59,7 +59,7 @@ def _label(piece: Piece) -> str:
 
 
 def _counter(label: str, side: str | None, active: bool = False) -> Drawing:
-    """A Loyal's is round and an Usurper's square, so that they differ without colour."""
+    """A Loyal's is round and a Usurper's square, so that they differ without colour."""
     counter, fill = Drawing(_TINY.width(label) + 6, 13), SIDE_COLOURS.get(side or "", PANEL)
     radius = 0 if side == "usurper" else 6
     if active:

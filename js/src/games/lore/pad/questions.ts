@@ -1,6 +1,7 @@
 // What the pad asks before anything that was entered is lost.
 
 import type { Confirmation } from "../../../kit/confirm";
+import { listed } from "../../../kit/words";
 import { dayOf } from "./look";
 import type { Play } from "./play";
 
@@ -19,7 +20,7 @@ export const dropCorrection = ({ date }: Play): Confirmation => ({
 });
 
 export const dropColumns = (names: string[]): Confirmation => ({
-  title: `Remove ${names.join(" and ")}?`,
+  title: `Remove ${listed(names)}?`,
   text: "Their points on this sheet will be lost.",
   yes: "Remove",
   no: "Keep them",
