@@ -11,9 +11,12 @@ from lore_widgets.services.play_session import EVERY_SEAT
 from lore_widgets.services.service import request
 from lore_widgets.services.table_session import TableSession
 from lore_widgets.store.client import TableClient
+from lore_widgets.store.database import StoreError
 
 STANDBY_SECONDS = 4
 """How long a page leaves a bot's move to the page that leads, before making it itself."""
+RETRY_SECONDS = 2
+"""After the store has refused a bot's move."""
 
 
 class StoredSession(TableSession):
@@ -74,5 +77,8 @@ class StoredSession(TableSession):
                 await asyncio.sleep(STANDBY_SECONDS)
                 if record is not self._record:
                     continue
-            if not await self._move_bot(seat, bot, partial(self.commit, for_bot=True)):
+            trouble = await self._move_bot(seat, bot, partial(self.commit, for_bot=True))
+            if isinstance(trouble, StoreError):
+                await asyncio.sleep(RETRY_SECONDS)
+            elif trouble:
                 return

@@ -284,13 +284,13 @@ class PlaySession(GameService):
 
     async def _play_bots(self) -> None:
         while (seat := self._waiting_bot()) is not None:
-            if not await self._move_bot(seat, self.bots[seat], self.commit):
+            if await self._move_bot(seat, self.bots[seat], self.commit):
                 return
 
     async def _move_bot(
         self, seat: int, bot: Bot, commit: Callable[[Callable[[Game], None]], None]
-    ) -> bool:
-        """Think, pause and play. Returns False if there was trouble, which the page then shows."""
+    ) -> Exception | None:
+        """Think, pause and play. Returns any trouble, which the page then shows."""
         asked = self._id
         pause = self._pause * (1 if self.game.can_undo() else 2)
         thought = in_background(think, bot, self.game.copy(), seat)
@@ -303,9 +303,9 @@ class PlaySession(GameService):
             pass  # The game moved on while the bot was thinking.
         except Exception as error:
             if asked != self._id:
-                return True
+                return None
             self._traceback = error.traceback if isinstance(error, BotError) else None
             self._trouble = f"{self.game.players[seat]} cannot move. {explain(error)}"
             self.refresh()
-            return False
-        return True
+            return error
+        return None

@@ -168,9 +168,8 @@ class Database(ABC):
     def migrate(self, to: int | None = None) -> bool:
         """Bring the schema up to a version, or the latest. Says whether there was work to do."""
         to = to or len(MIGRATIONS)
-        with suppress(StoreError):
-            if self.schema_version() == to:
-                return False  # With no write, so that a full disk can still be read.
+        if self.schema_version() == to:
+            return False  # With no write, so that a full disk can still be read.
         with self.transaction():
             self.lock("schema")
             self.run("CREATE TABLE IF NOT EXISTS site (version INTEGER, secret TEXT)")

@@ -25,7 +25,9 @@ DAMAGE = (
     UnicodeDecodeError,
 )
 # A kernel that vanishes in mid-move must not hold its table's lock for long.
-SESSION = "SET idle_in_transaction_session_timeout = '10s'"
+SESSION = "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '5s'"
+LOCKED = "The database is busy: another program has locked it. Try again in a moment."
+READ_ONLY = "The database is read-only just now, so that was not stored and has not happened."
 
 
 class Postgres(Database):
@@ -35,6 +37,7 @@ class Postgres(Database):
     LOCK_ROW = "FOR UPDATE"
 
     _listening: str | None
+    _read_only: bool
     _socket: int
 
     def __init__(self, url: str) -> None:
@@ -49,6 +52,9 @@ class Postgres(Database):
         """
         if self._in_transaction:
             return self._execute(query, values)
+        if self._read_only:  # Its setting, or the server that it reaches, may since have changed.
+            self.close()
+            self._connect()
         if not query.startswith(("BEGIN", "SELECT")):
             with self.transaction():
                 return self._execute(query, values)
@@ -90,6 +96,11 @@ class Postgres(Database):
             return cursor.fetchall() if cursor.description else []
         except psycopg.errors.DiskFull as error:
             raise StoreError(DISK_FULL) from error
+        except psycopg.errors.LockNotAvailable as error:
+            raise StoreError(LOCKED) from error
+        except psycopg.errors.ReadOnlySqlTransaction as error:
+            self._read_only = True
+            raise StoreError(READ_ONLY) from error
         except DAMAGE as error:
             raise DamagedStore(f"The database is damaged: {_cause(error)}.") from error
         except psycopg.Error as error:
@@ -112,7 +123,7 @@ class Postgres(Database):
                 "Use one made with `createdb --encoding=UTF8 --template=template0`; "
                 "pg_dump can move any games to it."
             )
-        self._socket = self._connection.fileno()
+        self._socket, self._read_only = self._connection.fileno(), False
         # A notice that arrives during a query is read with it, and leaves the socket quiet.
         self._connection.add_notify_handler(lambda _: self._stirred.set())
 

@@ -122,6 +122,36 @@ def test_any_name_can_join_whatever_the_clients_encoding(postgres, monkeypatch, 
         assert store.game(store.table(store.id_of(code))).players == ("Zoë", "李")
 
 
+def test_a_move_that_a_lock_holds_up_is_refused_and_can_be_made_later(postgres):
+    with closing(Store(url := postgres.new_database())) as store:
+        ada, _ = started(store, "ada", "bo")
+        assert store.db.run("SELECT current_setting('lock_timeout')") == [("5s",)]
+        store.db.run("SET lock_timeout = '10ms'")
+        with psycopg.connect(url) as admin:
+            admin.execute("UPDATE tables SET touched = touched")
+            with pytest.raises(StoreError, match="another program has locked it"):
+                play(ada, ada.game.moves(0)[0])
+        play(ada, ada.game.moves(0)[0])
+        assert len(stored_game(ada).history) == 1
+
+
+def test_a_connection_does_not_stay_read_only_once_its_database_is_not(postgres):
+    with closing(Store(postgres.new_database())) as store:
+        ada, _ = started(store, "ada", "bo")
+        store.db.run("SET default_transaction_read_only = on")
+        with pytest.raises(StoreError, match="read-only just now"):
+            play(ada, ada.game.moves(0)[0])
+        play(ada, ada.game.moves(0)[0])
+        assert len(stored_game(ada).history) == 1
+
+
+def test_a_role_with_no_grants_is_told_which_table_it_cannot_read(postgres):
+    with closing(Store(url := postgres.new_database())) as store:
+        store.db.run("CREATE ROLE stranger LOGIN")
+    with pytest.raises(StoreError, match="permission denied for table site"):
+        Store(url.replace("lore@", "stranger@"))
+
+
 def test_a_latin1_database_is_refused_untouched(postgres):
     url = postgres.new_database("LATIN1")
     with pytest.raises(StoreError, match="encoding is LATIN1, which cannot hold every"):

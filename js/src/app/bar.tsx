@@ -19,8 +19,15 @@ export function Page({ title, children }: { title: string; children: ComponentCh
   );
 }
 
+interface DeadEndProps {
+  title: string;
+  children: ComponentChildren;
+  /** If the cause may pass. */
+  onRetry?: () => void;
+}
+
 /** Stands in for a page that cannot be shown, and says why. */
-export function DeadEnd({ title, children }: { title: string; children: ComponentChildren }) {
+export function DeadEnd({ title, children, onRetry }: DeadEndProps) {
   return (
     <Page title={title}>
       <div class="app-sheet app-dead-end">
@@ -29,6 +36,11 @@ export function DeadEnd({ title, children }: { title: string; children: Componen
         <a class="button primary" href="#/">
           Go to the home page
         </a>
+        {onRetry && (
+          <button type="button" class="button" onClick={onRetry}>
+            Try again
+          </button>
+        )}
       </div>
     </Page>
   );

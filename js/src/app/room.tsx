@@ -24,7 +24,7 @@ interface RoomProps {
 
 /** A stored table: its lobby until it starts, and then its game. */
 export function Room({ door, name, ticket }: RoomProps) {
-  const { room, refusal } = useRoom(door, name);
+  const { room, refusal, enter } = useRoom(door, name);
   const send = useAsk();
   const entered = room !== null;
   useEffect(() => {
@@ -37,7 +37,11 @@ export function Room({ door, name, ticket }: RoomProps) {
   useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started]);
 
   if (refusal || room?.gone) {
-    return <DeadEnd title="Cannot open this game">{refusal ?? room?.trouble}</DeadEnd>;
+    return (
+      <DeadEnd title="Cannot open this game" onRetry={refusal ? enter : undefined}>
+        {refusal ?? room?.trouble}
+      </DeadEnd>
+    );
   }
   if (!room) return <Opening what="the game" />;
   const watching = door === "screen";
@@ -60,11 +64,13 @@ function useRoom(door: Door, name: string) {
   const shown = useSnapshot("app.room");
   const room = shown?.key === key ? shown : null;
 
-  useEffect(() => {
+  function enter() {
+    setRefusal(null);
     ask(model, "app.enter", { door, name, key }).catch((error: Error) => setRefusal(error.message));
-  }, [model, door, name, key]);
+  }
+  useEffect(enter, [model, door, name, key]);
   useEffect(() => () => void ask(model, "app.leave", { key }).catch(() => {}), [model, key]);
-  return { room, refusal: room ? null : refusal };
+  return { room, refusal: room ? null : refusal, enter };
 }
 
 /** Everyone who is there when a rematch is called goes along to it. */
