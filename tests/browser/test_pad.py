@@ -139,6 +139,27 @@ def test_sharing_with_no_share_or_clipboard_api(open_pad):
     ]
 
 
+def test_house_rules_travel_without_rewards_and_replace_none_unasked(open_pad, tmp_path):
+    def rules():
+        exported = json.loads(saved(thumb, "Export JSON").read_bytes())
+        return bool(exported["rewards"]), exported["options"]["points_per_renown"]
+
+    archive = json.loads(HISTORY.read_bytes()) | {"rewards": None}
+    archive["options"]["points_per_renown"] = 2
+    (house := tmp_path / "house.json").write_text(json.dumps(archive))
+    thumb = open_pad()
+    news = thumb.pad.get_by_role("alert")
+    thumb.click("History")
+    thumb.import_history(house)
+    expect(news).to_contain_text("are now this pad's")
+    assert rules() == (False, 2)
+    thumb.import_history(HISTORY)
+    expect(news).to_contain_text("differ from this pad's")
+    assert rules() == (False, 2)
+    thumb.click("Use its rules")
+    assert rules() == (True, 0)
+
+
 def test_a_past_play_is_corrected_and_deleted_beside_a_half_filled_sheet(open_pad):
     thumb = open_pad()
     plays, news = thumb.pad.locator(".pad-plays button"), thumb.pad.get_by_role("alert")

@@ -76,6 +76,7 @@ test.each([
   [JSON_V1.replace('"Ben"', "7"), "tally.name: should be text"],
   [CSV_V1.replace("yellow", "pink"), "colour: “pink” should be one of red, blue, green, yellow."],
   [CSV_V1.replace("The Scholar", ""), "Row 2, column reward_1_name: “” should not be empty."],
+  [JSON_V1.replace("00b2", "00a1"), "Two plays have the id “play-00000000000000a1”."],
   ["[1]", "not a score pad history"],
 ])("a fault is placed (%#)", (text, message) => {
   expect(() => read(text)).toThrow(message);

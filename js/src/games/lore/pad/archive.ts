@@ -71,8 +71,13 @@ function fromJson(text: string): Archive {
   if (file.format !== FORMAT) throw new Error("This file is not a score pad history.");
   checkVersion(file.version);
   const { success, output, issues } = v.safeParse(Archive, file, { message: wrongKind });
-  if (success) return output;
-  throw new Error(`This file has a fault at ${v.getDotPath(issues[0])}: ${issues[0].message}`);
+  if (!success) {
+    throw new Error(`This file has a fault at ${v.getDotPath(issues[0])}: ${issues[0].message}`);
+  }
+  const ids = output.plays.map((play) => play.id).sort();
+  const twice = ids.find((id, at) => id === ids[at + 1]);
+  if (twice) throw new Error(`Two plays have the id “${twice}”. Give each its own.`);
+  return output;
 }
 
 /** Plain words for the faults that the schemas have no message of their own for. */

@@ -9,7 +9,7 @@ import { downloadBackup } from "./backup";
 import { Button, Cube, dayOf, Screen } from "./look";
 import { allPlays, deletePlay, findPlay, keepPlays, remember, settings } from "./memory";
 import { Outcome } from "./outcome";
-import { caveatOf, type Play, samePlay } from "./play";
+import { AS_PRINTED, caveatOf, type Play, samePlay } from "./play";
 import { score } from "./scoring";
 import { ShareDialog } from "./share";
 import { careers } from "./stats";
@@ -17,11 +17,16 @@ import { careers } from "./stats";
 const PAGE = 30;
 const LARGEST_FILE = 20 << 20;
 
-/** What just happened, and perhaps a way to decide otherwise. */
+/** What just happened, and perhaps ways to decide otherwise. */
 interface News {
   text: string;
   fault?: boolean;
-  offer?: { label: string; plays: Play[] };
+  offers?: Offer[];
+}
+
+interface Offer {
+  label: string;
+  take(): void;
 }
 
 interface HistoryProps {
@@ -43,7 +48,7 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
     setOpen(null);
     setNews({
       text: `Deleted the play of ${dayOf(play.date)}.`,
-      offer: { label: "Undo", plays: [play] },
+      offers: [{ label: "Undo", take: () => keepPlays([play]) }],
     });
   }
 
@@ -59,7 +64,12 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
     input.value = "";
   }
 
-  const { offer } = news ?? {};
+  function take(offer: Offer) {
+    offer.take();
+    const offers = news?.offers?.filter((other) => other !== offer);
+    setNews(news && offers?.length ? { ...news, offers } : null);
+  }
+
   return (
     <Screen
       actions={
@@ -69,16 +79,11 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
               <p role="alert" class={news.fault ? "pad-fault" : ""}>
                 {news.text}
               </p>
-              {offer && (
-                <Button
-                  onClick={() => {
-                    keepPlays(offer.plays);
-                    setNews(null);
-                  }}
-                >
+              {news.offers?.map((offer) => (
+                <Button key={offer.label} onClick={() => take(offer)}>
                   {offer.label}
                 </Button>
-              )}
+              ))}
             </div>
           )}
           <Button onClick={() => picker.current?.click()}>Import</Button>
@@ -149,20 +154,39 @@ function Records({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
   );
 }
 
-/** Adds what is new. Nothing already here is replaced, unless the user takes up the offer. */
-function merge({ plays, rewards, options }: Archive): News {
+/** Adds what is new. Nothing already here is replaced, unless the user takes up an offer. */
+function merge(archive: Archive): News {
+  const [plays, rules] = [mergePlays(archive.plays), mergeRules(archive)];
+  return {
+    text: `${plays.text} ${rules.text}`.trim(),
+    offers: [plays, rules].flatMap((news) => news.offers ?? []),
+  };
+}
+
+function mergePlays(plays: Play[]): News {
   const fresh = plays.filter((play) => !findPlay(play.id));
   const differing = plays.filter((play) => !samePlay(findPlay(play.id) ?? play, play));
   const same = plays.length - fresh.length - differing.length;
-  const adopting = settings.get().rewards === null && rewards && options;
   keepPlays(fresh);
-  if (adopting) remember({ rewards, options });
   const text = [
     `Added ${counted(fresh.length, "play")}.`,
     same && `Already here: ${same}.`,
     differing.length && `Different in the file, and left as they are here: ${differing.length}.`,
-    adopting && "Its rewards and house rules are now this pad's.",
   ];
-  const offer = differing.length ? { label: "Use the file's", plays: differing } : undefined;
-  return { text: text.filter(Boolean).join(" "), offer };
+  const offer = { label: "Use the file's", take: () => keepPlays(differing) };
+  return { text: text.filter(Boolean).join(" "), offers: differing.length ? [offer] : [] };
+}
+
+function mergeRules({ rewards, options }: Archive): News {
+  const print = (rules: Pick<Archive, "rewards" | "options">) =>
+    JSON.stringify([rules.rewards, rules.options]);
+  const [own, unset] = [print(settings.get()), print({ rewards: null, options: AS_PRINTED })];
+  if (!options || [own, unset].includes(print({ rewards, options }))) return { text: "" };
+  const take = () => remember({ rewards, options });
+  if (own !== unset) {
+    const text = "Its rewards or house rules differ from this pad's.";
+    return { text, offers: [{ label: "Use its rules", take }] };
+  }
+  take();
+  return { text: "Its rewards and house rules are now this pad's." };
 }
