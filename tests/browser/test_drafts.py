@@ -111,6 +111,19 @@ def test_a_deck_list_outlasts_a_reload_and_the_deleting_of_a_kept_deck(visit):
     expect(typed).to_have_value(LEGAL)
 
 
+def test_a_kept_deck_is_not_replaced_unasked_under_a_name_with_more_spaces(visit):
+    page = visit("lorcana/deck")
+    press(page, "Try Iron Tide")
+    expect(page.get_by_label("Verdict")).to_contain_text("✓ Legal")
+    page.get_by_label("The deck's name").fill("My deck")
+    press(page, "Keep")
+    page.get_by_label("Forget My deck").wait_for()
+    page.get_by_label("Deck list").fill("4 Whetstone")
+    page.get_by_label("The deck's name").fill("My  deck ")
+    press(page, "Replace")
+    expect(page.get_by_role("dialog")).to_contain_text("Replace My deck?")
+
+
 def test_the_codex_keeps_its_dice(visit):
     page = visit("arthurs-realm/codex")
     press(page, "Contests")

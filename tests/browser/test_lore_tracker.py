@@ -114,6 +114,24 @@ def test_from_the_checklist_to_the_score_pad(app, new_page):
     assert [(p["colour"], p["tally"]["lore_solo"]) for p in sheet] == [("red", 2), ("yellow", 0)]
 
 
+def test_a_companion_has_no_boost_until_one_is_entered(app, new_page):
+    phone = Phone(page := new_page(SHORT_PHONE))
+    page.goto(f"{app.url}/#/lore/tracker")
+    phone.tap("Set up the table")
+    page.get_by_title("Edit Red's hero").click()
+    page.get_by_role("button", name="Add a Companion").click()
+    strength = page.get_by_label("Companion's strength", exact=True)
+    boosted = page.get_by_label("Boosted strength", exact=True)
+    for dial, typed, boost in [
+        (strength, 4, 4),
+        (strength, 2, 2),
+        (boosted, 5, 5),
+        (strength, 3, 5),
+    ]:
+        dial.fill(str(typed))
+        expect(boosted).to_have_value(str(boost))
+
+
 def test_a_monster_half_entered_outlasts_back(app, new_page):
     phone = Phone(page := new_page(SHORT_PHONE))
     page.goto(f"{app.url}/#/lore/tracker")

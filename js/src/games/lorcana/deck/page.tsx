@@ -46,7 +46,7 @@ export function DeckPage() {
   if (!ready || !checker) return <Opening />;
 
   const allBut = (gone: string) => kept().decks.filter((deck) => deck.name !== gone);
-  const namesake = decks.find((deck) => deck.name === name.trim());
+  const namesake = decks.find((deck) => deck.name === name.trim().replace(/\s+/g, " "));
   const mayReplace = async () =>
     !list.text.trim() || decks.some((deck) => deck.text === list.text) || confirm(REPLACE);
 

@@ -146,6 +146,12 @@ export function HeroForm({ box, draft, setDraft }: HeroFormProps) {
   );
 }
 
+/** Until a boost is entered there is none, and a boost never weakens. */
+function withStrength(card: TrackedCompanion, strength: number): TrackedCompanion {
+  const boosted = card.boosted_strength > Math.max(card.strength, strength);
+  return { ...card, strength, boosted_strength: boosted ? card.boosted_strength : strength };
+}
+
 interface CompanionProps {
   box: Box;
   card: TrackedCompanion | null;
@@ -167,7 +173,7 @@ function Companion({ box, card, onChange }: CompanionProps) {
       </div>
     );
   }
-  const dial = (label: string, field: Exclude<keyof TrackedCompanion, "trait">) => (
+  const dial = (label: string, field: "requirement" | "boosted_strength") => (
     <Dial
       label={label}
       value={card[field]}
@@ -176,7 +182,11 @@ function Companion({ box, card, onChange }: CompanionProps) {
   );
   return (
     <section class="panel box-companion" aria-label="Companion">
-      {dial("Companion's strength", "strength")}
+      <Dial
+        label="Companion's strength"
+        value={card.strength}
+        onChange={(strength) => onChange(withStrength(card, strength))}
+      />
       <fieldset class="box-choices">
         <legend>The trait that boosts it</legend>
         {TRAITS.map((trait) => (
