@@ -16,7 +16,7 @@ from lore_widgets.games import rules_of
 from lore_widgets.services.errors import explain
 from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.claims import TICKET_MINUTES, AlreadyStarted
-from lore_widgets.store.hosting import HostedTableClient, characters_of, standing
+from lore_widgets.store.hosting import HostedTableClient, at_each_chair, characters_of, standing
 from lore_widgets.store.presence import Attendance
 from lore_widgets.store.roles import IDLE_MINUTES, Roles
 from lore_widgets.store.store import NoSuchTable
@@ -43,9 +43,9 @@ class Room(Service):
         in_lobby = table.hosted and not table.saves
         settings = client.store.settings(table) if in_lobby else None
         self._characters = characters_of(table.game, settings) if settings else {}
-        self._fewest = rules_of(table.game).player_counts_for(settings.options if settings else {})[
-            0
-        ]
+        self._at_each_chair = at_each_chair(table, settings) if settings else []
+        options = settings.options if settings else {}
+        self._fewest = rules_of(table.game).player_counts_for(options)[0]
         self._call_the_roll()
         self._catch_up()
         self._following = asyncio.ensure_future(self._follow_the_store())
@@ -168,6 +168,7 @@ class Room(Service):
             ],
             "rematch": table.rematch,
             "characters": self._characters,
+            "at_each_chair": list(map(str, self._at_each_chair)),
             "bots": dict(BOTS),
             "fewest_players": self._fewest,
             "longest_name": LONGEST_NAME,
@@ -212,9 +213,8 @@ class Room(Service):
                 await self._look()
             except Exception as error:
                 self._gone = isinstance(error, NoSuchTable)
-                self._trouble = (
-                    self._trouble if self._trouble and not self._gone else explain(error)
-                )
+                if isinstance(error, LoreError) or not self._trouble:  # A fault is logged once.
+                    self._trouble = explain(error)
                 self.refresh()
                 await asyncio.sleep(1)
 

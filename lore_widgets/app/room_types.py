@@ -53,6 +53,8 @@ class RoomSnapshot(TypedDict):
     """This visitor's own, and everyone's if they manage the seats."""
     rematch: str | None
     characters: dict[str, str]
+    at_each_chair: list[str]
+    """In the lobby, what whoever sits there will play with, if the game has any such thing."""
     bots: dict[str, str]
     fewest_players: int
     longest_name: int

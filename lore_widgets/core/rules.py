@@ -51,6 +51,8 @@ class Rules(ABC, Generic[S]):
     """Whether a seat's view always holds secrets, and not only at a private question."""
     reactions: ClassVar[str] = ""
     """What a player gives up by passing automatically, if any question ``is_reaction``."""
+    seat_option: ClassVar[str] = ""
+    """An option that lists something for each seat, which at a hosted table goes with a chair."""
     verbs: ClassVar[Mapping[str, str]] = {}
     """What a move with each verb does, for the reference that bots are written against."""
     figures: Figures[S] = Figures()

@@ -1,5 +1,6 @@
 """The seats of a hosted table: its lobby, giving seats away, and the rematch."""
 
+from collections.abc import Callable
 from typing import Any
 
 from lore_widgets.core.errors import LoreError, SetupError
@@ -26,6 +27,12 @@ def characters_of(game: str, settings: GameSettings) -> dict[str, str]:
     """The emblem of each character that a seat may choose."""
     rules = rules_of(game)
     return rules.characters(open_pack(rules, settings.pack or rules.built_in_pack()))
+
+
+def at_each_chair(table: TableRecord, settings: GameSettings) -> list[Any]:
+    """What goes with each, such as a deck. Empty unless the settings name one for every chair."""
+    listed = settings.options.get(rules_of(table.game).seat_option, [])
+    return listed if len(listed) >= len(table.seats) else []
 
 
 class HostedTableClient(SeatClaimClient):
@@ -80,8 +87,9 @@ class HostedTableClient(SeatClaimClient):
             for number, seat in enumerate(table.seats):
                 if fill_with and not seat.name:
                     table.seats[number] = _bot_seat(table, fill_with)
-            table.seats = [seat for seat in table.seats if seat.name]
-            self._put_game(table, _set_up(table.game, table.seats, self.store.settings(table)))
+            table.seats, settings = self._closed_up(table, lambda seat: seat.name)
+            self.store.put_settings(table, settings)
+            self._put_game(table, _set_up(table.game, table.seats, settings))
 
     def give_to_bot(self, number: int, bot: str) -> None:
         """Have a bot mind a seat, until its player takes it back."""
@@ -104,8 +112,8 @@ class HostedTableClient(SeatClaimClient):
             if table.outcome is None:
                 raise LoreError("A rematch can begin once this game is over.")
             if table.rematch is None:
-                seats = [_seat_again(seat) for seat in table.seats if seat.holder or seat.bot]
-                settings = self.store.settings(table)
+                seats, settings = self._closed_up(table, lambda seat: seat.holder or seat.bot)
+                seats = list(map(_seat_again, seats))
                 most = rules_of(table.game).player_counts_for(settings.options)[-1]
                 seats += [SeatRecord() for _ in range(len(seats), most)]
                 sequel = TableRecord(game=table.game, owner=self.visitor, seats=seats)
@@ -113,6 +121,17 @@ class HostedTableClient(SeatClaimClient):
                 table.rematch = sequel.code
                 # Or whoever gets there first would find the host gone.
                 Presence(self.store, sequel.id, self.visitor).renew()
+
+    def _closed_up(
+        self, table: TableRecord, stays: Callable[[SeatRecord], object]
+    ) -> tuple[list[SeatRecord], GameSettings]:
+        """The seats that stay, and settings in which each still has what went with its chair."""
+        settings = self.store.settings(table)
+        kept = [number for number, seat in enumerate(table.seats) if stays(seat)]
+        if listed := at_each_chair(table, settings):
+            order = sorted(range(len(listed)), key=lambda number: number not in kept)
+            settings.options[rules_of(table.game).seat_option] = [listed[at] for at in order]
+        return [table.seats[number] for number in kept], settings
 
     def _check_host(self, table: TableRecord) -> None:
         if not self._roles(table).is_host(self.visitor):

@@ -108,7 +108,7 @@ class Store:
             table.touched = time.time()
             self.write(table)
             if isinstance(contents, GameSettings):
-                self.put_document(table, "recipe", msgspec.json.encode(contents))
+                self.put_settings(table, contents)
             else:
                 self.put_game(table, contents)
                 self.write(table)
@@ -229,6 +229,9 @@ class Store:
 
     def settings(self, table: TableRecord) -> GameSettings:
         return msgspec.json.decode(self.document(table, "recipe"), type=GameSettings)
+
+    def put_settings(self, table: TableRecord, settings: GameSettings) -> None:
+        self.put_document(table, "recipe", msgspec.json.encode(settings))
 
     def delete(self, table_id: str) -> None:
         with self.db.transaction():

@@ -5,20 +5,23 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets import new_game
 from lore_widgets.store.hosting import HostedTableClient
 from lore_widgets.store.records import fingerprint
 from tests.browser.app_network import NGINX, Nginx
-from tests.browser.app_server import AppServer
+from tests.browser.app_server import AppServer, eventually
 from tests.browser.app_steps import (
     choose_in_menu,
     expect_version,
     keep_a_quest,
+    open_save,
     open_table,
     scrolls_sideways,
     secret_of,
     sit,
 )
 from tests.browser.harness import PHONE, serious_violations
+from tests.browser.player import PROMPT
 from tests.store.party import play
 from tests.store.postgres import MISSING, PostgresServer, programs
 
@@ -97,6 +100,38 @@ def test_one_table_is_played_through_two_servers(new_page, tmp_path):
             keep_a_quest(ada)
             expect_version(bo, 2)
             assert not east.data.exists()
+
+
+@pytest.mark.skipif(not programs(), reason=MISSING)
+@pytest.mark.slow
+def test_play_goes_on_when_postgres_comes_back(new_page, tmp_path):
+    game = new_game("lore", ["Ada", "Bo"], seed=1)
+    game.seating.bots = {0: "random", 1: "random"}
+    with (
+        PostgresServer() as postgres,
+        AppServer(tmp_path, "--store", postgres.new_database()) as app,
+    ):
+        page, latecomer = new_page(), new_page()
+        table = open_save(page, app, game)
+        postgres.stop()
+        expect(page.get_by_text("cannot move. The database")).to_be_visible(timeout=60_000)
+        latecomer.goto(page.url)
+        expect(latecomer.get_by_role("alert")).to_contain_text("The database", timeout=60_000)
+        postgres.start()
+        moves = app.stored_game(table).move_count
+        expect(page.get_by_text("cannot move")).to_have_count(0, timeout=60_000)
+        eventually(lambda: app.stored_game(table).move_count > moves + 1)
+        latecomer.get_by_role("button", name="Try again").click()
+        latecomer.locator(PROMPT).wait_for()
+
+
+def test_a_lobby_names_each_chairs_deck(app, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{app.url}/#/host/lorcana")
+    page.get_by_label("Player 1's deck").select_option("Iron Tide")
+    page.get_by_role("button", name="Open the table").click()
+    decks = ["Iron Tide", "Iron Tide", "Dawn Chorus", "Iron Tide"]
+    expect(page.locator(".chair")).to_contain_text(decks)
 
 
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed")

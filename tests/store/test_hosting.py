@@ -171,6 +171,25 @@ def test_players_but_not_watchers_stand_in_for_an_absent_host(store):
     play(borrowed, borrowed.game.moves(0)[0])
 
 
+def test_each_deck_goes_with_its_chair_when_empty_ones_are_taken_away(store):
+    def decks(client):
+        return [side.deck_name for side in client.game.state.sides]
+
+    chairs = ["Dawn Chorus", "Iron Tide", "Iron Tide", "Dawn Chorus"]
+    table = open_table(store, "ada", "lorcana", GameSettings({"decks": chairs}))
+    ada, bo = [HostedTableClient(store, table.id, name) for name in ("ada", "bo")]
+    ada.sit(1, "Ada")
+    bo.sit(3, "Bo")
+    ada.start()
+    assert decks(ada) == ["Iron Tide", "Dawn Chorus"]
+    with store.changing(table.id) as record:
+        record.outcome = "Ada wins."
+    ada.rematch()
+    again = HostedTableClient(store, store.id_of(ada.table.rematch), "ada")
+    again.start()
+    assert decks(again) == ["Iron Tide", "Dawn Chorus"]
+
+
 def test_any_game_can_be_hosted_to_its_end_and_played_again(store, pebbles):
     visits = ada, bo, _ = started(store, "ada", "bo", "cy", game=pebbles)
     for early in (ada.rematch, ada.save):

@@ -116,6 +116,7 @@ function Chair({ room, seat, number, whileClearing, onSit }: ChairProps) {
       <span class="faded">
         {seat.name ? cast : "Empty"}
         {seat.name && team}
+        {room.at_each_chair[number] && <span>Plays {room.at_each_chair[number]}</span>}
         {seat.name && <Whereabouts room={room} number={number} />}
       </span>
       {onSit && (yours || !seat.name) && (

@@ -353,6 +353,8 @@ export interface RoomSnapshot {
   requests: RequestView[];
   rematch: string | null;
   characters: Record<string, string>;
+  /** In the lobby, what whoever sits there will play with, if the game has any such thing. */
+  at_each_chair: string[];
   bots: Record<string, string>;
   fewest_players: number;
   longest_name: number;

@@ -25,6 +25,7 @@ class Lorcana(Rules[State]):
     title = "Lorcana"
     player_counts = range(1, 5)
     secret_hands = True
+    seat_option = "decks"
     verbs = VERBS
     figures = LorcanaFigures()
     state_type = State
