@@ -53,7 +53,7 @@ class Moment(NamedTuple):
     """How many moves had been made."""
     period: str
     chances: list[float]
-    """Each seat's chance of winning."""
+    """Each seat's chance of winning, which teammates have alike."""
 
 
 class Lapse(NamedTuple):
@@ -148,11 +148,17 @@ class Chances(Review):
         strategy = strategy_for(past.name)
         due = len(self.moments) <= replay.progress * MOST_MOMENTS
         if self._turn != (turn := strategy.turn(past)) and due:
-            self.moments.append(Moment(replay.number, strategy.period(past), self._estimate()))
+            self._note(self._estimate())
         self._turn = turn
         replay.step()
         if replay.progress == 1:
-            self.moments.append(Moment(replay.number, strategy.period(past), shares(past)))
+            self._note(shares(past))
+
+    def _note(self, parts: list[float]) -> None:
+        past = self._replay.past
+        strategy = strategy_for(past.name)
+        chances = [part * strategy.team_size(past, seat) for seat, part in enumerate(parts)]
+        self.moments.append(Moment(self._replay.number, strategy.period(past), chances))
 
     def _estimate(self) -> list[float]:
         past, random = self._replay.past, Random(f"{SEED}/{self._replay.number}")
@@ -194,12 +200,8 @@ class Lapses(Review):
         return 0.75 * self._replay.progress if self._round == 2 else 0
 
     def worst(self, most: int = 3) -> list[Lapse]:
-        """So far. Until its second look, a lapse is shown only if its cost exceeds its error."""
-        return [
-            each
-            for each in self._suspects
-            if each.cost > each.error or (self._round == 3 and each.number not in self._to_see)
-        ][:most]
+        """So far. A lapse is shown only if its cost exceeds its error."""
+        return [each for each in self._suspects if each.cost > each.error][:most]
 
     def _has_findings(self) -> bool:
         return bool(self.worst())
@@ -250,7 +252,8 @@ class Lapses(Review):
         with budget(look.work):
             run_trials(situation, trials, look.samples)
         played, better = moves[0], best_of(trials)
-        cost, error = gain(trials[better], trials[played])
+        team = strategy_for(self._replay.past.name).team_size(self._replay.past, self._seat)
+        cost, error = (team * each for each in gain(trials[better], trials[played]))
         if cost >= SMALLEST_COST:
             reason = reason_for(self._replay.past, better)
             self._suspects.append(Lapse(self._replay.number, played, better, reason, cost, error))

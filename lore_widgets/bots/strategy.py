@@ -53,8 +53,12 @@ class Strategy(Generic[S]):
         return None
 
     def chances(self, game: Game[S]) -> Sequence[float]:
-        """Each seat's chance of winning an unfinished game."""
+        """Each seat's chance of winning an unfinished game. Teammates share theirs."""
         return [1 / len(game.players)] * len(game.players)
+
+    def team_size(self, game: Game[S], seat: int) -> int:
+        """How many win together with a seat, itself included."""
+        return 1
 
     def explain(self, game: Game[S], move: Move) -> str:
         """What speaks for a move, from what its seat can see. It may be empty."""

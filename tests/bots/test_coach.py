@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from lore_widgets.bots import coach, review
+from lore_widgets import new_game
+from lore_widgets.bots import coach, decide, make_bot, review
 from lore_widgets.bots.work import budget
 from lore_widgets.serverless.thinking import pickled
 from tests.bots.playing import finished, nim
@@ -43,6 +44,20 @@ def test_the_chart_has_a_point_for_each_turn_and_ends_in_the_result(monkeypatch)
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("arthurs-realm", {"mode": "basic"}), ("lorcana", {"variant": "quest", "difficulty": "easy"})],
+)
+def test_each_of_a_winning_team_ends_the_chart_at_certainty(monkeypatch, name, options):
+    monkeypatch.setattr(review, "MOST_MOMENTS", 2)
+    game, bot = new_game(name, list("ABCD"), seed=2, options=options), make_bot("heuristic", 1)
+    while not game.result:
+        game.play(decide(bot, game))
+    assert len(game.result.winners) > 1
+    won = [float(player in game.result.winners) for player in game.players]
+    assert coach.winning_chances(game)[-1].chances == pytest.approx(won)
+
+
 def test_a_thrown_game_is_found_with_its_cost_and_the_better_move():
     game = played_nim(3, 1, 1, 1)
     assert coach.costliest(game, 1) == [
@@ -69,6 +84,7 @@ def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(mo
     assert len(lapses) == 3
     assert lapses[0].cost >= lapses[1].cost >= lapses[2].cost > 0
     for lapse in lapses:
+        assert lapse.cost > lapse.error
         assert lapse.played == game.history[lapse.number] != lapse.better
         assert lapse.better in game.at(lapse.number).moves(1)
 

@@ -29,6 +29,15 @@ def test_a_hint_comes_with_a_reason():
     assert (move.verb in ("challenge", "quest"), bool(reason)) == (True, True)
 
 
+def test_hints_take_the_first_turn_and_keep_a_cheap_hand():
+    crowd = new_game("lorcana", list("ABC"), seed=1)
+    assert hint(crowd, crowd.to_act).move.target == f"seat:{crowd.to_act}"
+    game = new_game("lorcana", list("AB"), seed=6)
+    game.play(hint(game, game.to_act).move)
+    assert max(card.cost for card in game.state.sides[game.to_act].hand) == 3
+    assert str(hint(game, game.to_act).move) == "Keep this hand"
+
+
 def test_the_heuristic_beats_random_play_with_either_deck():
     wins = 0
     for seed in range(10):

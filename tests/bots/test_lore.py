@@ -20,6 +20,7 @@ from tests.games.lore.scene import (
     quest,
     reaction,
     relic,
+    stand_in,
 )
 
 
@@ -56,6 +57,27 @@ def test_it_takes_the_action_that_completes_a_quest(scene):
     at_the_row(scene, "treasure", "merchant", "merchant", "treasure")
     assert choice(scene).target == "action:2"
     assert "It completes Errand, for 9 points." in reason(scene, "merchant")
+
+
+def test_no_search_pays_to_reach_a_merchant_with_nothing_to_sell(scene):
+    scene.state.market, scene.red.second_aura, scene.red.gems = [None] * 3, True, 5
+    at_the_row(scene, "merchant", "merchant", "merchant", "treasure")
+    moves = scene.game.moves()
+    assert "merchant" in {move.verb for move in moves}
+    assert STRATEGY.shortlist(scene.game, moves) == [m for m in moves if m.verb != "merchant"]
+
+
+def test_a_card_that_visits_the_merchant_is_kept_while_the_hero_is_there(scene):
+    scene.give(stand_in("Pocket Bazaar"))
+    scene.red.gems, scene.red.renown = 4, 3
+    scene.act("merchant")
+    assert scene.targets("play")
+    while (move := choice(scene)).verb == "buy":
+        assert "play" not in {
+            each.verb for each in STRATEGY.shortlist(scene.game, scene.game.moves())
+        }
+        scene.play("buy", move.target)
+    assert move.verb == "leave"
 
 
 def test_it_walks_to_where_its_abilities_win_the_duel(scene):

@@ -224,7 +224,7 @@ export interface Moment {
   /** How many moves had been made. */
   number: number;
   period: string;
-  /** Each seat's chance of winning. */
+  /** Each seat's chance of winning, which teammates have alike. */
   chances: number[];
 }
 

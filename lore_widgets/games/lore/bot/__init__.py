@@ -38,6 +38,12 @@ class LoreStrategy(Strategy[State]):
         policy = Policy(game.state, moves[0].seat)
         return max(moves, key=lambda move: policy.rate(move.choice))
 
+    def shortlist(self, game: Game[State], moves: list[Move]) -> list[Move]:
+        """A wasted visit to the Merchant costs so little that lucky playouts could pick it."""
+        policy, shopping = Policy(game.state, moves[0].seat), isinstance(game.asked, Shop)
+        doubtful = "play" if shopping else "merchant"
+        return [move for move in moves if move.verb != doubtful or policy.rate(move.choice) > 0]
+
     def turn(self, game: Game[State]) -> int:
         return game.state.turn_number
 

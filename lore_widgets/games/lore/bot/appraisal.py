@@ -145,7 +145,7 @@ class Appraisal:
 
     def gain_on(self, rival: int, effect: Effect) -> float:
         """The gain from an effect, if that is who "that rival" is."""
-        return Appraisal(rivals.naming(self.state, rival), self.seat).gain(effect)
+        return type(self)(rivals.naming(self.state, rival), self.seat).gain(effect)
 
     def price(self, cost: Requirement | None) -> float:
         match cost:

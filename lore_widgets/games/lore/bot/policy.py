@@ -21,8 +21,9 @@ from lore_widgets.games.lore.combinators import ChooseOption
 from lore_widgets.games.lore.costs import ChoosePayment
 from lore_widgets.games.lore.discards import ChooseDiscard, discardable
 from lore_widgets.games.lore.duel import MONSTER_QUEST_PENALTY, current
+from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.lore import ChooseLore
-from lore_widgets.games.lore.merchant import price_of
+from lore_widgets.games.lore.merchant import Shop, VisitMerchant, price_of
 from lore_widgets.games.lore.movement import MovementPhase
 from lore_widgets.games.lore.passives import OnceEach, TreasureDice
 from lore_widgets.games.lore.powers import powers_of
@@ -98,6 +99,13 @@ class Policy(Appraisal):
             case "keep":
                 return self._quest(hero.dealt[index])
         return self._answer(index)
+
+    def gain(self, effect: Effect) -> float:
+        """A visit to the Merchant is worth its bargains, unless the hero is there already."""
+        if not isinstance(effect, VisitMerchant):
+            return super().gain(effect)
+        there = any(isinstance(step, Shop) for step in self.state.stack)
+        return self.steps("merchant") + (0 if there else self._shopping())
 
     def _answer(self, index: int) -> float:
         """For the questions that only an owner's cards ask."""

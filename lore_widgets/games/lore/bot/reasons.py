@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lore_widgets.core.moves import Choice
-from lore_widgets.core.words import count
+from lore_widgets.core.words import count, listed
 from lore_widgets.games.lore.bot.duels import swing
 from lore_widgets.games.lore.bot.policy import Policy
 from lore_widgets.games.lore.cards import Ability, Event, Quest
@@ -137,7 +137,7 @@ class Reasons(Policy):
     def _why_ability(self, ability: Ability) -> Iterator[str]:
         yield f"It raises your {'Renown' if ability.boost == 'renown' else ability.boost} by 1."
         if fields := [field.name for field in self.state.fields if ability.name in field.abilities]:
-            yield f"At {' and '.join(fields)} it is active, and multiplies your trait in a duel."
+            yield f"At {listed(fields)} it is active, and multiplies your trait in a duel."
 
 
 def _terms_of(quest: Quest) -> str:

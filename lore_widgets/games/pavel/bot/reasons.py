@@ -58,6 +58,8 @@ def _odds(policy: Policy, points: int) -> str:
     if guess.certain:
         return f"{total}, and you have seen that the target is {guess.targets[0]}."
     chance = guess.alone(points)
+    if not (points or chance):
+        return "This gives the mission up, and saves your points and Meditations for a better one."
     odds = f"{total}, enough for {chance:.0%} of the targets that this could be."
     return odds + _why_risk(policy, chance) if points else f"It costs nothing. {odds}"
 

@@ -67,11 +67,13 @@ class RealmStrategy(Strategy[State]):
         return self.turn(game) + AHEAD
 
     def chances(self, game: Game[State]) -> Sequence[float]:
-        """A team's chance is shared between its seats, as its win is."""
         spend(A_TALLY)
         loyal = 1 / (1 + math.exp(-_loyal_lead(game.state) / SPREAD))
         seats = range(len(game.players))
-        return [(loyal, 1 - loyal)[seat % 2] / len(seats[seat % 2 :: 2]) for seat in seats]
+        return [(loyal, 1 - loyal)[seat % 2] / self.team_size(game, seat) for seat in seats]
+
+    def team_size(self, game: Game[State], seat: int) -> int:
+        return len(game.players[seat % 2 :: 2])
 
     def explain(self, game: Game[State], move: Move) -> str:
         return reason(game, move)
