@@ -31,6 +31,7 @@ export function Board({ match, variant, send, waiting, onNew }: BoardProps) {
   const close = () => setOpen(null);
   const enter: Enter = (entry) => send("enter", { entry });
   const awake = useWakeLock();
+  const onItsSide = useOnItsSide();
 
   const tool = (label: string, path: string, onClick: () => void, disabled = false) => (
     <button
@@ -51,7 +52,7 @@ export function Board({ match, variant, send, waiting, onNew }: BoardProps) {
   return (
     <div class="tracker">
       <div class="tracker-counters">
-        {seating(match.sides.length, facing).map((place, seat) => (
+        {seating(match.sides.length, facing, onItsSide).map((place, seat) => (
           <Counter key={seat} {...{ match, variant, seat, place, enter, waiting }} />
         ))}
       </div>
@@ -119,6 +120,19 @@ function standing(match: TrackedMatch, variant: MatchVariant): string {
   }
   if (starter !== null) return `${game} · ${sides[starter]?.name} goes first`;
   return awaitsStarter(match) ? `${game} · ${sides[match.chooser]?.name} chooses who starts` : game;
+}
+
+/** Whether the screen is wide and short, as a phone on its side is. */
+function useOnItsSide(): boolean {
+  const [query] = useState(() => matchMedia("(height < 500px) and (orientation: landscape)"));
+  const [matches, setMatches] = useState(query.matches);
+  useEffect(() => {
+    const look = () => setMatches(query.matches);
+    look();
+    query.addEventListener("change", look);
+    return () => query.removeEventListener("change", look);
+  }, [query]);
+  return matches;
 }
 
 /** Keeps the screen lit, or gives false. The lock lapses whenever the page is hidden. */
