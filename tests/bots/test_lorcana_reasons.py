@@ -4,6 +4,7 @@ import pytest
 
 from lore_widgets import new_game
 from lore_widgets.bots.reasons import reason_for
+from lore_widgets.bots.strategy import strategy_for
 from tests.games.lorcana.arena import GIANT, PLAIN, action, arena, card, tired
 
 GENERAL = "It did best when the coach played each move out."
@@ -22,7 +23,7 @@ def reason(game, verb):
             "It puts 2 of this turn's ink to use, and quests for 1 lore a turn.",
         ),
         ("quest", "That takes you from 5 lore to 7, of 20."),
-        ("challenge", "What follows: Giant takes 2 damage. Plain is banished."),
+        ("challenge", "What follows: Plain is banished. Giant takes 2 damage."),
         ("end", "Ready characters cannot be challenged."),
     ],
 )
@@ -34,7 +35,22 @@ def test_a_reason_gives_the_figures_of_this_table(verb, words):
 def test_what_depends_on_a_later_choice_is_told_as_possible():
     wall = card("Wall", body=(9, 9, 0))
     game = arena({"play": [GIANT]}, {"play": [tired(wall), tired(PLAIN)]})
-    assert reason(game, "challenge") == "What can follow: Giant takes 2 damage. Plain is banished."
+    assert reason(game, "challenge") == "What can follow: Plain is banished. Giant takes 2 damage."
+
+
+def test_a_challenge_is_told_although_it_ends_in_a_draw():
+    martyr = card("Martyr", "When this character is banished, draw a card.")
+    game = arena({"play": [GIANT]}, {"play": [tired(martyr)]})
+    assert not game.state.has_manual_cards
+    assert reason(game, "challenge") == "What follows: Martyr is banished. Giant takes 2 damage."
+
+
+def test_a_quest_is_as_far_from_won_as_its_slowest_player_is():
+    def chance(*lore):
+        game = arena(*({"lore": each} for each in lore), villain={"lore": 36})
+        return sum(strategy_for("lorcana").chances(game))
+
+    assert chance(29, 26, 11) < 0.1 < 0.5 < chance(19, 19, 19)
 
 
 def test_nothing_is_told_that_rests_on_a_hidden_card():

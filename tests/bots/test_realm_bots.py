@@ -68,6 +68,15 @@ def test_the_coach_says_what_a_move_is_for():
     assert "Galahad would have the Grail 0 borders from Camelot" in STRATEGY.explain(game, home)
 
 
+@pytest.mark.parametrize("declared", [True, False])
+def test_only_a_declared_usurper_is_said_to_decide_a_realm(declared):
+    state = scene({"Tarquine": "Sherwood", "Arthur": "Camelot"})
+    state.named("Tarquine").revealed = declared
+    game = play(Game(RULES, state), "Play Tarquine")
+    (end,) = (move for move in game.moves() if move.verb == "end")
+    assert ("would decide who holds" in STRATEGY.explain(game, end)) == declared
+
+
 def test_the_coach_says_who_rolls_and_what_a_boon_adds():
     state = scene({"Tarquine": "York", "Arthur": "York"})
     state.teams[1].boons = 1

@@ -14,6 +14,8 @@ A_TURN = 0.8
 """What it is worth to have the turn, for each ink. Its rival's turn is already in the standings."""
 SURE_LEAD = 5.0
 """A lead of this much makes a seat e times as likely to win as its rival."""
+COMING_LORE, VILLAINS_COMING_LORE = 2, 3
+"""In a Quest, the lore a turn that is to be expected from cards which are not yet in play."""
 A_PIECE = 0.012
 """The work of appraising a card in play."""
 
@@ -52,10 +54,18 @@ def winning_chances(state: State) -> list[float]:
     """A rough estimate from rules of thumb, for the start of a turn."""
     seats = range(len(state.names))
     if len(state.sides) > len(seats):
-        together = (1 + math.tanh(lead(state, 0) / SURE_LEAD / 2)) / 2
-        return [together / len(seats)] * len(seats)
+        *players, villain = state.sides
+        slowest = max(_turns_to_goal(state, side, COMING_LORE) for side in players)
+        race = slowest / _turns_to_goal(state, villain, VILLAINS_COMING_LORE)
+        return [1 / (1 + race**3) / len(seats)] * len(seats)
     standings = [standing(state, side) for side in state.sides]
     for seat in state.active:
         standings[seat] += A_TURN * min(state.sides[seat].ink, ENOUGH_INK)
     weights = [math.exp((each - max(standings)) / SURE_LEAD) for each in standings]
     return [weight / sum(weights) for weight in weights]
+
+
+def _turns_to_goal(state: State, side: Side, coming: int) -> float:
+    spend(A_PIECE * len(side.play))
+    pace = coming + sum(stats.lore_value(state, piece) for piece in side.play)
+    return 0.5 + max(0, side.goal - side.lore) / pace

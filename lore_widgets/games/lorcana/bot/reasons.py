@@ -1,5 +1,7 @@
 """The coach's words for a move, from what its seat can see."""
 
+from itertools import takewhile
+
 from lore_widgets.bots.protocol import playable
 from lore_widgets.core.game import Game
 from lore_widgets.core.log import Entry
@@ -13,8 +15,9 @@ from lore_widgets.games.lorcana.setup import AlterHand, ChooseStarter, OfferCut
 from lore_widgets.games.lorcana.state import State
 
 MOST_RESULTS = 3
-_RESULTS = ("banish", "damage", "lore", "effect")
-"""The kinds of log entry that tell what a move achieved."""
+_RESULTS = ("banish", "lore", "damage", "effect")
+"""The kinds of log entry that tell what a move achieved, the weightiest first."""
+_EXCHANGE = ("challenge", "damage", "banish")
 
 
 def reason(game: Game[State], move: Move) -> str:
@@ -52,8 +55,9 @@ def _in_turn(state: State, move: Move) -> str:
         case "quest":
             gained = stats.lore_value(state, state.piece(index))
             return f"That takes you from {side.lore} lore to {side.lore + gained}, of {side.goal}."
-        case "end" if any(not p.exerted and p.card.type == "character" for p in side.play):
-            return "Ready characters cannot be challenged."
+        case "end" if state.variant != "quest":  # The villain never challenges.
+            ready = any(not each.exerted and each.card.type == "character" for each in side.play)
+            return "Ready characters cannot be challenged." * ready
     return ""
 
 
@@ -74,25 +78,29 @@ def _investment(state: State, seat: int, card: Card) -> str:
 
 def _results(game: Game[State], move: Move) -> str:
     """What the log would say of it, given the best answers to the questions that it leads to."""
-    after, begun = game.copy(), len(game.state.log)
-    certain: list[Entry] = []
-    for answers in range(policy.FOLLOW_UPS + 1):
-        if after.resolve(move).revealed:
-            break  # The rest would tell of cards that the coach has only imagined.
-        certain = after.state.log[begun:]
-        if answers == policy.FOLLOW_UPS or not policy.goes_on(after, move.seat):
+    after, answers = game.copy(), 0
+    while True:
+        begun = len(after.state.log)
+        revealed = after.resolve(move).revealed
+        if revealed or answers == policy.FOLLOW_UPS or not policy.goes_on(after, move.seat):
             break
-        move = policy.choose(after, playable(after))
-    told = " ".join(_told(certain)[:MOST_RESULTS])
+        move, answers = policy.choose(after, playable(after)), answers + 1
+    entries = after.state.log[len(game.state.log) : begun]
+    latest = after.state.log[begun:]
+    # Past a challenge's own damage, it might tell of cards that the coach has only imagined.
+    entries += takewhile(lambda entry: entry.kind in _EXCHANGE, latest) if revealed else latest
+    told = " ".join(_told(entries))
     return told and f"What {'can follow' if answers else 'follows'}: {told}"
 
 
 def _told(entries: list[Entry]) -> list[str]:
-    """Of a card that is banished, the damage goes without saying."""
+    """The weightiest few. Of a card that is banished, the damage goes without saying."""
     banished = {(entry.seat, entry.card) for entry in entries if entry.kind == "banish"}
-    return [
-        entry.text
+    results = [
+        entry
         for entry in entries
         if entry.kind in _RESULTS
         and not (entry.kind == "damage" and (entry.seat, entry.card) in banished)
     ]
+    results.sort(key=lambda entry: _RESULTS.index(entry.kind))
+    return list(dict.fromkeys(entry.text for entry in results))[:MOST_RESULTS]

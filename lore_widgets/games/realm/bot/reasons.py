@@ -8,6 +8,7 @@ from lore_widgets.core.words import count, listed
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.bot import policy
 from lore_widgets.games.realm.bot.ground import A_REALM, Ground
+from lore_widgets.games.realm.bot.worth import holds_ground
 from lore_widgets.games.realm.combat import Evade
 from lore_widgets.games.realm.forecasts import forecasts
 from lore_widgets.games.realm.movement import Send
@@ -33,7 +34,7 @@ def reason(game: Game[State], move: Move) -> str:
             return f"Only once declared can {_actor(state)} hold a realm for the Usurpers."
         case "muster":
             return f"Helpers take wounds in place of {_actor(state)}, and add to some rolls."
-    if odds := forecasts(state, move.seat).get(_key(move)):
+    if (odds := forecasts(state, move.seat).get(_key(move))) and odds["chance"]:
         asked = game.asked
         roller = _actor(state)
         if isinstance(asked, Evade):
@@ -68,11 +69,11 @@ def _attractions(state: State, figure: Figure, space: int) -> str:
     if "Grail" in figure.items and figure.side == LOYAL:
         way = count(board.distance[space][capital], "border")
         deeds.append(f"have the Grail {way} from {state.place(capital)}")
-    if Ground(state, figure).claim(space) >= A_REALM:
+    if holds_ground(figure) and Ground(state, figure).claim(space) >= A_REALM:
         deeds.append(f"decide who holds {board.spaces[space].realm}")
     if foes := _foes(state, figure, space):
         deeds.append(f"face {foes}")
-    if chips := state.sites[space].chips:
+    if (chips := state.sites[space].chips) and space != figure.space:
         deeds.append(f"find {count(chips, 'quest chip')}")
     return f"In {state.place(space)}, {figure} would {', and '.join(deeds)}." if deeds else ""
 
