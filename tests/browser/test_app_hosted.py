@@ -111,13 +111,17 @@ def test_play_goes_on_when_postgres_comes_back(new_page, tmp_path):
         PostgresServer() as postgres,
         AppServer(tmp_path, "--store", postgres.new_database()) as app,
     ):
-        page, latecomer = new_page(), new_page()
+        page, latecomer, lister = new_page(), new_page(), new_page()
         table = open_save(page, app, game)
         postgres.stop()
         expect(page.get_by_text("cannot move. The database")).to_be_visible(timeout=60_000)
         latecomer.goto(page.url)
         expect(latecomer.get_by_role("alert")).to_contain_text("The database", timeout=60_000)
+        lister.goto(f"{app.url}/#/continue")
+        lister.get_by_text("could not be listed").wait_for()
         postgres.start()
+        lister.get_by_role("button", name="Try again").click()
+        lister.locator(".library-game").wait_for()
         moves = app.stored_game(table).move_count
         expect(page.get_by_text("cannot move")).to_have_count(0, timeout=60_000)
         eventually(lambda: app.stored_game(table).move_count > moves + 1)

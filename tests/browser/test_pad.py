@@ -158,6 +158,9 @@ def test_house_rules_travel_without_rewards_and_replace_none_unasked(open_pad, t
     assert rules() == (False, 2)
     thumb.click("Use its rules")
     assert rules() == (True, 0)
+    thumb.import_history(house)
+    thumb.click("Use its rules")
+    assert rules() == (True, 2)
 
 
 def test_a_past_play_is_corrected_and_deleted_beside_a_half_filled_sheet(open_pad):

@@ -22,10 +22,11 @@ const namesOf = (game: ListedGame) =>
 /** The games that a visitor can go back to. */
 export function Library() {
   const ask = useAsk();
-  const [games, setGames] = useState<ListedGame[]>();
+  const [games, setGames] = useState<ListedGame[] | "refused">();
   const [most, setMost] = useState(AT_A_TIME);
   const serverless = useContext(Serverless);
-  const list = () => ask("library.games", { most: most + 1 }).then(setGames);
+  const list = () =>
+    ask("library.games", { most: most + 1 }).then((listed) => setGames(listed ?? "refused"));
   useEffect(() => void list(), [most]);
 
   return (
@@ -40,7 +41,16 @@ export function Library() {
             No games yet. <a href="#/play">Start one</a>: every move is kept as you make it.
           </p>
         )}
-        <Games games={games ?? []} most={most} onMore={setMost} onDeleted={list} />
+        {games === "refused" ? (
+          <p class="panel app-row">
+            Your games could not be listed.
+            <button type="button" class="button" onClick={list}>
+              Try again
+            </button>
+          </p>
+        ) : (
+          <Games games={games ?? []} most={most} onMore={setMost} onDeleted={list} />
+        )}
         {serverless && <serverless.BackupPanel onRestored={list} />}
       </div>
     </Page>

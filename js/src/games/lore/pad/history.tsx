@@ -67,7 +67,7 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
   function take(offer: Offer) {
     offer.take();
     const offers = news?.offers?.filter((other) => other !== offer);
-    setNews(news && offers?.length ? { ...news, offers } : null);
+    setNews(offers?.length ? { text: "Done. The file still differs in one way.", offers } : null);
   }
 
   return (
@@ -177,13 +177,16 @@ function mergePlays(plays: Play[]): News {
   return { text: text.filter(Boolean).join(" "), offers: differing.length ? [offer] : [] };
 }
 
-function mergeRules({ rewards, options }: Archive): News {
-  const print = (rules: Pick<Archive, "rewards" | "options">) =>
-    JSON.stringify([rules.rewards, rules.options]);
-  const [own, unset] = [print(settings.get()), print({ rewards: null, options: AS_PRINTED })];
-  if (!options || [own, unset].includes(print({ rewards, options }))) return { text: "" };
+/** Whatever the file's owner never set is left as it is here. */
+function mergeRules(file: Archive): News {
+  const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+  const own = settings.get();
+  const rewards = file.rewards ?? own.rewards;
+  const options =
+    file.options && (file.rewards || !same(file.options, AS_PRINTED)) ? file.options : own.options;
+  if (same([rewards, options], [own.rewards, own.options])) return { text: "" };
   const take = () => remember({ rewards, options });
-  if (own !== unset) {
+  if (own.rewards || !same(own.options, AS_PRINTED)) {
     const text = "Its rewards or house rules differ from this pad's.";
     return { text, offers: [{ label: "Use its rules", take }] };
   }
