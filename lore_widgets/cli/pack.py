@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
-from lore_widgets.cli._packs import check_game_of
 from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.games import DEFAULT_GAME, rules_of
@@ -71,7 +70,6 @@ def check(path: str, games: int, game: str) -> None:
     from lore_widgets.packs.spreadsheets import open_grids
 
     rules = rules_of(game)
-    check_game_of(path, game)
     try:
         opened = from_grids(rules, open_grids(path))
     except PackError as error:

@@ -15,7 +15,6 @@ import click
 from lore_widgets.bots import BOTS, simulate
 from lore_widgets.bots.running import cores
 from lore_widgets.cli._games import shared_options, write_csv, write_saves
-from lore_widgets.cli._packs import check_game_of
 from lore_widgets.core.errors import LoreError
 from lore_widgets.games import DEFAULT_GAME
 
@@ -43,8 +42,6 @@ def command(
     saves: Path | None,
 ) -> None:
     """Play bots against each other, with seats rotated, and report their win rates."""
-    if pack:
-        check_game_of(pack, game, "Use: simulate {}")
     names = [name.strip() for name in bots.split(",")]
     with _pool(min(workers or cores(), games)) as executor:
         report = simulate(

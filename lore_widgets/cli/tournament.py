@@ -10,7 +10,6 @@ from lore_widgets.bots.tournaments.display import printable
 from lore_widgets.bots.tournaments.entrants import find_bots, passed_over
 from lore_widgets.bots.tournaments.round_robin import MOVE_SECONDS
 from lore_widgets.cli._games import shared_options, write_csv, write_saves
-from lore_widgets.cli._packs import check_game_of
 from lore_widgets.games import DEFAULT_GAME
 
 
@@ -46,8 +45,6 @@ def command(
     A PATH is a .py file that defines a function called bot, a folder of such files, or the name of
     a built-in bot. This is no sandbox: the files can do whatever you can, so read them first.
     """
-    if pack:
-        check_game_of(pack, game)
     bots = find_bots(paths)
     for path in paths:
         if others := ", ".join(passed_over(Path(path).expanduser())):

@@ -83,7 +83,7 @@ class Draft:
             raise PackError(sorted(found, key=lambda p: (order.get(p.sheet, -1), p.row or 0)))
 
     def _add(self, grid: Grid) -> None:
-        kind = self._by_name(grid) or self._by_headings(grid)
+        kind = _kind_named(grid, self.kinds) or self._by_headings(grid)
         if kind is None:
             self._ignore(grid)
         elif other := self._sources.get(kind.sheet):
@@ -99,14 +99,9 @@ class Draft:
             except SpreadsheetError as error:
                 self.problems.append(Problem(kind.sheet, None, None, str(error)))
 
-    def _by_name(self, grid: Grid) -> type[Row] | None:
-        """A download from Google Sheets is named as in "My pack - monsters.csv"."""
-        name = key(_title(grid).rpartition(" - ")[2])
-        return next((k for k in self.kinds if name in (key(k.sheet), key(k.sheet[:-1]))), None)
-
     def _by_headings(self, grid: Grid) -> type[Row] | None:
         """The sheet that has every column it needs here, and most of the headings."""
-        lines = [{key(cell) for cell in line.cells if cell} for line in grid.lines[:20]]
+        lines = _possible_headings(grid)
         fits = {
             kind: len(shared)
             for kind in self.kinds
@@ -192,6 +187,23 @@ def _check_version(grid: Grid) -> None:
                 f"This pack is from a newer Lore Widgets (format {stated[1]}; "
                 f"this one reads up to {VERSION}). Upgrade to open it."
             )
+
+
+def _kind_named(grid: Grid, kinds: Iterable[type[Row]]) -> type[Row] | None:
+    """A download from Google Sheets is named as in "My pack - monsters.csv"."""
+    name = key(_title(grid).rpartition(" - ")[2])
+    return next((k for k in kinds if name in (key(k.sheet), key(k.sheet[:-1]))), None)
+
+
+def is_sheet_of(grid: Grid, kinds: Iterable[type[Row]]) -> bool:
+    """Whether it has the name of one of them, and most of that one's columns."""
+    kind = _kind_named(grid, kinds)
+    columns = set(map(key, kind.columns())) if kind else set()
+    return any(2 * len(columns & line) > len(columns) for line in _possible_headings(grid))
+
+
+def _possible_headings(grid: Grid) -> list[set[str]]:
+    return [{key(cell) for cell in line.cells if cell} for line in grid.lines[:20]]
 
 
 def _title(grid: Grid) -> str:

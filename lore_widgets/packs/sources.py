@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from lore_widgets.core.errors import SetupError
 from lore_widgets.core.rules import Pack, Rules, Tables
 from lore_widgets.core.state import S
-from lore_widgets.packs.drafts import Draft, SheetPack
+from lore_widgets.packs.drafts import Draft, SheetPack, is_sheet_of
 from lore_widgets.packs.grids import Grid, SpreadsheetError
 from lore_widgets.packs.sheets import Problem
 from lore_widgets.packs.spreadsheets import open_grids
@@ -50,6 +50,7 @@ def open_pack(rules: Rules[S], source: PackSource) -> Pack:
 def from_grids(rules: Rules[S], grids: list[Grid], kept: Tables | None = None) -> Opened:
     """A sheet that the grids leave out is taken from ``kept``, or else is the built-in one."""
     built_in = sheets_of(rules)
+    _check_game(rules, grids)
     draft = Draft(built_in.kinds, grids)
     if not draft.problems and not any(draft.sheets.values()):
         sheets = ", ".join(kind.sheet for kind in built_in.kinds)
@@ -59,6 +60,22 @@ def from_grids(rules: Rules[S], grids: list[Grid], kept: Tables | None = None) -
     }:
         draft.lay_over(Draft.of_tables(built_in.kinds, own))
     return Opened(with_sheets(rules).merge(draft, built_in), draft.notes)
+
+
+def _check_game(rules: Rules[S], grids: list[Grid]) -> None:
+    """Another game's sheets would be ignored, or read as the wrong decks by their headings."""
+    from lore_widgets.games import GAMES, rules_of
+
+    def fitting(game: Rules[Any]) -> int:
+        kinds = game.built_in_pack().kinds if isinstance(game, SheetRules) else ()
+        return sum(is_sheet_of(grid, kinds) for grid in grids)
+
+    own = fitting(rules)
+    for other in map(rules_of, GAMES) if 2 * own < len(grids) else ():
+        if fitting(other) > own:
+            raise SpreadsheetError(
+                f"That is a pack for {other.title} ({other.name}), and the game is {rules.title}."
+            )
 
 
 def from_tables(rules: Rules[S], tables: Tables) -> Opened:

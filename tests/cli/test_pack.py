@@ -1,5 +1,6 @@
 import pytest
 
+from lore_widgets import LoreError, new_game
 from lore_widgets.cli import main
 from lore_widgets.games import rules_of
 from lore_widgets.games.lore.rules import RULES
@@ -91,11 +92,11 @@ def test_a_game_with_no_sheets_is_refused(pack, tmp_path, game, message):
 @pytest.mark.parametrize("game", ["missions-in-pavel", "arthurs-realm"])
 def test_another_games_pack_is_not_checked_as_lores(pack, tmp_path, game):
     pack("export", tmp_path / "mine.xlsx", "--game", game)
-    assert f"Add --game {game}" in pack("check", tmp_path / "mine.xlsx")[0]
+    assert f"({game}), and the game is Lore." in pack("check", tmp_path / "mine.xlsx")[0]
 
 
-@pytest.mark.parametrize("command", [["simulate"], ["tournament", "random", "heuristic"]])
-def test_bots_do_not_play_lore_with_another_games_pack(pack, tmp_path, command):
-    pack("export", tmp_path / "mine", "--game", "missions-in-pavel")
-    with pytest.raises(SystemExit, match=r"a pack for Missions in Pavel\. .* missions-in-pavel"):
-        main([*command, "--pack", str(tmp_path / "mine")])
+@pytest.mark.parametrize("part", ["", "tavern.csv"])
+def test_lore_is_not_played_with_pavels_pack_or_one_sheet_of_it(pack, tmp_path, part):
+    pack("export", tmp_path, "--game", "missions-in-pavel")
+    with pytest.raises(LoreError, match="a pack for Missions in Pavel"):
+        new_game("lore", ["Ada", "Bo"], pack=tmp_path / part)

@@ -46,7 +46,7 @@ def _heroes(pack: Pack, wanted: tuple[str, ...], seats: int, chance: Chance) -> 
     if len(wanted) > seats:
         raise SetupError(f"There are {len(wanted)} heroes for {seats} players.")
     if len(pack.heroes) < seats:
-        raise SetupError(f"This pack has too few heroes for {seats} players.")
+        raise SetupError(f"This pack has too few heroes for {seats} players: each needs one.")
     chosen = [_named(pack, name) if name else None for name in wanted]
     for card in filter(None, chosen):
         if chosen.count(card) > 1:
