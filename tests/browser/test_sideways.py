@@ -1,4 +1,4 @@
-"""On a phone on its side, what decides a move is on the screen together with the move."""
+"""On a short screen, such as a phone on its side, what decides a move shows together with it."""
 
 import pytest
 from playwright.sync_api import expect
@@ -160,3 +160,13 @@ def test_place_names_keep_apart_with_the_whole_realm_in_view(app, page):
         page.locator(".realm-map").evaluate("(map) => map.scrollIntoView()")
         expect_whole(page, ".realm-plate.lit")
         assert overlapping(names) == []
+
+
+def test_a_scene_stands_above_the_bar_in_a_small_laptops_window(app, page):
+    laptops = [{"width": 1366, "height": height} for height in (680, 625, 480)]
+    open_save(page, app, new_game("lore", ["Ada", "Bo"], seed=1))
+    for _ in each_size(page, laptops):
+        expect_whole(page, "[data-verb=ready]")
+    page.locator("[data-verb=ready]").click()
+    for _ in each_size(page, laptops):
+        expect_whole(page, ".dealt .spot")
