@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readArchive, toCsv, toJson } from "./archive";
 import { readCsv, writeCsv } from "./csv";
+import { samePlay } from "./play";
 import { careers } from "./stats";
 
 const fixture = (name: string) =>
@@ -12,7 +13,7 @@ const read = (text: string, encoding: BufferEncoding = "utf8") =>
   readArchive(Buffer.from(text, encoding));
 
 test("version 1 is read, and is what is written", () => {
-  expect(read(JSON_V1)).toEqual({ plays, rewards, options });
+  expect(read(JSON_V1)).toEqual({ plays, rewards, options, notes: [] });
   expect(read(CSV_V1).plays).toEqual(plays);
   expect(JSON.parse(toJson({ plays, rewards, options }))).toEqual(JSON.parse(JSON_V1));
   expect(toCsv(plays).split("\r\n")).toEqual(CSV_V1.split(/\r?\n/));
@@ -41,6 +42,20 @@ test("CSV is read as a spreadsheet saves it again", () => {
   expect(read(`\uFEFF${saved("\t")}`, "utf16le").plays).toEqual(plays);
 });
 
+test("a guessed encoding and a column of remarks are each noted", () => {
+  const remarked = readCsv(CSV_V1.slice(1).trim()).map((row, at) => [...row, at ? "Fun" : "Notes"]);
+  const { plays: again, notes } = read(writeCsv(remarked).slice(1), "latin1");
+  expect(again).toEqual(plays);
+  expect(notes).toEqual([expect.stringContaining("save it as CSV UTF-8"), "Skipped: notes."]);
+});
+
+test("a play is the same with its rows in another order and its date respelt", () => {
+  const [play] = plays;
+  const date = play.date.replace(".000Z", "+00:00");
+  expect(samePlay(play, { ...play, date, players: play.players.toReversed() })).toBe(true);
+  expect(samePlay(play, { ...play, date: date.replace("+00", "+01") })).toBe(false);
+});
+
 test("any cell comes back as it was written", () => {
   const rows = [["a\nb", "a\r\nb", "\t=1", " =1", "''", '"', "", "a;b", "Иван"]];
   expect(readCsv(writeCsv(rows).slice(1))).toEqual(rows);
@@ -63,6 +78,7 @@ test.each([
   [CSV_V1.replace("2026-03-21T20:15:00.000Z", "3/4/26"), "Row 2, column date"],
   [CSV_V1.replace("Ben", "ZOË"), "Rows 4, 5: Two players are called ZOË"],
   [CSV_V1.replace("monsters", "monstrs"), "Row 1, column monstrs"],
+  [CSV_V1.replace("split_rewards", "split_reward"), "Row 1, column split_reward"],
   [CSV_V1.replace("monsters", "quests"), "column quests: it is there twice"],
   [CSV_V1.replace("monsters", ""), "the column monsters is missing"],
   [CSV_V1.slice(0, -20), "Row 5 is cut short"],

@@ -1,12 +1,15 @@
 // The history as a file: JSON, or CSV with a row for each player of each play.
 
 import * as v from "valibot";
+import { listed } from "../../../kit/words";
 import { decode, readCsv, writeCsv } from "./csv";
 import { AS_PRINTED, blankTally, HouseRules, Play, Reward } from "./play";
 import { score } from "./scoring";
 
 const FORMAT = "lore-widgets score pad";
 const VERSION = 1;
+const NOT_UTF_8 =
+  "It was read as Western European text. If a name is wrong, save it as CSV UTF-8 and import that.";
 
 const { name: _, ...NO_ENTRIES } = blankTally("");
 const ENTRIES = Object.keys(NO_ENTRIES) as (keyof typeof NO_ENTRIES)[];
@@ -53,12 +56,14 @@ export function toCsv(plays: Play[]): string {
 }
 
 /** Either kind of file. Throws an error that says where the first fault is. */
-export function readArchive(bytes: Uint8Array): Archive {
-  const text = decode(bytes);
+export function readArchive(bytes: Uint8Array): Archive & { notes: string[] } {
+  const { text, guessed } = decode(bytes);
   if (text.startsWith("PK\x03\x04")) throw new Error("Save this workbook as CSV, and import that.");
-  return /^\s*[{[]/.test(text)
-    ? fromJson(text)
-    : { ...fromCsv(text), rewards: null, options: null };
+  const notes = guessed ? [NOT_UTF_8] : [];
+  if (/^\s*[{[]/.test(text)) return { ...fromJson(text), notes };
+  const { plays, skipped } = fromCsv(text);
+  if (skipped.length) notes.push(`Skipped: ${listed(skipped)}.`);
+  return { plays, rewards: null, options: null, notes };
 }
 
 function fromJson(text: string): Archive {
@@ -91,7 +96,7 @@ interface Row {
   cell: (column: string) => string;
 }
 
-function fromCsv(text: string): { plays: Play[] } {
+function fromCsv(text: string): { plays: Play[]; skipped: string[] } {
   const lines = readCsv(text);
   const heading = (cell: string) =>
     cell
@@ -110,7 +115,11 @@ function fromCsv(text: string): { plays: Play[] } {
       return { number, cell: (column) => cells[columns.indexOf(column)] ?? "" };
     });
   for (const row of rows) checkVersion(row.cell("version"));
-  checkColumns(columns, top + 1);
+  const skipped = columns.filter((column) => isRemark(column, rows));
+  checkColumns(
+    columns.filter((column) => !skipped.includes(column)),
+    top + 1,
+  );
 
   const plays = new Map<string, Row[]>();
   for (const row of rows) {
@@ -119,18 +128,27 @@ function fromCsv(text: string): { plays: Play[] } {
   }
   const slots = [...new Set(columns.flatMap((column) => REWARD_COLUMN.exec(column)?.[1] ?? []))];
   slots.sort((a, b) => Number(a) - Number(b));
-  return { plays: [...plays.values()].map((players) => readPlay(players as [Row], slots)) };
+  return {
+    plays: [...plays.values()].map((players) => readPlay(players as [Row], slots)),
+    skipped,
+  };
 }
+
+const isKnown = (column: string) =>
+  ["", "version", ...ABOUT, ...ENTRIES, ...OPTIONS].includes(column) || REWARD_COLUMN.test(column);
+
+/** A column of words that someone has added. One that may be a misspelling of ours is not. */
+const isRemark = (column: string, rows: Row[]) =>
+  !isKnown(column) &&
+  !/reward|split/.test(column) &&
+  !rows.some((row) => /^[\d\s+.,-]*\d\s*$/.test(row.cell(column)));
 
 function checkColumns(columns: string[], row: number) {
   const missing = ENTRIES.find((column) => !columns.includes(column));
-  const known: string[] = ["", "version", ...ABOUT, ...ENTRIES, ...OPTIONS];
   for (const [at, column] of columns.entries()) {
     const where = `Row ${row}, column ${column}`;
     if (column && columns.indexOf(column) < at) throw new Error(`${where}: it is there twice.`);
-    if (!known.includes(column) && !REWARD_COLUMN.test(column)) {
-      throw new Error(`${where}: a history has no such column.`);
-    }
+    if (!isKnown(column)) throw new Error(`${where}: a history has no such column.`);
   }
   if (missing) throw new Error(`Row ${row}: the column ${missing} is missing.`);
 }

@@ -40,11 +40,14 @@ export function readCsv(text: string): string[][] {
 }
 
 /** UTF-8, UTF-16 with a BOM, or else what Excel writes on a Western Windows machine. */
-export function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): { text: string; guessed: boolean } {
   const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
   try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
+    return {
+      text: new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes),
+      guessed: false,
+    };
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return { text: new TextDecoder("windows-1252").decode(bytes), guessed: true };
   }
 }

@@ -155,10 +155,10 @@ function Records({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
 }
 
 /** Adds what is new. Nothing already here is replaced, unless the user takes up an offer. */
-function merge(archive: Archive): News {
+function merge({ notes, ...archive }: ReturnType<typeof readArchive>): News {
   const [plays, rules] = [mergePlays(archive.plays), mergeRules(archive)];
   return {
-    text: `${plays.text} ${rules.text}`.trim(),
+    text: [plays.text, rules.text, ...notes].filter(Boolean).join(" "),
     offers: [plays, rules].flatMap((news) => news.offers ?? []),
   };
 }

@@ -123,10 +123,16 @@ export const blankTally = (name: string): Tally => ({
   gems: 0,
 });
 
-const print = (play: Play) =>
-  JSON.stringify(v.parse(Play, play), (key, value) =>
-    key === "leaders" ? value.toSorted() : value,
-  );
+/** Alike however a spreadsheet has sorted its rows or spelt its date. */
+function print(given: Play): string {
+  const play = v.parse(Play, given);
+  return JSON.stringify({
+    ...play,
+    date: Date.parse(play.date),
+    players: play.players.toSorted((a, b) => a.colour.localeCompare(b.colour)),
+    rewards: play.rewards.map((reward) => ({ ...reward, leaders: reward.leaders.toSorted() })),
+  });
+}
 
 export const samePlay = (one: Play, other: Play) => print(one) === print(other);
 
