@@ -45,7 +45,8 @@ class Room(Service):
         self._characters = characters_of(table.game, settings) if settings else {}
         self._at_each_chair = at_each_chair(table, settings) if settings else []
         options = settings.options if settings else {}
-        self._fewest = rules_of(table.game).player_counts_for(options)[0]
+        rules = rules_of(table.game)
+        self._title, self._fewest = rules.title_for(options), rules.player_counts_for(options)[0]
         self._call_the_roll()
         self._catch_up()
         self._following = asyncio.ensure_future(self._follow_the_store())
@@ -148,6 +149,7 @@ class Room(Service):
         return {
             "key": self.key,
             "game": table.game,
+            "title": self._title,
             "code": table.code,
             "started": self.table is not None,
             "table": self.table.snapshot if self.table else None,

@@ -33,6 +33,8 @@ class RequestView(TypedDict):
 class RoomSnapshot(TypedDict):
     key: str
     game: str
+    title: str
+    """In the lobby it names the variant too."""
     code: str | None
     """None for a pass-and-play game."""
     started: bool

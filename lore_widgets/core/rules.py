@@ -101,6 +101,10 @@ class Rules(ABC, Generic[S]):
         """How many can play with these options, which are not yet checked."""
         return self.player_counts
 
+    def title_for(self, options: Mapping[str, Any]) -> str:
+        """What a lobby calls a game with these options."""
+        return self.title
+
     def characters(self, pack: Any) -> dict[str, str]:
         """The emblem of each, by name. A game that has any takes the option ``characters``."""
         return {}

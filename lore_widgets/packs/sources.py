@@ -74,7 +74,8 @@ def _check_game(rules: Rules[S], grids: list[Grid]) -> None:
     for other in map(rules_of, GAMES) if 2 * own < len(grids) else ():
         if fitting(other) > own:
             raise SpreadsheetError(
-                f"That is a pack for {other.title} ({other.name}), and the game is {rules.title}."
+                f"That is a pack for {other.title}, not for {rules.title}. "
+                f"To use it, choose that game: {other.name}."
             )
 
 

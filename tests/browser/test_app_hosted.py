@@ -129,13 +129,15 @@ def test_play_goes_on_when_postgres_comes_back(new_page, tmp_path):
         latecomer.locator(PROMPT).wait_for()
 
 
-def test_a_lobby_names_each_chairs_deck(app, new_page):
+def test_a_lobby_names_the_variant_and_each_chairs_deck(app, new_page):
     page = new_page(PHONE)
     page.goto(f"{app.url}/#/host/lorcana")
+    page.get_by_text("Illumineer's Quest").click()
     page.get_by_label("Player 1's deck").select_option("Iron Tide")
     page.get_by_role("button", name="Open the table").click()
     decks = ["Iron Tide", "Iron Tide", "Dawn Chorus", "Iron Tide"]
     expect(page.locator(".chair")).to_contain_text(decks)
+    expect(page.locator(".lobby")).to_contain_text("will play Lorcana: Illumineer's Quest.")
 
 
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed")

@@ -92,7 +92,7 @@ def test_a_game_with_no_sheets_is_refused(pack, tmp_path, game, message):
 @pytest.mark.parametrize("game", ["missions-in-pavel", "arthurs-realm"])
 def test_another_games_pack_is_not_checked_as_lores(pack, tmp_path, game):
     pack("export", tmp_path / "mine.xlsx", "--game", game)
-    assert f"({game}), and the game is Lore." in pack("check", tmp_path / "mine.xlsx")[0]
+    assert f"choose that game: {game}." in pack("check", tmp_path / "mine.xlsx")[0]
 
 
 @pytest.mark.parametrize("part", ["", "tavern.csv"])

@@ -37,7 +37,7 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
       <div class="app-sheet lobby">
         <h1>{watching || room.seat !== null ? "Gathering the party" : "Take a seat"}</h1>
         <p>
-          This table will play <b>{game?.title ?? room.game}</b>.
+          This table will play <b>{room.title}</b>.
         </p>
         {room.is_owner && invite}
         {room.unseated && (

@@ -333,6 +333,8 @@ export type Role = "teacher" | "student" | "stranger";
 export interface RoomSnapshot {
   key: string;
   game: string;
+  /** In the lobby it names the variant too. */
+  title: string;
   /** None for a pass-and-play game. */
   code: string | null;
   started: boolean;

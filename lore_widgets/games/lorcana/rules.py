@@ -14,6 +14,7 @@ from lore_widgets.games.lorcana.pack import Pack, read_pack, stand_in_pack
 from lore_widgets.games.lorcana.setup import set_up
 from lore_widgets.games.lorcana.state import Options, State
 from lore_widgets.games.lorcana.terms import INKS, REVISION, Difficulty
+from lore_widgets.games.lorcana.tracker import VARIANTS
 from lore_widgets.games.lorcana.upgrades import from_version_1
 from lore_widgets.games.lorcana.verbs import VERBS
 from lore_widgets.games.lorcana.view import face, view
@@ -47,6 +48,10 @@ class Lorcana(Rules[State]):
             case "standard" | "pack-rush":
                 return range(2, 5)
         return self.player_counts
+
+    def title_for(self, options: Mapping[str, Any]) -> str:
+        variant = options.get("variant") or "standard"
+        return self.title if variant == "standard" else f"{self.title}: {VARIANTS[variant].title}"
 
     def setup_choices(self, pack: Pack) -> Choices:
         return {
