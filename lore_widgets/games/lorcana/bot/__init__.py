@@ -11,8 +11,6 @@ from lore_widgets.games.lorcana.bot.appraisal import winning_chances
 from lore_widgets.games.lorcana.bot.reasons import reason
 from lore_widgets.games.lorcana.state import State
 
-OPENING_ROUNDS = 5
-
 
 class LorcanaStrategy(Strategy[State]):
     caution, fewest_samples = 1.0, 8
@@ -32,9 +30,8 @@ class LorcanaStrategy(Strategy[State]):
         return f"Round {max(1, game.state.round)}"
 
     def horizon(self, game: Game[State]) -> int:
-        """This turn and everyone's reply. An opening hand needs some rounds to show its worth."""
-        sides = len(game.state.sides)
-        return self.turn(game) + sides if game.state.round else (1 + OPENING_ROUNDS) * sides
+        """The rest of this turn, and the reply to it. A round of four would take a whole budget."""
+        return max(self.turn(game), len(game.state.sides)) + 2
 
     def chances(self, game: Game[State]) -> Sequence[float]:
         return winning_chances(game.state)

@@ -45,7 +45,7 @@ def choose(game: Game[State], moves: list[Move]) -> Move:
 def shortlist(game: Game[State], moves: list[Move]) -> list[Move]:
     """The chosen move, and a few that could be made in its place."""
     chosen = choose(game, moves)
-    if not game.state.round:  # Too few playouts would reach the turns that these choices are for.
+    if not game.state.round:  # No playout reaches the turns that these choices are for.
         return [chosen]
     if asking(game) == "Main":
         verbs = next((group for group in _RIVAL_VERBS if chosen.verb in group), ())
