@@ -22,7 +22,7 @@ from lore_widgets.services.play_session import PlaySession
 SEED = "benchmark"
 SLIPS = 0.2
 """The share of moves made at random, so that a review has something to find."""
-HINTS, REVIEWED_GAMES = 30, 3
+HINTS, REVIEWED_GAMES = 30, 12
 TARGET = 3
 
 
@@ -82,7 +82,9 @@ async def main() -> bool:
                 f"{name} for {players}: hint median {statistics.median(hints) / unit:.1f}, "
                 f"slowest {max(hints) / unit:.1f} of {len(hints)}; "
                 f"first finding median {statistics.median(firsts) / unit:.1f}, "
-                f"slowest {max(firsts) / unit:.1f}; whole review {whole / unit:.0f}",
+                f"slowest {max(firsts) / unit:.1f}, "
+                f"{sum(each > TARGET * unit for each in firsts)} of {len(firsts)} too slow; "
+                f"whole review {whole / unit:.0f}",
                 flush=True,
             )
             met &= max(hints + firsts) <= TARGET * unit
