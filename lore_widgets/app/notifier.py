@@ -5,6 +5,7 @@ import time
 import unicodedata
 
 from lore_widgets.core.errors import LoreError
+from lore_widgets.core.words import listed
 from lore_widgets.games import rules_of
 from lore_widgets.store.store import Store
 from lore_widgets.store.waits import Wait
@@ -48,7 +49,7 @@ class Notifier:
 def message(waits: list[Wait], home: str | None) -> str:
     """It gives no table's code, which lets anyone watch. Players find theirs under Continue."""
     lines = [
-        f"{rules_of(wait.table.game).title} is waiting for {_listed(wait.names)}."
+        f"{rules_of(wait.table.game).title} is waiting for {listed(map(_plain, wait.names))}."
         for wait in waits[:MOST_LINES]
     ]
     if len(waits) > MOST_LINES:
@@ -56,11 +57,6 @@ def message(waits: list[Wait], home: str | None) -> str:
     if home:
         lines.append(f"{home}#/continue")
     return "\n".join(lines)
-
-
-def _listed(names: list[str]) -> str:
-    *others, last = map(_plain, names)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _plain(name: str) -> str:

@@ -16,6 +16,7 @@ from lore_widgets.core.errors import SetupError, suggest
 from lore_widgets.core.options import read_options
 from lore_widgets.core.pictured import Pictured
 from lore_widgets.core.players import check_names
+from lore_widgets.core.words import listed
 
 SOLO_LORE_POINTS = 7
 SHARED_LORE_POINTS = 3
@@ -253,8 +254,7 @@ def _verdict(winners: list[str], totals: dict[str, float], renown: int) -> str:
     best = totals[winners[0]]
     points = f"{best} point{'' if best == 1 else 's'}"
     if len(winners) > 1:
-        names = f"{', '.join(winners[:-1])} and {winners[-1]}"
-        return f"{names} share the victory, level on {points} and {renown} Renown."
+        return f"{listed(winners)} share the victory, level on {points} and {renown} Renown."
     if list(totals.values()).count(best) > 1:
         return f"{winners[0]} wins a tie at {points} with the most Renown, {renown}."
     return f"{winners[0]} wins with {points}."

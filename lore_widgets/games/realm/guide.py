@@ -2,7 +2,7 @@
 
 import functools
 
-from lore_widgets.core.words import count
+from lore_widgets.core.words import count, listed
 from lore_widgets.games.realm.cards import Limits
 from lore_widgets.games.realm.pack import Pack
 
@@ -59,7 +59,8 @@ def _a_turn(limits: Limits) -> tuple[str, ...]:
     for terrain, cost in limits.costs.items():
         terrains.setdefault(cost, []).append(terrain)
     borders = (
-        f"A {_either(kinds)} border takes {toll(limits, cost)}." for cost, kinds in terrains.items()
+        f"A {listed(kinds, 'or')} border takes {toll(limits, cost)}."
+        for cost, kinds in terrains.items()
     )
     mount = f" A mount adds {count(limits.mount_steps, 'plain step')} to a move with no Helpers."
     return (
@@ -82,8 +83,3 @@ def _rolling(pack: Pack) -> tuple[str, ...]:
         f"{hurt * (limits.hurts > 0)} They die at {death}, and change sides at "
         f"{count(limits.charms_to_turn, 'charm')}.",
     )
-
-
-def _either(words: list[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last

@@ -5,7 +5,6 @@ from random import Random
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 from lore_widgets.core.words import count, listed
-from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.bot import policy
 from lore_widgets.games.realm.bot.ground import A_REALM, Ground
 from lore_widgets.games.realm.bot.worth import holds_ground
@@ -83,7 +82,7 @@ def _help(game: Game[State], move: Move) -> str:
     state, helped = game.state, game.copy()
     helped.play(move)
     before, after = forecasts(state, move.seat), forecasts(helped.state, move.seat)
-    rolls = [each for each in helped.moves() if each.verb in ACTIONS and _key(each) in before]
+    rolls = [each for each in helped.moves() if _key(each) in before]
     if not rolls:
         return ""
     action = policy.choose(helped.state, rolls, Random(0))

@@ -1,5 +1,6 @@
 """What the tracker tells a table: how to set up, and what follows a duel."""
 
+from lore_widgets.core.words import listed
 from lore_widgets.games.lore.duel import MONSTER_QUEST_PENALTY
 from lore_widgets.games.lore.strength import Outcome
 
@@ -39,8 +40,7 @@ def checklist(players: int) -> list[tuple[str, str]]:
         ),
         (
             "quest",
-            f"Split the {left} Quests that remain between the fields: "
-            f"{', '.join(piles[:-1])} and {piles[-1]}.",
+            f"Split the {left} Quests that remain between the fields: {listed(piles)}.",
         ),
         ("dawn", "Stand the time marker on dawn."),
     ]
