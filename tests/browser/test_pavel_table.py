@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import new_game
+from lore_widgets.packs.sheets import STAND_IN
 from tests.browser.app_steps import expect_version, open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import touch, version
@@ -93,6 +94,16 @@ def test_ten_players_bid_and_shop_on_a_phone(app, new_page):
     touch(page, page.locator("[data-target='SPD:4']"))
     expect(page.locator(".pavel-shop p b")).to_have_text("6")
     expect(page.get_by_role("button", name="+2 SPD")).to_be_disabled()
+
+
+def test_the_table_is_marked_only_while_it_shows_stand_ins(app, new_page):
+    page, players = new_page(), ["Ada", "Bo"]
+    sheets = new_game(GAME, players).pack.tables
+    own = {name: [row | {STAND_IN: ""} for row in rows] for name, rows in sheets.items()}
+    for pack, marks in ((None, 1), (own, 0)):
+        open_save(page, app, new_game(GAME, players, seed=1, pack=pack))
+        expect(page.get_by_role("button", name="Menu")).to_be_visible()
+        expect(page.get_by_text("Stand-in cards")).to_have_count(marks)
 
 
 def test_at_a_hosted_table_the_target_reaches_only_the_reader(app, new_page):

@@ -28,7 +28,7 @@ export function StillTable({ view }: { view: View }) {
 function PlayedTable({ view, ...props }: TableProps & { view: View }) {
   const [topic, setTopic] = useState<string | null>(null);
   const menu = (
-    <Menu title="Missions in Pavel" standIns onRules={() => setTopic("")}>
+    <Menu title="Missions in Pavel" standIns={hasStandIns(view)} onRules={() => setTopic("")}>
       {props.menu}
     </Menu>
   );
@@ -50,6 +50,11 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
       )}
     </TableFrame>
   );
+}
+
+function hasStandIns({ heroes, mission }: View): boolean {
+  const cards = [mission?.card, ...heroes.flatMap((hero) => [hero.card, ...(hero.hand ?? [])])];
+  return cards.some((card) => card?.stand_in);
 }
 
 interface BoardsProps extends Pick<TableProps, "seatNote"> {
