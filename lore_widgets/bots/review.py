@@ -23,6 +23,7 @@ from lore_widgets.bots.search import (
 )
 from lore_widgets.bots.strategy import strategy_for
 from lore_widgets.bots.work import budget, spend
+from lore_widgets.core.asking import question
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
@@ -68,6 +69,13 @@ class Lapse(NamedTuple):
     """The winning chance given up."""
     error: float
     """The standard error of that cost."""
+
+
+class Occasion(NamedTuple):
+    """What a player needs in order to remember a decision."""
+
+    period: str
+    question: str
 
 
 def check_replayable(game: Game) -> None:
@@ -191,6 +199,8 @@ class Lapses(Review):
         glances = min(len(own), MOST_GLANCES)
         self._to_see = {own[each * len(own) // glances] for each in range(glances)}
         self._suspects: list[Lapse] = []
+        self.occasions: dict[int, Occasion] = {}
+        """Of each lapse, by its number."""
         self._round, self._hunches = 1, 0
 
     @property
@@ -251,10 +261,13 @@ class Lapses(Review):
             return
         with budget(look.work):
             run_trials(situation, trials, look.samples)
-        played, better = moves[0], best_of(trials)
-        team = strategy_for(self._replay.past.name).team_size(self._replay.past, self._seat)
+        past, number = self._replay.past, self._replay.number
+        played, better, strategy = moves[0], best_of(trials), strategy_for(past.name)
+        team = strategy.team_size(past, self._seat)
         cost, error = (team * each for each in gain(trials[better], trials[played]))
         if cost >= SMALLEST_COST:
-            reason = reason_for(self._replay.past, better)
-            self._suspects.append(Lapse(self._replay.number, played, better, reason, cost, error))
+            asked = question(past.state).prompt(past.state)
+            self.occasions[number] = Occasion(strategy.period(past), asked)
+            reason = reason_for(past, better)
+            self._suspects.append(Lapse(number, played, better, reason, cost, error))
             self._suspects = sorted(self._suspects, key=lambda each: -each.cost)[:SHORTLIST]

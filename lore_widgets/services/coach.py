@@ -43,9 +43,11 @@ class Chart(TypedDict):
 
 
 class Lapse(TypedDict):
-    """As ``bots.coach.Lapse``, with each move as its label."""
+    """As ``bots.coach.Lapse``, with each move as its label, and with its occasion."""
 
     number: int
+    period: str
+    question: str
     played: str
     better: str
     reason: str
@@ -109,6 +111,8 @@ class Coach(TableService):
         lapses = [
             Lapse(
                 number=number,
+                period=review.occasions[number].period,
+                question=review.occasions[number].question,
                 played=str(played),
                 better=str(better),
                 reason=reason,

@@ -91,6 +91,15 @@ def test_the_review_widget_needs_a_finished_game(game):
         Review("lore")
 
 
+def test_a_costly_decision_says_when_it_was_and_what_was_asked():
+    service = Coach(PlaySession(game := finished()))
+    while not (lapses := answer_of(service, "costliest", seat=0)["lapses"]):
+        pass
+    view = game.at(lapses[0]["number"]).view(0)
+    assert lapses[0]["period"] == f"Day {view['clock']['day']}"
+    assert lapses[0]["question"] == view["prompt"]["text"]
+
+
 def test_a_review_goes_on_from_where_it_was_only_when_asked():
     service = Coach(PlaySession(finished()))
     first, *_, later = (answer_of(service, "costliest", seat=0) for _ in range(4))

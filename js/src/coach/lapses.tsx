@@ -48,6 +48,10 @@ export function Lapses({ players, seat, onSeat, findings, number, onSeek }: Laps
             >
               <span class="lapse-rank">{rank + 1}</span>
               <span>
+                <small class="faded">
+                  {[lapse.period, lapse.question].filter(Boolean).join(" · ")}
+                </small>
+                <br />
                 Played: {lapse.played}
                 <br />
                 <b>Better: {lapse.better}</b>

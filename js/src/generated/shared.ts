@@ -145,6 +145,8 @@ export interface Hint {
 
 export interface Lapse {
   number: number;
+  period: string;
+  question: string;
   played: string;
   better: string;
   reason: string;
