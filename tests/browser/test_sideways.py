@@ -16,6 +16,7 @@ pytestmark = pytest.mark.slow
 
 SMALL = {"width": 667, "height": 375}
 LARGE = {"width": 844, "height": 390}
+LOW = {"width": 844, "height": 330}  # What a browser's own bar leaves of that.
 TABLET = {"width": 820, "height": 1180}
 CELL = {"width": 274, "height": 844}  # What JupyterLab leaves of an upright phone.
 
@@ -132,7 +133,7 @@ def test_lorcanas_counters_lie_along_the_long_edges(app, page):
     Phone(page).tap("6 players", "Start counting")
     expect(page.locator(".starts")).to_have_count(6)
     counters = page.locator(".tracker-counter")
-    for _ in each_size(page):
+    for _ in each_size(page, (LOW, LOW | {"width": 667}, LARGE, SMALL)):
         expect_none(counters.locator("header, h2, footer, footer button"), CLIPPED)
         expect_whole(page, ".tracker-counter button")
         expect_fingertips(counters.locator("button"))
