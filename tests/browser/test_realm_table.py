@@ -14,6 +14,7 @@ from lore_widgets.games.realm.rules import RULES
 from tests.browser.app_steps import expect_version, open_save, scrolls_sideways, sit
 from tests.browser.harness import PHONE, serious_violations
 from tests.browser.player import PROMPT, enter, touch, version
+from tests.browser.slips import centre_of
 
 NAMES_ARE_CLEAR = """(map) => {
     const zoom = map.querySelector(".realm-zoom").getBoundingClientRect();
@@ -63,7 +64,11 @@ def test_the_grail_is_brought_home_on_a_phone(app, new_page):
     assert sherwood.bounding_box()["width"] > before["width"] * 1.2
     page.get_by_role("button", name="Show the whole map").tap()
 
-    page.locator(".realm-space", has_text="Camelot").tap()
+    x, y = centre_of(page.locator(".realm-space", has_text="Camelot"))
+    finger = page.context.new_cdp_session(page)
+    for kind, slid in (("Start", [0]), ("Move", [5]), ("Move", [10]), ("End", [])):
+        points = [{"x": x + each, "y": y} for each in slid]
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     expect(page.locator("dialog")).to_contain_text("A closed door is in the way")
     page.keyboard.press("Escape")
     touch(page, page.get_by_role("button", name="Open the door of Camelot"))

@@ -15,7 +15,8 @@ interface ViewportProps {
 const READABLE = 0.55;
 /** Further off than this, a name that can be read is wider than its place. */
 const CROWDED = 0.42;
-const TAP_SLOP = 6;
+/** How far a press may stray and still be a tap. For a finger, it is what browsers allow. */
+const TAP_SLOP = { mouse: 6, finger: 15 };
 const WHOLE: Camera = { at: [0, 0], scale: 0 };
 
 /** A window on something large. Drag to pan; pinch, Ctrl-scroll or use the buttons to zoom. */
@@ -26,7 +27,8 @@ export function Viewport({ size, interest, children }: ViewportProps) {
   const [chosenScale, setChosenScale] = useState(READABLE);
   const [gliding, setGliding] = useState(false);
   const fingers = useRef(new Map<number, Point>());
-  const travelled = useRef(0);
+  /** Where the press began, until it becomes a drag or a pinch. */
+  const tap = useRef<Point | null>(null);
   const { at, scale } = confine(wanted, size, pane);
 
   const steer = (change: (camera: Camera) => Camera, glide = false) => {
@@ -60,7 +62,7 @@ export function Viewport({ size, interest, children }: ViewportProps) {
   function press(event: PointerEvent) {
     if (event.isPrimary) {
       fingers.current.clear();
-      travelled.current = 0;
+      tap.current = fromMiddle(event);
     }
     fingers.current.set(event.pointerId, fromMiddle(event));
   }
@@ -72,8 +74,9 @@ export function Viewport({ size, interest, children }: ViewportProps) {
     const gap = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const [, other] = [...fingers.current].find(([id]) => id !== event.pointerId) ?? [];
     fingers.current.set(event.pointerId, now);
-    travelled.current += gap(now, before);
-    if (travelled.current < TAP_SLOP) return;
+    const slop = TAP_SLOP[event.pointerType === "mouse" ? "mouse" : "finger"];
+    if (tap.current && !other && gap(now, tap.current) < slop) return;
+    tap.current = null;
     frame.current?.setPointerCapture(event.pointerId);
     const share = other ? 0.5 : 1;
     steer((camera) => panned(camera, [(now[0] - before[0]) * share, (now[1] - before[1]) * share]));
@@ -107,7 +110,7 @@ export function Viewport({ size, interest, children }: ViewportProps) {
         onPointerMove={drag}
         onPointerUp={(event) => fingers.current.delete(event.pointerId)}
         onClickCapture={(event) => {
-          if (event.detail && travelled.current >= TAP_SLOP) event.stopPropagation();
+          if (event.detail && !tap.current) event.stopPropagation();
         }}
         onFocusIn={followKeyboard}
         onWheel={(event) => {
