@@ -73,6 +73,14 @@ def test_a_whole_sheet_from_the_keyboard_player_by_player(open_pad):
     expect(thumb.pad).to_contain_text("No End Game Rewards were counted.")
 
 
+def test_an_arrow_enters_a_typed_number_even_at_the_edge_of_the_sheet(open_pad):
+    thumb = open_pad(viewport=DESKTOP)
+    thumb.button("Start scoring").press("Enter")
+    for key in ["Down", "Down", "8", "Left", "5", "Right", "3", "Down", "2", "Up"]:
+        thumb.page.keyboard.press(key if key.isdigit() else f"Arrow{key}")
+    expect(thumb.pad.locator("thead b")).to_have_text(["13", "7"])
+
+
 def test_stand_ins_are_marked_until_the_owner_sets_the_rewards(open_pad):
     thumb = open_pad()
     thumb.click("Start scoring")

@@ -2,7 +2,7 @@ import "./sheet.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../kit/icon";
 import { Dock } from "./dock";
-import { type Cell, chipsOf, type Draft, type Field, fieldsOf, goTo, holdsCards } from "./draft";
+import { chipsOf, type Draft, type Field, fieldsOf, goTo, holdsCards, readSum } from "./draft";
 import { Glyph, ROWS, Tool } from "./look";
 import { remember, settings } from "./memory";
 import { blankTally, type HouseRules, type Tally } from "./play";
@@ -46,9 +46,11 @@ export function Sheet({ draft, edit }: Editing) {
     const typing = event.target instanceof HTMLInputElement;
     const [down, across] = ARROWS[event.key] ?? [];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (down !== undefined && across !== undefined && !(typing && draft.typed)) {
-      const to = { field: fields[fields.indexOf(at.field) + down], seat: at.seat + across };
-      if (to.field && play.players[to.seat]) edit((now) => goTo(now, to as Cell));
+    const correcting = typing && !readSum(draft.typed, at.field);
+    if (down !== undefined && across !== undefined && !correcting) {
+      const field = fields[fields.indexOf(at.field) + down] ?? at.field;
+      const seat = play.players[at.seat + across] ? at.seat + across : at.seat;
+      edit((now) => goTo(now, { field, seat }));
       event.preventDefault();
     } else if (!typing && /^[\d+-]$/.test(event.key)) {
       find("input")?.focus({ preventScroll: true }); // In time for it to receive this very key.
