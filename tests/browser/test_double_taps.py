@@ -160,6 +160,29 @@ def test_a_second_enter_makes_no_second_move(app, new_page):
     expect(page.locator("dialog")).to_have_count(0)
 
 
+@pytest.mark.parametrize("moves", [["Skip"], ["Skip", "Stay"]])
+def test_a_second_enter_on_undo_is_an_undo_or_nothing(app, new_page, moves):
+    page = new_page(DESKTOP)
+    requests = Requests(page)
+    game = game_offering("lore", "skip", lambda *_: True).without_past()
+    open_save(page, app, play(game, *moves))
+    shown = moved(page)
+    with in_a_blink(page, 200) as wait:
+        enter(page.get_by_label("Undo"))
+        shown()
+        expect(page.locator("[data-verb]:focus")).to_have_count(2 - len(moves))
+        wait()
+        page.keyboard.press("Enter")
+    assert requests.taken() == ["undo"] * len(moves)
+
+
+def test_a_game_begun_from_the_keyboard_opens_with_the_focus_on_its_curtain(app, new_page):
+    page = new_page(DESKTOP)
+    page.goto(f"{app.url}/#/play")
+    enter(page.locator(".begin"))
+    expect(page.locator(".curtain")).to_be_focused()
+
+
 def test_the_curtains_button_moves_from_under_the_last_tap(app, phone):
     page, _ = phone
     open_save(page, app, new_game("lore", ["Ada", "Bo"], seed=1))

@@ -35,9 +35,12 @@ const shields = new Set<() => void>();
 
 /** Where the last tap was, in the window, unless a key has been pressed since. */
 export const lastTap = () => last?.at ?? null;
+/** Whether the last thing done was to press a control from the keyboard. */
+export const lastPressWasAKey = () => last?.at === null;
 
 const isFresh = (press: Press) => performance.now() < press.until;
-const repeats = ({ control }: Press) => control.isConnected && control.closest("[data-repeats]");
+const repeats = ({ control }: Pick<Press, "control">) =>
+  control.isConnected && control.closest("[data-repeats]");
 
 /** Whether a tap is meant to repeat the last, on a button that has since moved away. */
 function missesMovedButton(press: Press, tap: Point) {
@@ -76,9 +79,10 @@ export function guardAgainstDoubleTaps(root: HTMLElement) {
   function onKey(event: KeyboardEvent) {
     const control = event.target as Element;
     const presses = event.key === "Enter" || (event.key === " " && control.matches("button"));
-    const again = last && !last.at && (event.repeat || isFresh(last)) && !repeats(last);
+    const again = last && !last.at && (event.repeat || isFresh(last));
+    const meant = last && repeats(last) && repeats({ control });
     if (!presses) last = null;
-    else if (again && control.matches(CONTROLS)) event.preventDefault();
+    else if (again && !meant && control.matches(CONTROLS)) event.preventDefault();
     else note(control, null);
   }
 

@@ -1,7 +1,7 @@
 // Keeping the next thing to touch in sight, on a screen that shows only part of the table.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isShield } from "./double-tap";
+import { isShield, lastPressWasAKey } from "./double-tap";
 
 /** The prompt bar. It finds the rest of its table through the page. */
 export type Bar = { current: HTMLElement | null };
@@ -120,6 +120,7 @@ export function scrollTo(bar: Bar, targets: string[]) {
 export function useLeadTheEye(bar: Bar, decision: string | null, incidental: string[]) {
   const input = useRef<string | null>(null);
   useEffect(() => {
+    if (tableOf(bar)?.matches(".full-page") && lastPressWasAKey()) input.current = "keydown";
     const note = (event: Event) => {
       if (isShield(event.composedPath()[0])) return;
       const table = tableOf(bar);
@@ -140,7 +141,9 @@ export function useLeadTheEye(bar: Bar, decision: string | null, incidental: str
     const main = offered.filter((each) => !incidental.includes(each.dataset.verb ?? ""));
     const onBoards = main.filter((each) => !each.closest(".dock"));
     const first = main.find((each) => each.closest(".scene")) ?? main[0];
-    if (input.current === "keydown") (first?.closest<HTMLElement>(".curtain") ?? first)?.focus();
-    else if (!first?.closest(".dock")) reveal(bar, onBoards);
+    const undoing = bar.current?.querySelector("[data-repeats]:focus:enabled");
+    if (input.current === "keydown" && !undoing) {
+      (first?.closest<HTMLElement>(".curtain") ?? first)?.focus();
+    } else if (!first?.closest(".dock")) reveal(bar, onBoards);
   }, [bar, decision]);
 }
