@@ -53,6 +53,9 @@ class StoredSession(TableSession):
     def save(self) -> bytes:
         return self._client.save()
 
+    def _locked(self) -> str | None:
+        return "A bot is minding your seat." if self.viewer in self.bots else None
+
     def _set_bot(self, seat: int, bot: str | None) -> None:
         self._client.hand_over(seat, bot)
         self._on_commit()

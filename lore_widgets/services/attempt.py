@@ -5,7 +5,6 @@ from typing import Literal, TypedDict
 
 from lore_widgets.core.errors import IllegalMove, LoreError, SetupError
 from lore_widgets.core.game import Game
-from lore_widgets.core.views import View
 from lore_widgets.services.play_session import PlaySession, Session
 from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.class_records import Result
@@ -40,7 +39,7 @@ class LockableSession(PlaySession):
     """A table that can be played on only while ``locked`` gives no reason against it."""
 
     def __init__(self, game: Game, locked: Callable[[], str | None]) -> None:
-        self._locked = locked
+        self._why_locked = locked
         super().__init__(game, seat=game.to_act)
 
     def commit(self, change: Callable[[Game], None]) -> None:
@@ -48,13 +47,8 @@ class LockableSession(PlaySession):
             raise IllegalMove(reason)
         super().commit(change)
 
-    def _snapshot(self, view: View) -> Session:
-        snapshot = super()._snapshot(view)
-        if reason := self._locked():
-            snapshot |= {"locked": reason, "can_undo": False}
-            if prompt := view["prompt"]:
-                prompt["moves"] = []
-        return snapshot
+    def _locked(self) -> str | None:
+        return self._why_locked()
 
 
 class Attempt(Service):
@@ -84,6 +78,7 @@ class Attempt(Service):
         self._key, self._report = key, report
         self._result = Result()
         self._tried: list[str] = []
+        self._moves_judged = 0
         self._lay_table()
 
     def refresh(self) -> None:
@@ -134,11 +129,14 @@ class Attempt(Service):
 
     @request
     def again(self) -> None:
+        self._reopen()
+        self._lay_table()
+
+    def _reopen(self) -> None:
         """After a success it begins afresh, so that a second go can earn every star."""
         if self.verdict:
             self._result = Result()
         self.verdict, self._tried = Verdict("open"), []
-        self._lay_table()
 
     def _lay_table(self) -> None:
         exercise = self.exercise
@@ -151,7 +149,12 @@ class Attempt(Service):
         self.table = LockableSession(self.game, self._locked) if self.game else None
 
     def _moved(self, task: Task, game: Game) -> None:
-        if game is self.game and self.verdict.status == "open":
+        if game is not self.game:
+            return
+        if game.move_count < self._moves_judged:  # Python can undo even a move that ended it.
+            self._reopen()
+        if self.verdict.status == "open":
+            self._moves_judged = game.move_count
             moves = [str(move) for move in game.history if move.seat == task.seat]
             self._judge(" → ".join(moves), task.check(game))
 

@@ -132,7 +132,7 @@ class PlaySession(GameService):
     @request
     def play(self, seat: int, decision: int, verb: str, target: str) -> None:
         if seat not in self.seats:
-            raise IllegalMove("That seat is not played from this page.")
+            raise IllegalMove(self._locked() or "That seat is not played from this page.")
         self.commit(lambda game: game.play(game.find_move(seat, decision, verb, target)))
 
     @request
@@ -236,7 +236,15 @@ class PlaySession(GameService):
         }
         if self._traceback:
             snapshot["traceback"] = self._traceback
+        if reason := self._locked():
+            snapshot |= {"locked": reason, "can_undo": False}
+            if prompt := view["prompt"]:
+                prompt["moves"] = []
         return snapshot
+
+    def _locked(self) -> str | None:
+        """Why the viewer may look at the table, but not play on it."""
+        return None
 
     def _can_undo(self) -> bool:
         return passing.undoer(self.game) in self.seats

@@ -109,6 +109,22 @@ def test_an_idle_seat_goes_to_a_watcher_who_is_let_in_and_then_follows_their_lin
 
 
 @pytest.mark.slow
+def test_a_guest_whose_seat_a_bot_minds_is_told_so_anywhere_and_is_offered_no_move(app, new_page):
+    ada, bo = new_page(), new_page(PHONE)
+    gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    keep_a_quest(ada)
+    choose_in_menu(bo, "Seats and sharing")
+    bo.locator(".seats [data-seat='1']").get_by_role("button", name="Give to a bot").click()
+    bo.locator(".confirmation").get_by_role("button", name="Give to a bot").click()
+    bo.keyboard.press("Escape")
+    expect(bo.locator(".room-banner")).to_contain_text("A bot is minding your seat.")
+    assert bo.locator("[data-verb]").count() == 0
+    bo.locator(".hand").scroll_into_view_if_needed()
+    expect(bo.get_by_role("button", name="Take it back")).to_be_in_viewport()
+
+
+@pytest.mark.slow
 def test_a_watcher_is_told_of_a_dead_link_and_of_a_refusal_where_they_can_act(app, new_page):
     ada, bo, cy = new_page(), new_page(), new_page(PHONE)
     code = gather(app, ada, bo)

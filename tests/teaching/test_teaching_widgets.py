@@ -63,6 +63,16 @@ def test_a_move_made_from_python_is_judged_too():
     assert widget.solved
 
 
+def test_undoing_a_judged_move_from_python_opens_the_attempt_again():
+    widget = Exercise(MOVE)
+    play(widget.game, "Stay").undo()
+    assert (widget.exercise["status"], widget.attempts) == ("open", 1)
+    touch(widget, "Move to Sky Kingdom")
+    assert (widget.solved, widget.stars) == (True, 2)
+    widget.game.undo()
+    assert (widget.solved, widget.stars) == (False, 0)
+
+
 def test_a_questions_position_cannot_be_played_and_only_its_choices_count():
     widget = Exercise(LESSONS[1]["How far?"])
     assert widget.exercise["table"]["view"]["prompt"]["moves"] == []

@@ -23,9 +23,9 @@ interface BannerProps {
 export function Banner({ room, watching, onSeats }: BannerProps) {
   const send = useAsk();
   const waiting = room.table?.view.waiting ?? [];
-  const say = (words: string, offers?: ComponentChildren) => (
-    // Whoever can put it right sees it, however far they have scrolled.
-    <p class={`room-banner ${room.manages ? "pinned" : ""}`}>
+  /** Whoever can put it right, or whose seat it is about, sees it however far they have scrolled. */
+  const say = (words: string, offers?: ComponentChildren, pinned = true) => (
+    <p class={`room-banner ${pinned ? "pinned" : ""}`}>
       <span role="status">{words}</span>
       {offers}
     </p>
@@ -34,7 +34,7 @@ export function Banner({ room, watching, onSeats }: BannerProps) {
     <Offer label="Take it back" act={() => send("app.room.claim", { seat })} />
   );
   if (!waiting.length) return null;
-  if (watching) return say(`Watching table ${room.code}`);
+  if (watching) return say(`Watching table ${room.code}`, null, false);
 
   const request = room.requests.find(({ yours }) => yours) ?? room.requests[0];
   if (request) {
@@ -58,5 +58,6 @@ export function Banner({ room, watching, onSeats }: BannerProps) {
   if (own) return null;
   const why = room.unseated ? `${UNSEATED[room.unseated]} ` : "";
   const label = room.unseated ? "Get a seat" : "Were you playing?";
-  return say(`${why}You are watching table ${room.code}.`, <Offer label={label} act={onSeats} />);
+  const offer = <Offer label={label} act={onSeats} />;
+  return say(`${why}You are watching table ${room.code}.`, offer, Boolean(room.unseated));
 }
