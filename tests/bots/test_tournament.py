@@ -105,6 +105,44 @@ def test_numpy_is_seeded_before_a_file_first_draws_from_it(tmp_path):
     assert first["reason"] == second["reason"]
 
 
+def test_dice_are_seeded_however_a_bot_imports_them():
+    from random import choice
+
+    from numpy.random import randint
+
+    def named(situation):
+        return choice(situation.moves[randint(len(situation.moves)) :])
+
+    def late(situation):
+        import numpy as np
+
+        return situation.moves[np.random.randint(len(situation.moves))]
+
+    for bot in (named, late):
+        first = play({"bot": bot, "dice": "random"}).games
+        choice([1, 2]), randint(2)
+        assert play({"bot": bot, "dice": "random"}).games == first
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import _helper\ndef bot(s): return s.moves[_helper.PLACE]",
+        "def bot(s):\n    from _more import helper\n    return s.moves[helper.PLACE]",
+        "import os, sys\nsys.path.insert(0, os.path.dirname(__file__))\n"
+        "from _helper import PLACE\ndef bot(s): return s.moves[PLACE]",
+    ],
+)
+def test_each_bot_gets_the_module_beside_it_though_another_has_one_of_that_name(tmp_path, source):
+    for name, place in (("ada", 0), ("bo", -1)):
+        (tmp_path / name / "_more").mkdir(parents=True)
+        (tmp_path / name / "bot.py").write_text(source)
+        for helper in ("_helper.py", "_more/helper.py"):
+            (tmp_path / name / helper).write_text(f"PLACE = {place}")
+    files = {name: tmp_path / name / "bot.py" for name in ("ada", "bo")}
+    assert play(files).games == play({"ada": lambda s: s.moves[0], "bo": last}).games
+
+
 @pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     distributed = pytest.importorskip("distributed")

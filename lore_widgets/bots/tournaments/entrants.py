@@ -1,5 +1,6 @@
 """Packing a bot up in the user's process, and unpacking it in a worker's."""
 
+import functools
 import linecache
 import os
 import pickle
@@ -12,6 +13,7 @@ from types import ModuleType
 
 from lore_widgets.bots.protocol import Bot
 from lore_widgets.bots.roster import BOTS, make_bot
+from lore_widgets.bots.tournaments.folders import folder_at
 from lore_widgets.core.errors import LoreError, SetupError
 
 Entry = str | Bot | os.PathLike[str]
@@ -42,16 +44,15 @@ class BotFile:
         """Run the file afresh. It may import the modules that lie beside it."""
         code = compile(self.contents, self.path, "exec", dont_inherit=True)
         _show_in_tracebacks(self.path, decode_source(self.contents))
-        if (folder := str(Path(self.path).parent)) not in sys.path:
-            sys.path.append(folder)
+        folder = folder_at(str(Path(self.path).parent))
         module = ModuleType(f"<{Path(self.path).stem}>")
         module.__file__ = self.path
         sys.modules[module.__name__] = module  # Dataclasses look their module up.
-        exec(code, vars(module))
-        bot: Bot | None = getattr(module, "bot", None)
-        if not callable(bot):
+        with folder.importable():
+            exec(code, vars(module))
+        if not callable(bot := getattr(module, "bot", None)):
             raise LoreError(f"{Path(self.path).name} must define a function called bot.")
-        return bot
+        return functools.partial(folder.call, make_bot(bot))
 
 
 Entrant = PickledBot | BotFile

@@ -3,6 +3,7 @@
 import io
 import linecache
 import marshal
+import pkgutil
 import sys
 from contextlib import suppress
 from types import CodeType
@@ -43,13 +44,24 @@ def _dump(bot: Bot) -> tuple[bytes, dict[str, str]]:
 
 
 class _SourcePickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """Keeps the file names in code objects, which cloudpickle drops."""
+    """Keeps the file names in code objects, which cloudpickle drops.
+
+    A function such as ``random.choice`` goes by name. As the method that it is, it would take along
+    a copy of this process's generator, which no worker seeds.
+    """
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.files: set[str] = set()
+        self._dice = {
+            id(getattr(module, name)): f"{module.__name__}:{name}"
+            for module in filter(None, map(sys.modules.get, ("random", "numpy.random")))
+            for name in module.__all__
+        }
 
     def reducer_override(self, value: object) -> Any:
+        if name := self._dice.get(id(value)):
+            return pkgutil.resolve_name, (name,)
         if not isinstance(value, CodeType):
             return super().reducer_override(value)
         self.files.add(value.co_filename)

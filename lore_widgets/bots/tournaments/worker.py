@@ -17,6 +17,8 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from textwrap import indent
 from typing import IO, NamedTuple
@@ -104,11 +106,9 @@ def _load(entrant: Entrant, seed: str) -> Bot:
     """With ``random`` and ``numpy.random`` seeded, for bots that ignore ``situation.random``."""
     random.seed(seed)
     number = random.getrandbits(32)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(number)
-    bot = entrant.load()
-    imported_numpy = not numpy and sys.modules.get("numpy")
-    return _load(entrant, seed) if imported_numpy else bot
+    with suppress(ImportError):
+        import_module("numpy.random").seed(number)
+    return entrant.load()
 
 
 def _fault(error: BaseException) -> Fault:
