@@ -36,7 +36,8 @@ class Situation:
         """Randomness that repeats when the bot has a seed."""
         if self.__seed is None:
             return Random()
-        return Random(f"{self.__seed}/{self.seat}/{self.moves[0].decision}")
+        decision = self.__game.moves(self.seat)[0].decision  # The bot may have emptied ``moves``.
+        return Random(f"{self.__seed}/{self.seat}/{decision}")
 
     def sample(self) -> Game:
         """A game to try moves in. It fits the view, but its hidden cards and dice are made up."""

@@ -15,7 +15,7 @@ Z = 1.959964
 
 
 class Record(NamedTuple):
-    """A shared win is split between the winners."""
+    """Teammates each have the whole of their team's win. Rivals who tie split one."""
 
     games: int = 0
     wins: Fraction = Fraction(0)

@@ -36,6 +36,8 @@ def make_bot(name: str | Bot, seed: int | str | None = None) -> Bot:
     bot = _BUILT_IN.get(name) if isinstance(name, str) else name
     if not callable(bot):
         raise SetupError(f"There is no bot called {name!r:.40}. {suggest(str(name), BOTS)}")
+    if isinstance(bot, type):
+        raise SetupError(f"{bot.__name__} is a class. Give one of it: {bot.__name__}().")
     return bot if seed is None else _Seeded(bot, seed)
 
 

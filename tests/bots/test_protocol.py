@@ -113,3 +113,22 @@ def test_no_bot_carries_out_a_card_by_hand(name):
     assert {decide(make_bot(name, seed), scene.game).verb for seed in range(10)} == {"done"}
     scene.play("manual", "manual:traits")
     assert str(decide(make_bot(name), scene.game)) == "Back"
+
+
+def test_a_seeded_bot_may_empty_its_list_of_moves_before_it_samples(game):
+    def hasty(situation):
+        move = situation.moves[0]
+        situation.moves.clear()
+        situation.sample()
+        return move
+
+    assert decide(make_bot(hasty, 1), game) == game.moves()[0]
+
+
+def test_a_class_is_not_taken_for_a_bot():
+    class Careful:
+        def __call__(self, situation):
+            return situation.moves[0]
+
+    with pytest.raises(LoreError, match=r"Careful is a class\. Give one of it: Careful\(\)"):
+        make_bot(Careful)
