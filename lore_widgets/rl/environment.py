@@ -48,7 +48,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 f"Give players as a number from {counts[0]} to {counts[-1]}, not {players!r:.30}."
             )
         if type(max_moves) is not int or max_moves < 1:
-            raise SetupError(f"max_moves must be 1 or more, not {max_moves!r:.30}.")
+            raise SetupError(f"max_moves must be a whole number, 1 or more, not {max_moves!r:.30}.")
         if render_mode not in (None, *RENDER_MODES):
             advice = suggest(str(render_mode), RENDER_MODES)
             raise SetupError(f"There is no render mode called {render_mode!r:.30}. {advice}")
@@ -57,7 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._pack = None if pack is None else open_pack(rules, pack)
-        self._options, self._max_moves = options, max_moves
+        self._options, self._max_moves = plain(options), max_moves
         self._seed: int | str = secrets.token_hex(16)
         self._games = 0
 
@@ -97,6 +97,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         """What that agent may see. Its mask is all zeros unless it is the one to act."""
+        if agent not in self._seats:
+            advice = suggest(str(agent), self._seats)
+            raise SetupError(f"There is no agent called {agent!r:.30}. {advice}")
         offer = self._offer if agent == self.agent_selection else {}
         return self._encoding.observe(self.game, self._seats[agent], offer)
 
@@ -111,8 +114,12 @@ class Environment(AECEnv):  # type: ignore[misc]
                 raise IllegalMove("The game is over. Call reset() for another.")
             self._was_dead_step(action)
         elif move := _chosen(self._encoding, self._offer, action):
-            self.game.play(move)
-            self._move_on()
+            try:
+                self.game.play(move)
+                self._move_on()
+            except KeyboardInterrupt:  # The move was made whole or not at all. Go on from there.
+                self._move_on()
+                raise
             if self.render_mode == "human":
                 self.render()
         else:
@@ -137,6 +144,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def bot(self, policy: Policy) -> Bot:
         """A policy as a bot, for ``simulate`` or a ``Table`` of the same game, cards and size."""
+        if not callable(policy):
+            raise SetupError(f"A policy is a function of an observation, not {policy!r:.40}.")
         return _PolicyBot(policy, self._encoding, self.game.name)
 
     def _repr_svg_(self) -> str:
@@ -157,7 +166,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if result := game.result:
             rewards = self._encoding.encoder.rewards(game.state, result)
             self.rewards = dict(zip(agents, rewards, strict=True))
-            self._accumulate_rewards()
+            self._cumulative_rewards = self.rewards.copy()
             self.terminations = dict.fromkeys(agents, True)
             self.infos = {agent: {"score": result.totals[agent]} for agent in agents}
         else:

@@ -1,7 +1,9 @@
 import copy
+import itertools
 import pickle
 import subprocess
 import sys
+from functools import partial
 from xml.etree import ElementTree
 
 import numpy as np
@@ -13,6 +15,7 @@ from lore_widgets.bots import decide, simulate
 from lore_widgets.core.errors import SetupError
 from lore_widgets.games import game_from_bytes
 from lore_widgets.rl import env
+from tests.games.test_interrupts import interrupted
 from tests.rl.playing import ENCODED_GAMES, TABLES, decisions, legal, make, read
 
 
@@ -74,6 +77,31 @@ def test_a_team_shares_its_reward():
         assert list(finish(env("lorcana", options=options)).rewards.values()) == [reward] * 2
 
 
+def test_the_options_are_those_that_it_was_made_with():
+    options = {"rounds": 2}
+    table = env("missions-in-pavel", options=options)
+    options["rounds"] = 9
+    table.reset()
+    assert table.game.view()["clock"]["rounds"] == 2
+
+
+def test_after_ctrl_c_the_mask_is_that_of_the_game_as_it_stands():
+    table = env()
+    for line in itertools.count():
+        table.reset(seed=1)
+        if not interrupted(partial(table.step, first(table.last()[0])), line):
+            break
+        assert list(table.moves().values()) == table.game.moves()
+    assert line > 50
+
+
+def test_a_seat_is_no_agent_and_a_name_is_no_policy():
+    with pytest.raises(SetupError, match=r"no agent called 0\. .*player_0"):
+        env().observe(0)
+    with pytest.raises(SetupError, match="A policy is a function"):
+        env().bot("random")
+
+
 def test_a_long_game_is_truncated_with_no_reward():
     table = finish(env(max_moves=5))
     assert len(table.game.history) == 5
@@ -113,6 +141,7 @@ def test_a_masked_action_is_refused_by_name_and_changes_nothing():
         ({"options": {"facedown": True}}, "Did you mean face_down"),
         ({"render_mode": "rgb_array"}, "ansi, human, svg"),
         ({"max_moves": 0}, "1 or more"),
+        ({"max_moves": 1e4}, "a whole number"),
     ],
 )
 def test_a_bad_argument_is_explained(arguments, message):
