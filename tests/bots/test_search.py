@@ -20,12 +20,13 @@ def test_it_plays_a_game_that_has_no_strategy(stones, best):
 @pytest.mark.parametrize("name", GAMES)
 def test_it_stops_when_its_work_is_done(name):
     game, spent = new_game(name, ["A", "B"], seed=1), []
-    for _ in range(25):
+    while len(spent) < 25 and not game.result:
         with budget() as work:
             move = decide(make_bot(partial(search, iterations=20, finalists=2), 1), game)
         spent.append(work.spent)
         game.play(move)
-    assert 20 < max(spent) < 21
+    assert max(spent) < 21
+    assert max(spent) > 20 or game.result  # A very small game needs less.
 
 
 def test_it_stops_early_once_one_move_is_clearly_best():

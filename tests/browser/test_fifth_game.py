@@ -51,16 +51,9 @@ def test_a_fifth_game_takes_two_folders_and_a_place_in_two_lists(copy, tmp_path,
     must(copy, "npm", "run", "lint", cwd="js")
     must(copy, "npm", "run", "build", cwd="js")
     assert "| `pebbles` | int | How many are left. |" in (copy / "docs/views/nim.md").read_text()
-    must(
-        copy,
-        "python",
-        "-m",
-        "pytest",
-        "--import-mode=importlib",
-        "tests/games/test_conformance.py",
-        "-k",
-        "nim",
-    )
+    must(copy, "python", "-m", "tests.fixtures.saves.write", "nim")
+    suites = ("tests/bots", "tests/core", "tests/games")
+    must(copy, "python", "-m", "pytest", "--import-mode=importlib", *suites, "-k", "nim")
     assert "4 games" in must(copy, "python", "-m", "lore_widgets", "simulate", "nim", "--games=4")
     code = (
         "import lore_widgets as lw; print(lw.Table(lw.new_game('nim', ['A', 'B'])).view['pebbles'])"

@@ -5,7 +5,7 @@ import pytest
 from lore_widgets import new_game
 from lore_widgets.core.asking import question
 from lore_widgets.core.passing import pass_automatically, undo, undoer
-from lore_widgets.games import GAMES
+from lore_widgets.games import GAMES, rules_of
 from tests.core.reacting import PLAYERS, before_a_reaction, reacting
 from tests.games.conformance import brief_game, play_at_random
 
@@ -49,9 +49,9 @@ def test_nothing_is_undone_once_a_pass_has_led_to_a_reveal():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_says_what_passing_gives_up_if_it_has_reactions_and_each_can_be_passed(name):
-    found = False
+    found, players = False, PLAYERS[: rules_of(name).player_counts[-1]]
     for seed in range(3):
-        for game in play_at_random(brief_game(name, PLAYERS, seed), seed):
+        for game in play_at_random(brief_game(name, players, seed), seed):
             for seat in reacting(game):
                 found = True
                 assert [move.verb for move in game.moves(seat)].count("pass") == 1

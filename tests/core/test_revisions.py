@@ -21,8 +21,9 @@ def test_a_correction_reaches_new_games_only(game, monkeypatch):
     assert game_from_bytes(new.to_bytes()).at(0).state.revision == before + 1
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("v1-*-under-way.json")), ids=lambda p: p.stem)
-def test_a_save_that_names_no_revision_is_of_the_first(path):
+@pytest.mark.parametrize("name", ["lore", "missions-in-pavel", "lorcana", "arthurs-realm"])
+def test_a_save_that_names_no_revision_is_of_the_first(name):
+    path = FOLDER / f"v1-{name}-under-way.json"
     assert "revision" not in json.loads(path.read_bytes())["state"]
     assert load_game(path).at(0).state.revision == 1
 

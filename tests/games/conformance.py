@@ -76,8 +76,10 @@ def choices_differ_by_verb_and_target_and_have_labels(game):
 
 
 def a_copy_plays_on_identically_and_apart(game):
-    before = game.to_bytes()
+    before, state = game.to_bytes(), table(game)
     ended = play_out(game.copy(), "on").to_bytes()
+    changed = [field for field, value in table(game).items() if value != state[field]]
+    assert not changed, f"The state's copy() must copy {changed}, which a move changes in place."
     assert game.to_bytes() == before
     assert play_out(game.copy(), "on").to_bytes() == ended
 

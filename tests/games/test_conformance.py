@@ -60,6 +60,7 @@ def test_the_seed_is_in_no_view(name):
 
 def test_another_games_pack_is_refused(name):
     players = next(games(name, 1)).players
-    for other in GAMES.keys() - {name}:
+    packs = (rules_of(other).built_in_pack() for other in GAMES.keys() - {name})
+    for pack in (each for each in packs if each.tables):
         with pytest.raises(LoreError, match="belongs to another game"):
-            new_game(name, players, pack=rules_of(other).built_in_pack())
+            new_game(name, players, pack=pack)

@@ -42,6 +42,8 @@ def whole(game):
 def test_a_move_or_an_undo_is_never_half_made(name):
     game, chance, outcomes = brief_game(name, ["Ada", "Bo"], 1), random.Random(1), set()
     for number in range(12):
+        if game.result:
+            break
         move = chance.choice(game.moves())
         undoing = game.can_undo() and number % 3 == 0
 
