@@ -19,6 +19,7 @@ LONGEST_TEXT = 2_000
 LARGEST_FIGURE = 99
 ROLES = ("", "scenario", "opening", *get_args(Difficulty))
 """A player's card has none. The villain starts with ``opening``; the rest are battlegrounds."""
+_PAIR = re.compile(r"\(This character counts as being named both (.+?) and (.+?)\.\)")
 
 
 class Offers(dict[int, Choice]):
@@ -101,8 +102,7 @@ def read_card(row: Mapping[str, str], index: int = 0, revision: int = terms.REVI
         lines = _abilities(row.get("text", ""), f"cards:{index}", printed["type"], revision)
     except ValueError as error:
         raise SetupError(f"{full_name(row) or f'Card {index + 1}':.60}: {error}") from error
-    name = printed["name"].translate(STRAIGHT).casefold()
-    names = frozenset({name, *name.split(" & ")})
+    names = _names(row, revision)
     song = printed["type"] == "action" and "Song" in printed["classifications"]
     meanings = [line.meaning for line in lines]
     traits = printed.pop("traits")
@@ -136,6 +136,14 @@ def read_card(row: Mapping[str, str], index: int = 0, revision: int = terms.REVI
         to_quest=Offers("quest", f"Quest with {title}", "card"),
         watches=tuple((key, line) for line in lines for key in _watched(line.meaning)),
     )
+
+
+def _names(row: Mapping[str, str], revision: int) -> frozenset[str]:
+    """A pair has the name of each of the two as well, though only a reminder may say so."""
+    name = row["name"].strip()
+    pair = _PAIR.search(row.get("text", "")) if revision >= 2 else None
+    names = (name, *name.split(" & "), *(pair.groups() if pair else ()))
+    return frozenset(each.translate(STRAIGHT).casefold() for each in names)
 
 
 def _watched(meaning: Meaning) -> list[str]:

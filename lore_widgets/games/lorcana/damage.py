@@ -19,10 +19,15 @@ def deal(state: State, piece: Piece, amount: int) -> int:
 
 
 def _guard(state: State, piece: Piece) -> Piece | None:
-    for watcher in state.watchers.get(terms.GUARDED, ()):
-        if stats.reaches(state, watcher, piece, terms.GUARDED):
-            return state.piece(watcher.source)
-    return None
+    """Of several who would take the damage instead, the one that can best bear it."""
+    if terms.GUARDED not in state.watchers:
+        return None
+    guards = (
+        state.piece(watcher.source)
+        for watcher in state.watchers[terms.GUARDED]
+        if stats.reaches(state, watcher, piece, terms.GUARDED)
+    )
+    return max(guards, key=lambda each: stats.willpower(state, each) - each.damage, default=None)
 
 
 def put(state: State, piece: Piece, amount: int) -> int:

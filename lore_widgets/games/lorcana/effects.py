@@ -71,7 +71,7 @@ def _ready(_: do.Ready, state: State, frame: Frame) -> None:
     pieces = [piece for piece in pieces if not stats.value(state, piece, terms.NEVER_READIES)]
     for piece in pieces:
         state.tell_of("effect", piece, "is readied")
-        zones.ready(state, piece)
+        zones.ready(state, piece, frame.side)
     go_on(state, frame, done=len(pieces))
 
 

@@ -135,7 +135,7 @@ def _control_piece(state: State, piece: Piece, verb: str) -> None:
         case "exert":
             zones.exert(state, piece)
         case "ready":
-            zones.ready(state, piece)
+            zones.ready(state, piece, piece.side)
         case "dry":
             piece.drying = False
         case _ if verb in _MODIFIERS:

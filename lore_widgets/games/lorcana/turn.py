@@ -70,7 +70,7 @@ def _ready(state: State, side: int) -> None:
         if piece.modifiers:
             _wake_modifiers(piece)
         if piece.exerted and not ((piece.modifiers or state.granting) and _is_held(state, piece)):
-            zones.ready(state, piece)
+            zones.ready(state, piece, side)
     _end_round_effects(state, side)
     happens_for(state, "start", side)
 

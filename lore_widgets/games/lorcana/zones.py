@@ -176,10 +176,10 @@ def tuck(state: State, piece: Piece, side: int) -> bool:
     return bool(cards)
 
 
-def ready(state: State, piece: Piece) -> None:
+def ready(state: State, piece: Piece, by: int) -> None:
     if piece.exerted:
         piece.exerted = False
-        happens_to(state, "is readied", piece)
+        happens_to(state, "is readied", piece, by)
 
 
 def can_move(state: State, piece: Piece, location: Piece) -> bool:

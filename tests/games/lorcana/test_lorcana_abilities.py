@@ -353,6 +353,30 @@ def test_a_character_can_answer_to_another_name_for_shift(text):
     assert lore(play(arena({"play": [owl, GIANT], "hand": [grown("Shift 0")]}), "shift")) == [2, 0]
 
 
+@pytest.mark.parametrize("base", [PLAIN, GIANT])
+def test_a_pair_has_both_the_names_that_its_reminder_gives(base):
+    pair = card(
+        "Two 'n' Two", "Shift 0\n(This character counts as being named both Plain and Giant.)"
+    )
+    assert offered(arena({"play": [base], "hand": [pair]}), "shift")
+
+
+@pytest.mark.parametrize(("owner", "gained"), [(0, [2, 0]), (1, [0, 0])])
+def test_you_ready_a_character_only_if_the_effect_is_yours(owner, gained):
+    sides = [{"hand": [action("Ready chosen character.")]}, {}]
+    sides[owner]["play"] = [tired(card("Owl", "Whenever you ready this character, gain 2 lore."))]
+    game = play(arena(*sides), "play")
+    assert (piece(game, "Owl", owner)["exerted"], lore(game)) == (False, gained)
+
+
+def test_of_two_who_would_take_damage_for_another_the_sturdier_does():
+    text = "Whenever one of your other characters would be dealt damage, put that many damage counters on this character instead."
+    guards = [hurt(card("Owl", text), 2), card("Mole", text)]
+    zap = action("Deal 1 damage to chosen character.")
+    game = play(arena({"hand": [zap]}, {"play": [*guards, PLAIN]}), "play", "choose Plain")
+    assert [each["damage"] for each in side(game, 1)["play"]] == [2, 1, 0]
+
+
 RELEASED = Path(__file__).parent / "fixtures" / "v1-imported-cards.json"
 """The Ford gave Ward to itself, the Mole gained 4 lore at half its price, and the Owl was manual."""
 

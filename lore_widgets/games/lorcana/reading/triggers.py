@@ -87,7 +87,7 @@ def _to_the_player(event: str) -> tuple[Trigger, ...]:
 def _by_a_player(deed: str, card: str) -> tuple[Trigger, ...]:
     who = nouns.one(card)
     if deed == "you ready":
-        return (Trigger("is readied", replace(who, side="yours")),)
+        return (Trigger("is readied", replace(who, side="yours"), by="you" if since(2) else ""),)
     if not who.this:  # A card is not yet in play to see itself being played.
         who = replace(who, side="yours" if deed == "you play" else "opposing", other=True)
     return (Trigger("is played", who),)
