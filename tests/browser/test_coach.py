@@ -6,6 +6,7 @@ from lore_widgets.bots import make_bot
 from lore_widgets.bots.simulation import play_to_end
 from tests.browser.app_steps import open_save
 from tests.browser.harness import PHONE, ROOT
+from tests.browser.player import enter
 
 BEGIN = """
 from lore_widgets import Table, new_game
@@ -95,6 +96,16 @@ def test_a_review_replays_the_game_and_jumps_to_its_costliest_decisions(lab, new
 
     page.set_viewport_size(PHONE)
     assert review.evaluate("review => review.scrollWidth <= review.clientWidth")
+
+
+def test_the_keyboard_finds_the_final_score_and_goes_in_and_out_of_the_review(app, new_page):
+    game, page = new_game("lore", ["Ada", "Bo"], seed=1), new_page()
+    play_to_end(game, [make_bot("random", 1)] * 2)
+    open_save(page, app, game)
+    enter(page.get_by_role("button", name="Review the game"))
+    expect(page.get_by_role("button", name="Back to the final score")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("region", name="Final score")).to_be_focused()
 
 
 def test_back_closes_a_hint_before_it_leaves_the_game(app, new_page):

@@ -161,7 +161,7 @@ def test_a_second_enter_makes_no_second_move(app, new_page):
 
 
 @pytest.mark.parametrize("moves", [["Skip"], ["Skip", "Stay"]])
-def test_a_second_enter_on_undo_is_an_undo_or_nothing(app, new_page, moves):
+def test_a_further_enter_on_undo_is_an_undo_or_nothing(app, new_page, moves):
     page = new_page(DESKTOP)
     requests = Requests(page)
     game = game_offering("lore", "skip", lambda *_: True).without_past()
@@ -170,9 +170,12 @@ def test_a_second_enter_on_undo_is_an_undo_or_nothing(app, new_page, moves):
     with in_a_blink(page, 200) as wait:
         enter(page.get_by_label("Undo"))
         shown()
-        expect(page.locator("[data-verb]:focus")).to_have_count(2 - len(moves))
         wait()
         page.keyboard.press("Enter")
+    expect(page.get_by_label("Undo")).to_be_disabled()
+    page.wait_for_timeout(700)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Undo")).to_be_focused()
     assert requests.taken() == ["undo"] * len(moves)
 
 

@@ -73,12 +73,31 @@ def test_a_whole_sheet_from_the_keyboard_player_by_player(open_pad):
     expect(thumb.pad).to_contain_text("No End Game Rewards were counted.")
 
 
-def test_an_arrow_enters_a_typed_number_even_at_the_edge_of_the_sheet(open_pad):
+@pytest.mark.parametrize(
+    ("keys", "totals"),
+    [
+        ("8 → 3 → 5 ↓ 2 ↑", ["8", "12"]),
+        ("8 Enter 1 3 ← Backspace Enter", ["8", "3"]),
+        ("8 Tab 5 Enter", ["8", "5"]),
+        ("8 + 5 + Shift+Tab Enter 2 Enter", ["10", "0"]),
+    ],
+)
+def test_the_keyboard_enters_numbers_where_they_were_typed(open_pad, keys, totals):
+    thumb = open_pad(viewport=DESKTOP)
+    arrows = {"↑": "ArrowUp", "↓": "ArrowDown", "←": "ArrowLeft", "→": "ArrowRight"}
+    thumb.button("Start scoring").press("Enter")
+    for key in f"↓ ↓ {keys}".split():
+        thumb.page.keyboard.press(arrows.get(key, key))
+    expect(thumb.pad.locator("thead b")).to_have_text(totals)
+
+
+def test_a_held_enter_goes_on_by_one_cell(open_pad):
     thumb = open_pad(viewport=DESKTOP)
     thumb.button("Start scoring").press("Enter")
-    for key in ["Down", "Down", "8", "Left", "5", "Right", "3", "Down", "2", "Up"]:
-        thumb.page.keyboard.press(key if key.isdigit() else f"Arrow{key}")
-    expect(thumb.pad.locator("thead b")).to_have_text(["13", "7"])
+    thumb.page.keyboard.press("1")
+    for _ in range(5):
+        thumb.page.keyboard.down("Enter")
+    expect(thumb.cell("Blue", "Lore alone")).to_have_attribute("aria-current", "true")
 
 
 def test_stand_ins_are_marked_until_the_owner_sets_the_rewards(open_pad):

@@ -133,3 +133,15 @@ def test_the_curtain_refusals_the_keyboard_and_undo(app, new_page):
 
     touch(page, page.get_by_role("button", name="Undo"))
     expect(page.get_by_role("button", name=move)).to_be_visible()
+
+
+def test_under_forced_colours_what_is_lit_or_chosen_still_shows(app, new_page):
+    page = new_page()
+    page.emulate_media(forced_colors="active")
+    set_up(page, app, ["Ada", "Bram"])
+    begin(page)
+    reach_movement(page)
+    expect(page.locator(".land.lit").first).not_to_have_css("box-shadow", "none")
+    page.goto(f"{app.url}/#/lorcana/tracker")
+    expect(page.get_by_role("button", name="Standard")).to_have_css("outline-style", "solid")
+    expect(page.get_by_role("button", name="Pack Rush")).to_have_css("outline-style", "none")

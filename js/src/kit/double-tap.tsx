@@ -35,8 +35,6 @@ const shields = new Set<() => void>();
 
 /** Where the last tap was, in the window, unless a key has been pressed since. */
 export const lastTap = () => last?.at ?? null;
-/** Whether the last thing done was to press a control from the keyboard. */
-export const lastPressWasAKey = () => last?.at === null;
 
 const isFresh = (press: Press) => performance.now() < press.until;
 const repeats = ({ control }: Pick<Press, "control">) =>

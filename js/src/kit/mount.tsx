@@ -4,6 +4,7 @@ import { type ComponentChildren, render } from "preact";
 import { Confirmations } from "./confirm";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { fromBase64 } from "./files";
+import { watchKeyboard } from "./keyboard";
 import { Notices } from "./notices";
 import { watchTaps } from "./pending";
 
@@ -48,6 +49,7 @@ export function mount(parent: HTMLElement, content: ComponentChildren, width = 0
   const stopFollowing = followHostTheme(root);
   guardAgainstDoubleTaps(root);
   watchTaps(root);
+  watchKeyboard(root);
   render(
     <Notices>
       <Confirmations>{content}</Confirmations>

@@ -106,8 +106,8 @@ export function PromptBar(props: PromptBarProps) {
               aria-label="Undo"
               data-repeats
               title="Undo, back to the last roll or revealed card"
-              disabled={!session.can_undo}
-              onClick={undo}
+              aria-disabled={!session.can_undo} // It keeps the focus, so one Enter too many is no move.
+              onClick={() => session.can_undo && undo()}
             >
               <Icon path={undoIcon} />
             </button>

@@ -1,7 +1,8 @@
 // Keeping the next thing to touch in sight, on a screen that shows only part of the table.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isShield, lastPressWasAKey } from "./double-tap";
+import { isShield } from "./double-tap";
+import { focusIsLost } from "./keyboard";
 
 /** The prompt bar. It finds the rest of its table through the page. */
 export type Bar = { current: HTMLElement | null };
@@ -120,7 +121,7 @@ export function scrollTo(bar: Bar, targets: string[]) {
 export function useLeadTheEye(bar: Bar, decision: string | null, incidental: string[]) {
   const input = useRef<string | null>(null);
   useEffect(() => {
-    if (tableOf(bar)?.matches(".full-page") && lastPressWasAKey()) input.current = "keydown";
+    if (focusIsLost()) input.current = "keydown";
     const note = (event: Event) => {
       if (isShield(event.composedPath()[0])) return;
       const table = tableOf(bar);
@@ -141,9 +142,9 @@ export function useLeadTheEye(bar: Bar, decision: string | null, incidental: str
     const main = offered.filter((each) => !incidental.includes(each.dataset.verb ?? ""));
     const onBoards = main.filter((each) => !each.closest(".dock"));
     const first = main.find((each) => each.closest(".scene")) ?? main[0];
-    const undoing = bar.current?.querySelector("[data-repeats]:focus:enabled");
+    const undoing = bar.current?.querySelector("[data-repeats]:focus");
     if (input.current === "keydown" && !undoing) {
-      (first?.closest<HTMLElement>(".curtain") ?? first)?.focus();
+      (first?.closest<HTMLElement>(".curtain") ?? first ?? within(bar, ".scene.final")[0])?.focus();
     } else if (!first?.closest(".dock")) reveal(bar, onBoards);
   }, [bar, decision]);
 }

@@ -3,12 +3,13 @@
 import "./frame.css";
 import "./stage.css";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HintButton, Review } from "../coach";
 import type { PlayView } from "../generated/shared";
 import { onBack } from "../kit/back";
 import { Curtain } from "../kit/curtain";
 import { useSnapshot } from "../kit/kernel";
+import { focusIsLost } from "../kit/keyboard";
 import { Playing, type TablePath, usePlay } from "../kit/play";
 import { PromptBar } from "../kit/prompt";
 import { BotTraceback } from "../kit/traceback";
@@ -97,7 +98,6 @@ export function TableFrame<View>(props: FrameProps<View>) {
   const { session, view, moves } = usePlay();
   const [ending, setEnding] = useState<"score" | "table" | "review">("score");
   const reviewing = view.result !== null && ending === "review";
-  useLayoutEffect(() => (reviewing ? onBack(() => setEnding("score")) : undefined), [reviewing]);
   const showing = (what: typeof ending, label: string) => (
     <button type="button" class="button" onClick={() => setEnding(what)}>
       {label}
@@ -106,14 +106,13 @@ export function TableFrame<View>(props: FrameProps<View>) {
 
   if (reviewing) {
     return (
-      <div class="table reviewing">
-        <div>{showing("score", "Back to the final score")}</div>
+      <Reviewing onClose={() => setEnding("score")}>
         <Review service={service} still={props.still} />
-      </div>
+      </Reviewing>
     );
   }
   const final = view.result && ending === "score" && (
-    <section class="scene final" aria-label="Final score">
+    <section class="scene final" aria-label="Final score" tabIndex={-1}>
       {props.outcome ?? <Ranking result={view.result} />}
       <footer>
         {props.afterGame}
@@ -154,6 +153,29 @@ export function TableFrame<View>(props: FrameProps<View>) {
           />
         )}
       </div>
+    </div>
+  );
+}
+
+/** It takes the table's place, and closes as a dialog does. */
+function Reviewing({ onClose, children }: { onClose: () => void; children: ComponentChildren }) {
+  const back = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (focusIsLost()) back.current?.focus();
+    return onBack(onClose);
+  }, []);
+  function onKeyDown({ key, target }: KeyboardEvent) {
+    if (key === "Escape" && !(target as Element).closest("dialog")) onClose();
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it
+    <div class="table reviewing" onKeyDown={onKeyDown}>
+      <div>
+        <button type="button" class="button" ref={back} onClick={onClose}>
+          Back to the final score
+        </button>
+      </div>
+      {children}
     </div>
   );
 }

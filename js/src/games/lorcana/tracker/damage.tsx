@@ -48,6 +48,7 @@ export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetPr
           maxLength={40}
           value={name}
           onInput={(event) => setDraft({ name: event.currentTarget.value, willpower })}
+          onKeyDown={({ key }) => key === "Enter" && name && track("character")}
         />
         <select
           aria-label="Willpower"

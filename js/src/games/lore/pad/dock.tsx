@@ -51,6 +51,17 @@ function ValueKeys({ draft, edit }: Editing) {
       return endsCard && readSum(now.typed, now.at.field) ? settle(now) : now;
     });
 
+  function onKeyDown(event: KeyboardEvent) {
+    const { key } = event;
+    if (event.repeat) return; // A key that is held would run through the cells, or the cards.
+    if (key === "Enter" || (key === "Tab" && !event.shiftKey && typed && !unreadable)) {
+      event.preventDefault();
+      goOn();
+    } else if (key === "Backspace" && !typed && chips.length) {
+      edit((now) => removeChip(now, chips.length - 1));
+    }
+  }
+
   return (
     <section class="pad-dock" data-colour={colour} aria-label="Keys">
       <header>
@@ -88,12 +99,7 @@ function ValueKeys({ draft, edit }: Editing) {
           autocomplete="off"
           value={typed}
           onInput={({ currentTarget: { value } }) => type(() => value)}
-          onKeyDown={({ key }) => {
-            if (key === "Enter") goOn();
-            if (key === "Backspace" && !typed && chips.length) {
-              edit((now) => removeChip(now, chips.length - 1));
-            }
-          }}
+          onKeyDown={onKeyDown}
         />
       </Tray>
       {digits ? (

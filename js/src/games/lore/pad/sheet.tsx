@@ -1,6 +1,7 @@
 import "./sheet.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../kit/icon";
+import { focusIsLost } from "../../../kit/keyboard";
 import { Dock } from "./dock";
 import { chipsOf, type Draft, type Field, fieldsOf, goTo, holdsCards, readSum } from "./draft";
 import { Glyph, ROWS, Tool } from "./look";
@@ -42,12 +43,18 @@ export function Sheet({ draft, edit }: Editing) {
     paper.scrollTop = Math.min(lowest, Math.max(highest, paper.scrollTop));
   }, [at.field, at.seat]);
 
+  const hadFocus = sheet.current?.matches(":focus-within");
+  useLayoutEffect(() => {
+    if (hadFocus && focusIsLost()) find("[aria-current]")?.focus({ preventScroll: true });
+  });
+
   function onKeyDown(event: KeyboardEvent) {
     const typing = event.target instanceof HTMLInputElement;
     const [down, across] = ARROWS[event.key] ?? [];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const correcting = typing && !readSum(draft.typed, at.field);
-    if (down !== undefined && across !== undefined && !correcting) {
+    const editing = typing && (movesCaret(event) || !readSum(draft.typed, at.field));
+    if (down !== undefined && across !== undefined && !editing) {
+      if (!typing) find("[aria-current]")?.focus({ preventScroll: true });
       const field = fields[fields.indexOf(at.field) + down] ?? at.field;
       const seat = play.players[at.seat + across] ? at.seat + across : at.seat;
       edit((now) => goTo(now, { field, seat }));
@@ -133,6 +140,14 @@ export function Sheet({ draft, edit }: Editing) {
       <Dock draft={draft} edit={edit} />
     </div>
   );
+}
+
+/** Whether an arrow in the box has text to move through. */
+function movesCaret({ key, target }: KeyboardEvent): boolean {
+  const { selectionStart, selectionEnd, value } = target as HTMLInputElement;
+  return key === "ArrowLeft"
+    ? selectionEnd !== 0
+    : key === "ArrowRight" && selectionStart !== value.length;
 }
 
 /** What a cell shows: its points over their sum, or the bare count if that scores nothing. */
