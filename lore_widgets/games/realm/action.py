@@ -90,5 +90,9 @@ class Action:
     def is_hostile(self, state: State, actor: Figure, target: int) -> bool:
         return self.hostile
 
+    def victim(self, state: State, actor: Figure, target: int) -> Figure | None:
+        """Whom it is done to, as far as treason goes."""
+        return state.figures[target] if self.kind == "character" else None
+
 
 ACTIONS: dict[str, Action] = {}

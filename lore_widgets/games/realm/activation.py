@@ -124,7 +124,7 @@ class Activation(Decision, frozen=True):
 
 def act(state: State, actor: Figure, action: Action, target: int) -> None:
     marching.spend_action(state, actor)
-    victim = state.figures[target] if action.kind == "character" else None
+    victim = action.victim(state, actor, target)
     whom = state.place(target) if action.kind == "space" else victim
     state.tell_of(action.verb, actor, action.deed.format(whom))
     if action.is_hostile(state, actor, target):

@@ -34,7 +34,14 @@ def trial(state: State, figure: Figure) -> Trial | Certainty:
         able = [each for each in able if "scout" in each.card.has]
     if not able:
         return Certainty(f"Nobody here can find {figure}", "escapes")
-    return rolls.trial(state, "hide", figure, [max(able, key=lambda f: rolls.rating(f, "quest"))])
+    best = max(able, key=lambda each: _keenness(state, each))
+    return rolls.trial(state, "hide", figure, [best])
+
+
+def _keenness(state: State, seeker: Figure) -> int:
+    if state.revision < 2:
+        return rolls.rating(seeker, "quest")
+    return rolls.total(rolls.task(state, seeker, "quest"))
 
 
 def hide(state: State, seat: int, figure: Figure) -> bool:

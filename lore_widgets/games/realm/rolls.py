@@ -54,7 +54,7 @@ def trial(
     if fighting:
         terms = _attack(state, roller, attribute, defenders)
     else:
-        terms = _task(state, roller, attribute)
+        terms = task(state, roller, attribute)
     terms += extra
     terms += [beguiling(roller, each) for each in defenders]
     turn = state.turn
@@ -64,7 +64,7 @@ def trial(
             helper = state.figures[turn.assistant]
             terms.append(("Assist", assistance(helper, roller, contest, defenders)))
     defences = [
-        (each, _defence(state, each, roller) if fighting else _task(state, each, against))
+        (each, _defence(state, each, roller) if fighting else task(state, each, against))
         for each in defenders
         if against
     ]
@@ -171,7 +171,7 @@ def _pay(state: State, trial: Trial) -> None:
     turn.boons, turn.assistant = 0, NOBODY
 
 
-def _task(state: State, figure: Figure, attribute: Attribute) -> Terms:
+def task(state: State, figure: Figure, attribute: Attribute) -> Terms:
     value, has = rating(figure, attribute), figure.card.has
     by_magic = value == figure.magic > figure.card.attributes[attribute]
     terms = [("Magic" if by_magic else attribute.capitalize(), value), *_ailments(state, figure)]

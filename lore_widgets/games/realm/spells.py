@@ -149,6 +149,11 @@ class Fireball(Spell):
     def trial(self, state: State, actor: Figure, target: int) -> Trial | Certainty:
         return combat.volley(state, actor, combat.victims(state, actor, target))
 
+    def victim(self, state: State, actor: Figure, target: int) -> Figure | None:
+        struck = combat.victims(state, actor, target)
+        hunting = state.revision >= 2 and all(each.side == NEUTRAL for each in struck)
+        return struck[0] if hunting else None
+
     def perform(self, state: State, actor: Figure, target: int) -> None:
         combat.fireball(state, actor, target)
 

@@ -78,6 +78,11 @@ def test_hide_moves_to_a_vacant_space_if_it_beats_the_seeker():
     assert scene.turn("Arthur").do("hide", roll=1).where("Arthur") == "Far"
 
 
+def test_the_best_seeker_is_judged_with_wounds_and_banes():
+    scene = Scene().put("Road", "Arthur", "Tarquine", "Mordred").set("Tarquine", banes=1)
+    assert scene.turn("Arthur").sum("hide") == "Hide 2 against Quest 2"
+
+
 def test_a_defender_may_hide_from_an_attack_and_is_struck_if_found():
     scene = meet("Black Knight", "Arthur").do("attack", "Arthur")
     assert scene.game.to_act == LOYAL

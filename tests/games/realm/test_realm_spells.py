@@ -157,6 +157,12 @@ def test_no_spell_is_offered_that_could_do_nothing():
     assert "Tom Thumb" not in scene.offered("buff")
 
 
+def test_a_fireball_at_neutral_beasts_alone_gives_no_traitor_away():
+    for others, revealed in (((), False), (("Kay",), True)):
+        scene = Scene().put("Field", "Morgan", "Boar", *others, revealed=False)
+        assert scene.turn("Morgan").do("fireball", "Field")["Morgan"].revealed is revealed
+
+
 def test_a_fireball_that_wins_the_game_does_nothing_more():
     scene = Scene().put("Field", "Morgan", "Arthur", "Elaine").set("Arthur", wounds=2)
     scene.turn("Morgan").do("fireball", "Field", 2, -2)
