@@ -129,16 +129,20 @@ def test_dice_are_seeded_however_a_bot_imports_them():
     [
         "import _helper\ndef bot(s): return s.moves[_helper.PLACE]",
         "def bot(s):\n    from _more import helper\n    return s.moves[helper.PLACE]",
-        "import os, sys\nsys.path.insert(0, os.path.dirname(__file__))\n"
-        "from _helper import PLACE\ndef bot(s): return s.moves[PLACE]",
+        "import os, sys\nsys.path.insert(0, os.path.dirname(__file__) + '/_more')\n"
+        "from helper import PLACE\ndef bot(s): return s.moves[PLACE]",
     ],
 )
-def test_each_bot_gets_the_module_beside_it_though_another_has_one_of_that_name(tmp_path, source):
+def test_each_bot_gets_the_module_beside_it_though_another_has_one_of_that_name(
+    tmp_path, monkeypatch, source
+):
     for name, place in (("ada", 0), ("bo", -1)):
         (tmp_path / name / "_more").mkdir(parents=True)
         (tmp_path / name / "bot.py").write_text(source)
         for helper in ("_helper.py", "_more/helper.py"):
             (tmp_path / name / helper).write_text(f"PLACE = {place}")
+    monkeypatch.chdir(tmp_path / "ada")
+    monkeypatch.syspath_prepend(tmp_path / "ada")
     files = {name: tmp_path / name / "bot.py" for name in ("ada", "bo")}
     assert play(files).games == play({"ada": lambda s: s.moves[0], "bo": last}).games
 

@@ -106,6 +106,9 @@ def test_the_keyboard_finds_the_final_score_and_goes_in_and_out_of_the_review(ap
     expect(page.get_by_role("button", name="Back to the final score")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.get_by_role("region", name="Final score")).to_be_focused()
+    enter(page.get_by_role("button", name="See the table"))
+    enter(page.get_by_role("button", name="Final score"))
+    expect(page.get_by_role("region", name="Final score")).to_be_focused()
 
 
 def test_back_closes_a_hint_before_it_leaves_the_game(app, new_page):

@@ -78,7 +78,7 @@ def test_a_whole_sheet_from_the_keyboard_player_by_player(open_pad):
     [
         ("8 → 3 → 5 ↓ 2 ↑", ["8", "12"]),
         ("8 Enter 1 3 ← Backspace Enter", ["8", "3"]),
-        ("8 Tab 5 Enter", ["8", "5"]),
+        ("8 Tab Tab 1 Tab", ["10", "0"]),
         ("8 + 5 + Shift+Tab Enter 2 Enter", ["10", "0"]),
     ],
 )

@@ -123,7 +123,8 @@ export function useLeadTheEye(bar: Bar, decision: string | null, incidental: str
   useEffect(() => {
     if (focusIsLost()) input.current = "keydown";
     const note = (event: Event) => {
-      if (isShield(event.composedPath()[0])) return;
+      const lostKey = event.type === "keydown" && event.target === document.body;
+      if (lostKey || isShield(event.composedPath()[0])) return;
       const table = tableOf(bar);
       input.current = table && event.composedPath().includes(table) ? event.type : null;
     };
@@ -134,7 +135,7 @@ export function useLeadTheEye(bar: Bar, decision: string | null, incidental: str
     };
   }, [bar]);
 
-  useEffect(() => {
+  function lead() {
     const table = tableOf(bar);
     if (!table || decision === null || table.querySelector("dialog[open]")) return;
     if (!input.current && !table.matches(".full-page")) return;
@@ -144,7 +145,12 @@ export function useLeadTheEye(bar: Bar, decision: string | null, incidental: str
     const first = main.find((each) => each.closest(".scene")) ?? main[0];
     const undoing = bar.current?.querySelector("[data-repeats]:focus");
     if (input.current === "keydown" && !undoing) {
-      (first?.closest<HTMLElement>(".curtain") ?? first ?? within(bar, ".scene.final")[0])?.focus();
+      const [ending] = within(bar, ".scene.final");
+      (first?.closest<HTMLElement>(".curtain") ?? first ?? ending)?.focus();
     } else if (!first?.closest(".dock")) reveal(bar, onBoards);
-  }, [bar, decision]);
+  }
+  useEffect(lead, [bar, decision]);
+  useEffect(() => {
+    if (input.current === "keydown" && focusIsLost()) lead(); // As when a scene has been closed.
+  });
 }

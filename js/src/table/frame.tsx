@@ -164,8 +164,10 @@ function Reviewing({ onClose, children }: { onClose: () => void; children: Compo
     if (focusIsLost()) back.current?.focus();
     return onBack(onClose);
   }, []);
-  function onKeyDown({ key, target }: KeyboardEvent) {
-    if (key === "Escape" && !(target as Element).closest("dialog")) onClose();
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Escape" || (event.target as Element).closest("dialog")) return;
+    event.stopPropagation(); // Or JupyterLab takes the focus for the cell.
+    onClose();
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it

@@ -1,6 +1,7 @@
 """The modules beside a bot's file. Two students may each have a ``_helper``, and get their own."""
 
 import functools
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,8 +14,10 @@ from lore_widgets.core.moves import Move
 
 class Folder:
     def __init__(self, path: str) -> None:
-        self._path = path
-        self._search_path = [*sys.path, path]
+        # It is searched after the libraries, but before the current folder, which may be a rival's.
+        current = [each for each in sys.path if each == os.getcwd()]
+        self._libraries = [each for each in sys.path if each not in current]
+        self._search_path = [*self._libraries, path, *current]
         self._modules: dict[str, ModuleType] = {}
 
     @contextmanager
@@ -40,8 +43,9 @@ class Folder:
             return bot(situation)
 
     def _holds(self, name: str) -> bool:
-        """Whether the imported module of that name came from here, and not from a library."""
-        here = PathFinder.find_spec(name, [self._path])
+        """Whether the imported module of that name is the bot's own, and no library."""
+        own = [each for each in self._search_path if each not in self._libraries]
+        here = PathFinder.find_spec(name, own)
         return here is not None and here.origin == getattr(sys.modules[name], "__file__", None)
 
 

@@ -1,5 +1,6 @@
 import location from "icon:castle";
 import character from "icon:meeple";
+import { useRef } from "preact/hooks";
 import * as v from "valibot";
 import type { Kind, TrackedCard, TrackedSide } from "../../../generated/lorcana";
 import { useConfirm } from "../../../kit/confirm";
@@ -25,6 +26,7 @@ export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetPr
   const confirm = useConfirm();
   const [draft, setDraft] = useDraft(`lorcana-tracker:card:${side.name}`, NewCard);
   const { name, willpower } = draft ?? { name: "", willpower: "" };
+  const next = useRef<HTMLSelectElement>(null);
   const track = (kind: Kind) => {
     enter({ type: "track", seat, kind, name, willpower: Number(willpower) || null });
     setDraft(null);
@@ -48,9 +50,11 @@ export function DamageSheet({ seat, side, exits, enter, onClose }: DamageSheetPr
           maxLength={40}
           value={name}
           onInput={(event) => setDraft({ name: event.currentTarget.value, willpower })}
-          onKeyDown={({ key }) => key === "Enter" && name && track("character")}
+          enterKeyHint="next"
+          onKeyDown={({ key }) => key === "Enter" && next.current?.focus()}
         />
         <select
+          ref={next}
           aria-label="Willpower"
           value={willpower}
           onChange={(event) => setDraft({ name, willpower: event.currentTarget.value })}

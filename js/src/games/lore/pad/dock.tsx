@@ -43,6 +43,9 @@ function ValueKeys({ draft, edit }: Editing) {
   const unreadable = !readSum(typed, at.field);
   const fault = unreadable && !typed.endsWith("-");
 
+  /** Whether anything has been typed since the box got the focus. If not, Tab just passes by. */
+  const entering = useRef(false);
+
   const goOn = () => unreadable || edit((now) => next(now, order));
   const type = (change: (typed: string) => string) =>
     edit((before) => {
@@ -54,7 +57,7 @@ function ValueKeys({ draft, edit }: Editing) {
   function onKeyDown(event: KeyboardEvent) {
     const { key } = event;
     if (event.repeat) return; // A key that is held would run through the cells, or the cards.
-    if (key === "Enter" || (key === "Tab" && !event.shiftKey && typed && !unreadable)) {
+    if (key === "Enter" || (key === "Tab" && !event.shiftKey && entering.current)) {
       event.preventDefault();
       goOn();
     } else if (key === "Backspace" && !typed && chips.length) {
@@ -98,7 +101,11 @@ function ValueKeys({ draft, edit }: Editing) {
           enterKeyHint="next"
           autocomplete="off"
           value={typed}
-          onInput={({ currentTarget: { value } }) => type(() => value)}
+          onInput={({ currentTarget: { value } }) => {
+            entering.current = true;
+            type(() => value);
+          }}
+          onBlur={() => (entering.current = false)}
           onKeyDown={onKeyDown}
         />
       </Tray>
