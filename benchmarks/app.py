@@ -27,6 +27,7 @@ from benchmarks.app_clicks import (
     PythonsPart,
     Tap,
     next_move,
+    next_move_unseen,
     opening,
     time_a_click,
     time_a_tap,
@@ -224,9 +225,11 @@ def compare(browser: Browser, stock: Server, app: AppServer, parts: list[Pythons
     theirs, ours = map(median, zip(*rounds, strict=True))
     report("Open to interactive, median s", theirs, ours, "ratio at most 0.63")
     report_clicks("unpaused", clicks(browser, both, 0), "ratio at most 0.75")
-    lone = clicks(browser, [button, at_a_new_game(app)], PAUSE_SECONDS)
+    hidden = at_a_new_game(app)._replace(next_button=next_move_unseen)
+    *lone, unseen = clicks(browser, [button, at_a_new_game(app), hidden], PAUSE_SECONDS)
     report_clicks(f"{PAUSE_SECONDS} s apart", lone, "ratio at most 2")
     report_split(lone, parts)
+    report_clicks("on a hidden table", [lone[0], unseen], "")
     report_taps(taps_on_a_slow_phone(browser, at_a_new_game(app)))
     theirs, ours = (megabytes_a_visitor(browser, each) for each in both)
     report("Memory a visitor, MB", theirs, ours, "ratio at most 0.57")

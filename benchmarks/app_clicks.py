@@ -103,6 +103,12 @@ def next_move(page: Page, chance: random.Random) -> Locator:
     return page.locator("dialog [data-verb]").first
 
 
+def next_move_unseen(page: Page, chance: random.Random) -> Locator:
+    """With the table hidden, a click costs all that it did but style and layout."""
+    page.locator(".root").evaluate("(root) => (root.hidden = true)")
+    return next_move(page, chance)
+
+
 def time_a_click(thing: Locator, pause: float) -> Click:
     """Its page must have run ``NOTE_MESSAGES``."""
     button = thing.element_handle()
