@@ -39,10 +39,7 @@ class HeroDecision(Decision, frozen=True):
             return options
         if may_redeal(state, self.seat, self.redeal_revision):
             options = [*options, REDEAL]
-        hero = state.heroes[self.seat]
-        if hero.events or hero.relics or not _USED_AT_WILL.isdisjoint(kinds_of(hero.passives)):
-            return options + card_plays(state, self.seat)
-        return options
+        return options + card_plays(state, self.seat)
 
     def answer(self, state: State, choice: Choice) -> None:
         if choice.verb not in {"play", "give", "relic", "use", "redeal", "manual"}:
