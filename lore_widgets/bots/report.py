@@ -15,7 +15,7 @@ Z = 1.959964
 
 
 class Record(NamedTuple):
-    """Teammates each have the whole of their team's win. Rivals who tie split one."""
+    """A shared win is split between the winners."""
 
     games: int = 0
     wins: Fraction = Fraction(0)

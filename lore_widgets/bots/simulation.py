@@ -71,7 +71,7 @@ class Match:
 
     def play(self, numbers: range) -> Report:
         dealer, names = self.dealer, list(self.bots)
-        strategy = strategy_for(dealer.game)
+        actions = strategy_for(dealer.game).actions()
         report = Report(dealer, by_bot=dict.fromkeys(names, Record()))
         for number in numbers:
             game = dealer.deal(number, seat_names(len(names)))
@@ -82,14 +82,13 @@ class Match:
             kept = GameRecord.of(game, number, number, seated, picks)
             report.records.append(kept)
             for seat, player in enumerate(game.players):
-                won = strategy.team_size(game, seat) if player in winners else 0
-                record = Record(1, Fraction(won, len(winners) or 1))
+                record = Record(1, Fraction(player in winners, len(winners) or 1))
                 credit(report.by_bot, seated[seat], record)
                 credit(report.by_seat, player, record)
                 if kept.characters:
                     credit(report.by_character, kept.characters[seat], record)
             verbs = Counter(move.verb for move in game.history)
-            report.actions.update({action: verbs[action] for action in strategy.actions()})
+            report.actions.update({action: verbs[action] for action in actions})
         return report
 
 

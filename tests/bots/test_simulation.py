@@ -16,17 +16,6 @@ def first(situation):
     return situation.moves[0]
 
 
-@pytest.mark.parametrize(
-    ("game", "seats", "options"),
-    [("lorcana", 2, {"variant": "quest"}), ("arthurs-realm", 3, {"chapters": 1})],
-)
-def test_each_of_a_team_is_credited_with_the_whole_of_its_win(game, seats, options):
-    report = simulate(["heuristic"] * seats, 3, game=game, seed=1, options=options)
-    won = [sum(row[f"won_{seat}"] for row in report.rows) for seat in range(seats)]
-    assert [record.wins for record in report.by_seat.values()] == won
-    assert sum(won) > report.games
-
-
 def test_every_game_is_counted_once_by_bot_seat_and_character():
     report = simulate([*PAIR, "random"], 12, seed=1)
     assert list(report.wins) == ["heuristic", "random", "random#2"]

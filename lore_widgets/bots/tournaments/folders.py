@@ -1,11 +1,11 @@
 """The modules beside a bot's file. Two students may each have a ``_helper``, and get their own."""
 
 import functools
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import PathFinder
+from pathlib import Path
 from types import ModuleType
 
 from lore_widgets.bots.protocol import Bot, Situation
@@ -15,7 +15,7 @@ from lore_widgets.core.moves import Move
 class Folder:
     def __init__(self, path: str) -> None:
         # It is searched after the libraries, but before the current folder, which may be a rival's.
-        current = [each for each in sys.path if each == os.getcwd()]
+        current = [each for each in sys.path if Path(each) == Path.cwd()]
         self._libraries = [each for each in sys.path if each not in current]
         self._search_path = [*self._libraries, path, *current]
         self._modules: dict[str, ModuleType] = {}

@@ -42,7 +42,6 @@ function ValueKeys({ draft, edit }: Editing) {
   const digits = digitsFor === cell;
   const unreadable = !readSum(typed, at.field);
   const fault = unreadable && !typed.endsWith("-");
-
   /** Whether anything has been typed since the box got the focus. If not, Tab just passes by. */
   const entering = useRef(false);
 
