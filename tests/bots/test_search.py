@@ -26,7 +26,7 @@ def test_it_stops_when_its_work_is_done(name):
         spent.append(work.spent)
         game.play(move)
     assert max(spent) < 21
-    assert max(spent) > 20 or game.result  # A very small game needs less.
+    assert max(spent) > 20 or len(spent) < 10  # A game as small as Nim needs less.
 
 
 def test_it_stops_early_once_one_move_is_clearly_best():
