@@ -53,14 +53,14 @@ class _SourcePickler(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.files: set[str] = set()
-        self._dice = {
+        self._random_functions = {
             id(getattr(module, name)): f"{module.__name__}:{name}"
             for module in filter(None, map(sys.modules.get, ("random", "numpy.random")))
             for name in module.__all__
         }
 
     def reducer_override(self, value: object) -> Any:
-        if name := self._dice.get(id(value)):
+        if name := self._random_functions.get(id(value)):
             return pkgutil.resolve_name, (name,)
         if not isinstance(value, CodeType):
             return super().reducer_override(value)

@@ -31,11 +31,12 @@ export function Sheet({ draft, edit }: Editing) {
   const fields = fieldsOf(play);
   const sheet = useRef<HTMLDivElement>(null);
   const find = (selector: string) => sheet.current?.querySelector<HTMLElement>(selector);
+  const focusCell = () => find("[aria-current]")?.focus({ preventScroll: true });
 
   useLayoutEffect(() => {
     const [cell, paper] = [find("[aria-current]"), find(".pad-paper")];
     if (!cell || !paper) return;
-    if (paper.matches(":has(td :focus)")) cell.focus({ preventScroll: true });
+    if (paper.matches(":has(td :focus)")) focusCell();
     // Not scrollIntoView, which would also move a notebook, and the keys with it.
     const row = cell.closest("tr") as HTMLElement;
     const lowest = row.offsetTop - (find("thead")?.offsetHeight ?? 0);
@@ -45,7 +46,7 @@ export function Sheet({ draft, edit }: Editing) {
 
   const hadFocus = sheet.current?.matches(":focus-within");
   useLayoutEffect(() => {
-    if (hadFocus && focusIsLost()) find("[aria-current]")?.focus({ preventScroll: true });
+    if (hadFocus && focusIsLost()) focusCell();
   });
 
   function onKeyDown(event: KeyboardEvent) {
@@ -54,7 +55,7 @@ export function Sheet({ draft, edit }: Editing) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const editing = typing && (movesCaret(event) || !readSum(draft.typed, at.field));
     if (down !== undefined && across !== undefined && !editing) {
-      if (!typing) find("[aria-current]")?.focus({ preventScroll: true });
+      if (!typing) focusCell();
       const field = fields[fields.indexOf(at.field) + down] ?? at.field;
       const seat = play.players[at.seat + across] ? at.seat + across : at.seat;
       edit((now) => goTo(now, { field, seat }));
