@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from hashlib import shake_128
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ Roll = tuple[str, int]
 """The name of a die and the index of the face that it showed."""
 
 
-class Chance(Struct):
+class Chance(Struct, gc=False):
     """Each draw hashes the seed with a counter.
 
     That makes the source tiny to copy and to save, the same on every Python, and
@@ -37,9 +38,10 @@ class Chance(Struct):
         return faces[index]
 
     def shuffled(self, cards: Sequence[T]) -> list[T]:
+        """Each card in turn is dealt a random number, and they are sorted by those."""
         count = len(cards)
-        keys = list(struct.unpack(f"<{count}Q", self._draw(8 * count)))
-        return [cards[index] for index in sorted(range(count), key=keys.__getitem__)]
+        numbers = iter(struct.unpack(f"<{count}Q", self._draw(8 * count)))
+        return sorted(cards, key=partial(next, numbers))
 
     def copy(self) -> "Chance":
         return Chance(self.seed, self.draws, self.script, self.rolls)

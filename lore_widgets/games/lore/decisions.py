@@ -9,7 +9,7 @@ from lore_widgets.games.lore.action_row import REDEAL, may_redeal, redeal
 from lore_widgets.games.lore.by_hand import ChooseRule, StandingRule, rule_plays
 from lore_widgets.games.lore.cards import Event, Relic
 from lore_widgets.games.lore.effects import Resolve
-from lore_widgets.games.lore.passives import OnceEach, kinds_of
+from lore_widgets.games.lore.passives import OnceEach
 from lore_widgets.games.lore.powers import power_obstacle, power_plays, powers_of, use_power
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
 from lore_widgets.games.lore.state import State
@@ -87,8 +87,9 @@ def card_plays(state: State, seat: int) -> list[Choice]:
                 plays.append(_playing(event, hero.events.index(event)))
     if hero.relics:
         plays += relic_plays(state, seat)
-    if not _USED_AT_WILL.isdisjoint(kinds_of(hero.passives)):
-        plays += power_plays(state, seat) + rule_plays(state, seat)
+    for passive in hero.passives:
+        if type(passive) in _USED_AT_WILL:
+            return plays + power_plays(state, seat) + rule_plays(state, seat)
     return plays
 
 

@@ -48,7 +48,7 @@ class Use(Struct, frozen=True, gc=False):
     period: Period
 
 
-class Hero(Struct, kw_only=True):
+class Hero(Struct, kw_only=True, gc=False):
     """A player's Character board and the cards around it."""
 
     character: Character
@@ -114,7 +114,7 @@ class Duel(Struct, kw_only=True, gc=False):
         return foe
 
 
-class State(GameState, kw_only=True):
+class State(GameState, kw_only=True, gc=False):
     pack: Pack
     options: Options
     heroes: list[Hero]

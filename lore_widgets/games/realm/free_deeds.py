@@ -1,7 +1,5 @@
 """What takes neither a move nor an action."""
 
-import operator
-
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.realm import hostages, quests, treachery, victory
 from lore_widgets.games.realm.offers import offers
@@ -10,8 +8,6 @@ from lore_widgets.games.realm.terms import NOBODY
 
 APPEAR = Choice("appear", "Become visible")
 DECLARE = Choice("declare", "Declare for the Usurpers")
-
-_holds_hostages = operator.attrgetter("hostages")
 
 
 def aids(state: State, actor: Figure) -> list[Choice]:
@@ -54,7 +50,9 @@ def asides(state: State, actor: Figure) -> list[Choice]:
     if not actor.revealed:
         found.append(DECLARE)
     seat = state.turn.seat
-    for captor in filter(_holds_hostages, state.figures):
+    for captor in state.figures:
+        if not captor.hostages:
+            continue
         allied = captor is not actor and captor.side == seat % 2
         if allied and state.controller(captor) in (None, seat):
             found += hostages.releases(state, captor)
