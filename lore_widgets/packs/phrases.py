@@ -97,6 +97,10 @@ class Phrase(Printed):
         """This phrase and all those inside it."""
         return [self, *(part for each in self.inner() for part in each.parts())]
 
+    def has(self, kind: type["Phrase"]) -> bool:
+        """Whether any of its parts is of that kind."""
+        return any(isinstance(part, kind) for part in self.parts())
+
     def _fill(self, template: str, form: str) -> str:
         count = 1
 

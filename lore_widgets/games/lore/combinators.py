@@ -33,6 +33,15 @@ class Both(Effect):
         state.push(Resolve(seat, self.first), Resolve(seat, self.second))
 
 
+class IfYouDo(Both):
+    wording = "first {first}; if you do, {second}"
+    shorthand = "{first} → {second}"
+    binding = OPEN_ENDED
+
+    def obstacle(self, state: State, seat: int) -> str | None:
+        return self.first.obstacle(state, seat)
+
+
 class Either(Effect):
     """An option that would do nothing is not offered, so a penalty cannot be dodged."""
 
@@ -97,6 +106,9 @@ class If(Effect):
     def apply(self, state: State, seat: int) -> None:
         self.then.apply(state, seat)
 
+    def worked_out(self, state: State, seat: int) -> list[Effect]:
+        return [self.then] if self.condition.holds(state, seat) else []
+
 
 class IfElse(Effect):
     wording = "if {condition}, {then}; otherwise {otherwise}"
@@ -112,6 +124,9 @@ class IfElse(Effect):
     def apply(self, state: State, seat: int) -> None:
         state.push(Resolve(seat, self.branch(state, seat)))
 
+    def worked_out(self, state: State, seat: int) -> list[Effect]:
+        return [self.branch(state, seat)]
+
 
 class Trade(Effect):
     wording = "pay {cost} to {then}"
@@ -121,10 +136,13 @@ class Trade(Effect):
     then: Effect
 
     def obstacle(self, state: State, seat: int) -> str | None:
-        return self.cost.shortfall(state, seat) or self.then.obstacle(state, seat)
+        return self.cost.shortfall(state, seat) or (
+            self.then.obstacle(state, seat)
+            and self.then.obstacle(self.cost.with_room_made(state, seat), seat)
+        )
 
     def apply(self, state: State, seat: int) -> None:
-        state.push(Resolve(seat, self.then))
+        state.push(*as_things_stand(state, [seat], self.then) or [Resolve(seat, self.then)])
         self.cost.pay(state, seat)
 
 
@@ -199,4 +217,11 @@ class EachRival(Effect):
     then: Effect
 
     def apply(self, state: State, seat: int) -> None:
-        state.push(*(Resolve(rival, self.then) for rival in state.rivals(seat)))
+        state.push(*as_things_stand(state, state.rivals(seat), self.then))
+
+
+def as_things_stand(state: State, seats: list[int], effect: Effect) -> list[Resolve]:
+    """An effect for each seat, worked out now, so that what happens first cannot change it."""
+    if state.revision < 2:
+        return [Resolve(seat, effect) for seat in seats]
+    return [Resolve(seat, each) for seat in seats for each in effect.worked_out(state, seat)]

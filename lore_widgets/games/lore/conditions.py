@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from lore_widgets.games.lore.aftermath import duel_at_hand
 from lore_widgets.games.lore.effects import Condition
 from lore_widgets.games.lore.holdings import number_of
-from lore_widgets.games.lore.state import State
+from lore_widgets.games.lore.state import Duel, State
 from lore_widgets.games.lore.terms import TRAITS, Counted, Holding, Time, Trait
 from lore_widgets.packs.phrases import BOTH, EITHER
 
@@ -131,45 +132,55 @@ class Alone(Condition):
         return not state.heroes[seat].companions
 
 
-class YouRolled(Condition):
+class OfDuel(Condition):
+    """With no duel at hand, it does not hold."""
+
+    def holds(self, state: State, seat: int) -> bool:
+        duel = duel_at_hand(state)
+        return duel is not None and self.holds_of(state, duel)
+
+    def holds_of(self, state: State, duel: Duel) -> bool:
+        raise NotImplementedError
+
+
+class YouRolled(OfDuel):
     wording = "you roll {trait}"
     shorthand = "you roll [{trait}]"
     of_a_roll = True
     trait: Trait
 
-    def holds(self, state: State, seat: int) -> bool:
-        return state.duel is not None and state.duel.roll == self.trait
+    def holds_of(self, state: State, duel: Duel) -> bool:
+        return duel.roll == self.trait
 
 
-class MonsterAtStrongest(Condition):
+class MonsterAtStrongest(OfDuel):
     """A tie for strongest counts, so this always holds against the Hydra."""
 
     wording = "the monster rolls its strongest trait"
     shorthand = "[monster] rolls its best"
     of_a_roll = True
 
-    def holds(self, state: State, seat: int) -> bool:
-        duel = state.duel
-        if not duel or not duel.monster_roll:
+    def holds_of(self, state: State, duel: Duel) -> bool:
+        if not duel.monster_roll:
             return False
         rolled: int = getattr(duel.foe, duel.monster_roll)
         return all(rolled >= getattr(duel.foe, trait) for trait in TRAITS)
 
 
-class MonsterAuraMatches(Condition):
+class MonsterAuraMatches(OfDuel):
     wording = "the monster's aura matches"
     shorthand = "[monster] [aura]"
 
-    def holds(self, state: State, seat: int) -> bool:
-        return state.duel is not None and state.duel.foe.aura == state.time
+    def holds_of(self, state: State, duel: Duel) -> bool:
+        return duel.foe.aura == state.time
 
 
-class OnMonsterQuest(Condition):
+class OnMonsterQuest(OfDuel):
     wording = "it is a Monster Quest"
     shorthand = "[monster] [quest]"
 
-    def holds(self, state: State, seat: int) -> bool:
-        return state.duel is not None and state.duel.quest is not None
+    def holds_of(self, state: State, duel: Duel) -> bool:
+        return duel.quest is not None
 
 
 class BothHold(Condition):

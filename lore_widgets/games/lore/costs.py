@@ -35,6 +35,10 @@ class BothCosts(Cost):
         if not self.second.shortfall(state, seat):  # The first may have taken the same gems.
             self.second.pay(state, seat)
 
+    def with_room_made(self, state: State, seat: int) -> State:
+        supposed: State = self.second.with_room_made(self.first.with_room_made(state, seat), seat)
+        return supposed
+
 
 class EitherCost(Cost):
     wording = "{first} or {second}"

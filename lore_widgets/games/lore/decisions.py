@@ -12,6 +12,7 @@ from lore_widgets.games.lore.effects import Resolve
 from lore_widgets.games.lore.passives import OnceEach
 from lore_widgets.games.lore.powers import power_obstacle, power_plays, powers_of, use_power
 from lore_widgets.games.lore.reactions import event_obstacle, play_event
+from lore_widgets.games.lore.spent import already_spent, spend
 from lore_widgets.games.lore.state import State
 from lore_widgets.games.lore.timings import InOwnDuel, OnTurn
 
@@ -143,12 +144,13 @@ def _give(state: State, seat: int, event: Event) -> None:
 def _relic_obstacle(state: State, seat: int, relic: Relic) -> str | None:
     if state.duel and state.duel.seat != seat and relic.reward.changes_a_duel:
         return "it is for a duel of your own"
-    return relic.reward.obstacle(state, seat)
+    return relic.reward.obstacle(state, seat) or already_spent(state, seat, relic)
 
 
 def discard_relic(state: State, seat: int, index: int) -> None:
     relic = state.heroes[seat].relics.pop(index)
     state.relic_deck.insert(0, relic)
+    spend(state, seat, relic)
     state.say("play", seat, f"discards {relic.name} for its reward", relic.id)
     state.push(Resolve(seat, relic.reward))
 

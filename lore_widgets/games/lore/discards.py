@@ -101,3 +101,9 @@ class Cards(Cost):
 
     def pay(self, state: State, seat: int) -> None:
         discard(state, seat, self.kind, self.amount)
+
+    def with_room_made(self, state: State, seat: int) -> State:
+        supposed = state.copy()
+        for card in discardable(state, seat, self.kind)[: self.amount]:
+            put_away(supposed, supposed.heroes[seat], card)
+        return supposed

@@ -3,6 +3,7 @@
 from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.steps import Step
+from lore_widgets.games.lore.aftermath import Aftermath
 from lore_widgets.games.lore.cards import Monster, Quest
 from lore_widgets.games.lore.decisions import HeroDecision, card_plays
 from lore_widgets.games.lore.deeds import did, grant_field_reward, mark_step
@@ -107,6 +108,7 @@ class EndDuel(Step, frozen=True):
         state.turn_over |= duel.seat == state.turn
         if state.revision >= 2:
             state.dueled += (duel.seat,)
+            state.push(Aftermath(duel))
         renew_powers(state, "duel")
         if duel.monster:
             _after_monster(state, duel, duel.monster, reckoning.outcome)

@@ -37,6 +37,10 @@ class Effect(Phrase):
         """Carry it out. Called only when there is no obstacle."""
         raise NotImplementedError
 
+    def worked_out(self, state: Any, seat: int) -> list["Effect"]:
+        """What it comes to just now, with its opening condition judged or its amount counted."""
+        return [self]
+
 
 class Condition(Phrase):
     """Something that is or is not so for a hero."""
@@ -64,6 +68,10 @@ class Requirement(Phrase):
 
 class Cost(Requirement):
     """Something that a hero pays in full or not at all."""
+
+    def with_room_made(self, state: Any, seat: int) -> Any:
+        """The same table without the cards that it takes, for asking what could replace them."""
+        return state
 
 
 class Amount(Phrase):

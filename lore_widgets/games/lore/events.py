@@ -1,5 +1,6 @@
 """The Event phase, and what becomes of each kind of Event when it is drawn."""
 
+from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.lore.decisions import HeroDecision
 from lore_widgets.games.lore.deeds import did
@@ -27,7 +28,9 @@ def draw_event(state: State, seat: int) -> None:
             state.push(Resolve(seat, event.reward))
     elif event.kind == "situation":
         state.event_discards.append(event)
-        if not event.requires or event.requires.holds(state, seat):
+        if event.requires and not event.requires.holds(state, seat):
+            state.say(NOTE, seat, f"skips {event.name}: only if {event.requires.text}")
+        else:
             state.push(Resolve(seat, event.effect))
     else:
         state.heroes[seat].events.append(event)

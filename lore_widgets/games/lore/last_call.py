@@ -3,9 +3,10 @@
 from lore_widgets.core.moves import Choice
 from lore_widgets.core.state import Result
 from lore_widgets.core.steps import Decision, Step
+from lore_widgets.games.lore.combinators import as_things_stand
 from lore_widgets.games.lore.conditions import HasGems
 from lore_widgets.games.lore.decisions import discard_relic, relic_plays
-from lore_widgets.games.lore.effects import Effect, Resolve
+from lore_widgets.games.lore.effects import Effect
 from lore_widgets.games.lore.endgame import score_table
 from lore_widgets.games.lore.merchant import UnlockAura
 from lore_widgets.games.lore.movement import MoveAgain, MoveAnywhere
@@ -37,10 +38,11 @@ class CallForRelics(Step, frozen=True):
                 state.push(LastRelic(seat, self.waiting[place + 1 :]))
                 return
         last_effects = (
-            Resolve(seat, passive.effect)
+            step
             for seat, hero in enumerate(state.heroes)
             for passive in hero.passives
             if type(passive) is AtGameEnd
+            for step in as_things_stand(state, [seat], passive.effect)
         )
         state.push(*last_effects, EndGame())
 

@@ -3,7 +3,7 @@
 A few things can happen any number of times; the other decks run out, unless a card discards to
 them. Each sets off some number of those things again, on average, through the cards that it turns
 up and the passives that follow it. Where one leads back to itself at least once, play may never
-get out.
+get out. A card that its holder chooses to use cannot loop: see ``spent``.
 """
 
 from collections import defaultdict
@@ -183,9 +183,9 @@ def _loop(links: list[_Link]) -> list[_Link]:
 def _runaways(sheets: Sheets) -> Iterator[Problem]:
     """What does end, but only after more steps than a move is allowed."""
     for row, column, part in _parts(sheets):
-        if isinstance(part, EachRival) and _holds(part.then, EachRival):
+        if isinstance(part, EachRival) and part.then.has(EachRival):
             yield row.problem(column, '"each rival must" cannot be inside another.')
-        elif isinstance(part, ForEach) and _holds(part.then, ForEach):
+        elif isinstance(part, ForEach) and part.then.has(ForEach):
             yield row.problem(column, '"for each" cannot be inside another.')
         elif isinstance(part, ForEach) and not (
             part.holding in _DECKS or isinstance(part.then, Sum)
@@ -197,10 +197,6 @@ def _runaways(sheets: Sheets) -> Iterator[Problem]:
             yield row.problem(column, message)
         elif isinstance(part, RollTreasure) and part.amount > MOST_TREASURE_DICE:
             yield row.problem(column, f"A card rolls at most {MOST_TREASURE_DICE} dice.")
-
-
-def _holds(effect: Effect, kind: type[Effect]) -> bool:
-    return any(isinstance(part, kind) for part in effect.parts())
 
 
 def _parts(sheets: Sheets) -> Iterator[tuple[Row, str, Phrase]]:

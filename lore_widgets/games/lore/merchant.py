@@ -9,6 +9,7 @@ from lore_widgets.games.lore.deeds import did
 from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.passives import Discount
 from lore_widgets.games.lore.reactions import event_obstacle
+from lore_widgets.games.lore.spent import spend
 from lore_widgets.games.lore.state import Hero, State
 from lore_widgets.games.lore.wealth import Gems, gem_shortfall
 
@@ -110,6 +111,7 @@ def _deal(state: State, seat: int) -> None:
     merchant = state.merchants.pop()
     state.merchant_face_down = not state.merchants
     state.merchants.insert(0, merchant)
+    spend(state, seat, merchant)
     state.say("deal", seat, f"deals with {merchant.name}", merchant.id)
     did(state, seat, "Event", "event")
     state.push(Resolve(seat, merchant.effect))

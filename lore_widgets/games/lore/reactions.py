@@ -6,6 +6,7 @@ from lore_widgets.games.lore import deeds
 from lore_widgets.games.lore.cards import Event
 from lore_widgets.games.lore.effects import Effect, Resolve
 from lore_widgets.games.lore.rivals import Naming, PickRival, naming
+from lore_widgets.games.lore.spent import already_spent, spend
 from lore_widgets.games.lore.state import Hero, State
 from lore_widgets.games.lore.terms import Deed
 from lore_widgets.games.lore.timings import AfterRival, InRivalDuel
@@ -19,6 +20,7 @@ def play_event(state: State, seat: int, event: Event, target: int) -> None:
         hero.used_once.append(event)
     else:
         discard_event(state, hero, event)
+        spend(state, seat, event)
     if event.kind == "co-op":
         state.say("play", seat, f"plays {event.name} for {state.names[target]}", event.id)
         deeds.did(state, seat, "favour", "event")
@@ -54,7 +56,8 @@ def event_obstacle(state: State, seat: int, event: Event, target: int) -> str | 
         return f"only if {event.requires.text}"
     effect = effect_of(event)
     supposed = naming(state, target) if effect.needs_a_rival else state
-    return effect.obstacle(supposed, _resolver(event, seat, target))
+    resolver = _resolver(event, seat, target)
+    return effect.obstacle(supposed, resolver) or already_spent(state, seat, event)
 
 
 def after_deed(state: State, seat: int, deed: Deed) -> None:

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from lore_widgets.games.lore import cards
-from lore_widgets.games.lore.effects import Effect, Passive
+from lore_widgets.games.lore.conditions import OfDuel
+from lore_widgets.games.lore.costs import BothCosts
+from lore_widgets.games.lore.discards import Cards
+from lore_widgets.games.lore.effects import Cost, Effect, Passive
 from lore_widgets.games.lore.pack import Sheets
-from lore_widgets.games.lore.passives import OnceEach
+from lore_widgets.games.lore.passives import After, OnceEach
 from lore_widgets.games.lore.reactions import effect_of
 from lore_widgets.games.lore.rivals import PickRival, ThatRival
 from lore_widgets.games.lore.timings import AfterRival, InOwnDuel, InRivalDuel
@@ -19,6 +22,7 @@ from lore_widgets.packs.phrases import Phrase
 from lore_widgets.packs.sheets import Problem, Row
 
 Cells = dict[str, str]
+DuelAtHand = Literal["under way", "just over"] | None
 
 
 class Reading(TypedDict):
@@ -83,17 +87,19 @@ def readings(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
 def misfits(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
     """Phrases that are sound, and could not do on their card what they say."""
     for row, heading, typed in _typed(draft, sheets):
-        for effect, in_duel in _effects(row, heading):
+        for effect, duel in _effects(row, heading):
             if effect.needs_a_rival and not _names_a_rival(row):
                 message = 'Nothing says who "that rival" is. Begin with "Choose another player."'
                 yield row.problem(heading, message)
             # The exact wording is let through, as packs that hold it must go on loading.
-            if (
-                effect.changes_a_duel
-                and not in_duel
-                and row.columns()[heading].is_english(typed[heading])
-            ):
+            if not row.columns()[heading].is_english(typed[heading]):
+                continue
+            if effect.changes_a_duel and duel != "under way":
                 yield row.problem(heading, "This changes a duel, and none is under way just then.")
+            elif effect.has(OfDuel) and not duel:
+                yield row.problem(heading, "This asks about a duel, and there is none just then.")
+        if (phrase := row.phrases().get(heading)) and _takes_twice(phrase):
+            yield row.problem(heading, "This price takes the same thing twice. Add the two up.")
         if isinstance(row, cards.Event) and row.kind == "co-op" and heading == "effect":
             yield from _co_op_misfits(row, typed[heading])
 
@@ -101,17 +107,17 @@ def misfits(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
 def _co_op_misfits(event: cards.Event, typed: str) -> Iterator[Problem]:
     """One that names no rival acts wholly on the rival, though English speaks to its player."""
     effect = effect_of(event)
-    if PickRival in map(type, effect.parts()):
+    if effect.has(PickRival):
         yield event.problem("effect", 'A co-op card is for one rival. Call them "that player".')
     elif (
         effect is event.effect
         and not effect.needs_a_rival
         and event.columns()["effect"].is_english(typed)
-        and re.search(r"(?i)\byou\b", typed)
+        and (re.search(r"(?i)\byour?\b", typed) or effect.has(Cost))
     ):
         yield event.problem(
             "effect",
-            'As it names no rival, all of this would go to the rival, even what it says of "you". '
+            'As it names no rival, all of this would go to the rival, even what it asks of "you". '
             'Name both, as in "That player gains 2 gems. You gain 1 Renown."',
         )
 
@@ -127,15 +133,35 @@ def _typed(draft: Draft, sheets: Sheets) -> Iterator[tuple[Row, str, Cells]]:
                     yield row, heading, typed
 
 
-def _effects(row: Row, heading: str) -> Iterator[tuple[Effect, bool]]:
-    """The outermost effects in a cell, and whether each may happen in a duel."""
+def _effects(row: Row, heading: str) -> Iterator[tuple[Effect, DuelAtHand]]:
+    """The outermost effects in a cell, each with how a duel may stand when it happens."""
     phrase = row.phrases().get(heading)
     if isinstance(phrase, Effect):
-        timed = isinstance(row, cards.Event) and isinstance(row.when, InOwnDuel | InRivalDuel)
-        yield phrase, timed or isinstance(row, cards.Relic)
+        yield phrase, _duel_at(row.when if isinstance(row, cards.Event) else row)
     for clause in phrase.clauses if isinstance(phrase, Passive) else ():
-        effects = (part for part in clause.inner() if isinstance(part, Effect))
-        yield from ((effect, type(clause) is OnceEach) for effect in effects)
+        yield from ((part, _duel_at(clause)) for part in clause.inner() if isinstance(part, Effect))
+
+
+def _duel_at(cause: Row | Phrase | None) -> DuelAtHand:
+    match cause:
+        case cards.Relic() | InOwnDuel() | InRivalDuel() | OnceEach():
+            return "under way"
+        case cards.Monster() | cards.Field():
+            return "just over"
+        case After() | AfterRival() if cause.deed.endswith("duel"):
+            return "just over"
+    return None
+
+
+def _takes_twice(phrase: Phrase) -> bool:
+    """Each half of a price is checked alone, so one purse must not serve for both."""
+
+    def purses(cost: Cost) -> set[object]:
+        plain = (part for part in cost.parts() if not part.inner())
+        return {part.kind if isinstance(part, Cards) else type(part) for part in plain}
+
+    halved = (part for part in phrase.parts() if isinstance(part, BothCosts))
+    return any(purses(cost.first) & purses(cost.second) for cost in halved)
 
 
 def _names_a_rival(row: Row) -> bool:

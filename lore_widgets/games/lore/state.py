@@ -41,7 +41,7 @@ class ActiveQuest(Struct, gc=False):
 
 
 class Use(Struct, frozen=True, gc=False):
-    """A spent power: which clause of which card, and until the end of what."""
+    """Something spent: which clause of which card, and until the end of what."""
 
     card: str
     clause: int

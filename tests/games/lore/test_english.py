@@ -151,6 +151,17 @@ def test_the_heuristic_plays_a_game_with_them():
             "Lose 1 Renown and discard an Event card, if you have one.",
             "lose 1 Renown and discard 1 Event",
         ),
+        (
+            EFFECT,
+            "Lose 3 gems. If you have none, lose 1 Renown.",
+            "if you can, lose 3 gems; otherwise lose 1 Renown",
+        ),
+        (
+            EFFECT,
+            "You may take a Relic. If you do, lose 2 Renown.",
+            "choose whether to first take a Relic; if you do, lose 2 Renown",
+        ),
+        (PASSIVE, "Gain 1 gem at the start of your turn.", "as your turn begins, gain 1 gem"),
         (RELIC, "Discard this Relic to gain 2 Renown.", "gain 2 Renown"),
         (RELIC, "Discard during a duel to add +4 to your strength.", "add 4 strength"),
         (RELIC, "Discard a Relic to gain 10 gems.", "pay 1 Relic to gain 10 gems"),
@@ -210,6 +221,8 @@ def test_ordinary_english_is_read_into_the_one_wording(column, text, meaning):
         (SLOT, "You have 5 Renown", ["you have at least 5 Renown"]),
         (EFFECT, "That player gains gems equal to your red trait.", []),
         (EFFECT, "Do not gain 2 gems.", []),
+        (EFFECT, "If you have 1 Renown, gain a gem.", ["if you have at most 1 Renown, gain 1 gem"]),
+        (PASSIVE, "Gain 1 Renown. Gain 1 gem at the start of your turn.", []),
         (EFFECT, "Draw two Event cards and keep one.", []),
         (PASSIVE, "Once per turn, when you win a duel, gain 1 gem.", []),
     ],
@@ -240,16 +253,30 @@ def test_a_phrase_that_cannot_work_on_its_card_is_refused():
     events = (
         "name,kind,when,effect\nA,situation,,That player gains 1 gem.\n"
         "B,situation,,Gain +2 strength.\nC,situation,,add 2 strength\n"
+        "D,situation,,Gain 2 gems if you rolled red.\n"
+        "E,reaction,after a rival's lost duel,Gain 2 gems if it is a Monster Quest.\n"
+        "F,situation,,pay 2 gems and (2 gems or 1 Renown) to take a Relic\n"
+        "G,situation,,pay 1 Relic and 1 Event to take a Relic\n"
     )
-    first, second = problems(events=events)
+    first, second, third, fourth = problems(events=events)
     assert "row 2, column effect: Nothing says who" in first
     assert "row 3, column effect: This changes a duel" in second
+    assert "row 5, column effect: This asks about a duel" in third
+    assert "row 7, column effect: This price takes the same thing twice" in fourth
 
 
-def test_a_co_op_card_never_gives_the_rival_what_it_says_of_you():
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "The monster loses 3 strength. You gain 1 Renown.",
+        "Add your red trait to your duel.",
+        "Spend two gems to add 5 strength.",
+    ],
+)
+def test_a_co_op_card_never_gives_the_rival_what_it_asks_of_you(effect):
     events = (
         "name,kind,when,effect\n"
-        "A,co-op,in a rival's duel,The monster loses 3 strength. You gain 1 Renown.\n"
+        f"A,co-op,in a rival's duel,{effect}\n"
         "B,co-op,in a rival's duel,That player gains +3 strength. You gain 1 Renown.\n"
     )
     (problem,) = problems(events=events)

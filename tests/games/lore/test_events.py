@@ -100,8 +100,8 @@ def test_a_situation_happens_at_once_and_is_discarded(scene):
 
 
 def test_a_situation_whose_requirement_is_not_met_passes(scene):
-    scene.draw(event(requires="it is night", effect="gain 2 gems"))
-    assert scene.red.gems == 0
+    scene.draw(event(name="Moonrise", requires="it is night", effect="gain 2 gems"))
+    assert (scene.red.gems, scene.story[-1]) == (0, "Red skips Moonrise: only if it is night.")
 
 
 def test_a_situation_may_end_the_turn_at_once(night):

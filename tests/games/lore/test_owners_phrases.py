@@ -299,3 +299,57 @@ def test_passives_at_the_start_of_a_turn_and_at_the_end_of_the_game():
     scene.act("merchant")
     scene.play("leave")
     assert (scene.blue.points, scene.game.waiting) == (5, [])
+
+
+@pytest.mark.parametrize(("roll", "gems"), [("blue", 5), ("green", 1)])
+def test_a_duels_dice_still_count_while_its_reward_resolves_and_no_longer(scene, roll, gems):
+    scene.red.traits["green"] = 5
+    scene.give(ability(passive="after each won duel, if you roll blue, gain 2 gems"))
+    scene.duel(roll, monster(reward="if you roll blue, gain 3 gems; otherwise gain 1 gem"))
+    assert scene.red.gems == gems
+    assert not parse(Condition, f"you roll {roll}").holds(scene.state, 0)
+
+
+def test_what_follows_if_you_do_needs_the_first_part(scene):
+    scene.red.traits["red"] = 2
+    for _ in range(2):
+        scene.resolve("first lower red by 1; if you do, raise blue by 2")
+    assert scene.red.traits == {"red": 1, "green": 4, "blue": 7}
+
+
+def test_who_has_the_most_is_settled_before_any_rival_loses_some():
+    scene = Scene(players=4)
+    for hero, gems in zip(scene.state.heroes, (0, 6, 5, 4), strict=True):
+        hero.gems = gems
+    scene.resolve("each rival must if you have the most gems, lose 3 gems")
+    assert [hero.gems for hero in scene.state.heroes] == [0, 3, 5, 4]
+
+
+def test_a_companion_that_is_the_price_still_lends_its_strength(scene):
+    scene.give(companion(strength=3, gift="do nothing"))
+    scene.resolve("pay 1 Companion to gain gems equal to your Companion's strength")
+    assert (scene.red.gems, scene.red.companions) == (3, [])
+
+
+def test_a_card_that_is_the_price_makes_room_for_another(scene):
+    kept, traded = (scene.give(quest()).card for _ in range(2))
+    waiting = scene.state.quest_piles[CENTRE][-1]
+    scene.resolve("pay 1 active Quest to take the Quest beside your field")
+    scene.play("discard", traded)
+    assert [each.card for each in scene.red.quests] == [kept, waiting]
+
+
+@pytest.mark.parametrize(
+    ("effect", "chosen"),
+    [
+        ("take 4 gems from that rival", "Green"),
+        ("have that rival lose 5 points", "Green"),
+        ("have that rival score 1 point", "Yellow"),
+    ],
+)
+def test_the_bot_picks_on_the_rich_and_the_leader_and_helps_the_last(effect, chosen):
+    scene = Scene(players=4)
+    for hero, wealth in zip(scene.state.heroes, (0, 2, 9, 1), strict=True):
+        hero.gems = hero.points = wealth
+    scene.resolve(f"choose a rival, and {effect}")
+    assert str(bots_move(scene)) == f"Choose {chosen}"

@@ -3,7 +3,18 @@
 import pytest
 
 from lore_widgets.bots import decide, make_bot
-from tests.games.lore.scene import EAST, WIN, Scene, co_op, monster, relic, stand_in
+from tests.games.lore.scene import (
+    EAST,
+    WIN,
+    Scene,
+    ability,
+    co_op,
+    merchant,
+    monster,
+    reaction,
+    relic,
+    stand_in,
+)
 
 
 def after_the_last_turn(*relics, **options):
@@ -116,3 +127,39 @@ def test_p19_a_duels_reward_starts_no_second_duel(scene):
     scene.duel(WIN, monster(reward="draw an Event"))
     assert sum("challenges" in line for line in scene.story) == 1
     assert (scene.red.renown, scene.state.turn) == (4, 1)
+
+
+def test_what_happens_at_the_end_is_worked_out_before_any_of_it_happens():
+    scene = after_the_last_turn()
+    scene.red.gems, scene.blue.gems = 5, 4
+    scene.give(ability(passive="at the end of the game, lose 3 gems"))
+    for seat in (0, 1):
+        prize = "at the end of the game, if you have the most gems, score 5 points"
+        scene.give(ability(passive=prize), seat)
+    end(scene)
+    assert (scene.red.points, scene.blue.points) == (5, 0)
+
+
+def test_a_relic_that_fetches_itself_back_serves_once_a_turn(scene):
+    scene.state.relic_deck.clear()
+    egg = scene.give(relic(reward="take a Relic and gain 3 gems"))
+    scene.play("relic")
+    assert (scene.red.relics, scene.red.gems) == ([egg], 3)
+    assert scene.why_not(egg) == "Not now: it has been used this turn."
+    scene.begin_turn(0)
+    assert scene.targets("relic") == [egg.id]
+
+
+def test_an_event_that_draws_itself_again_serves_once_a_turn(scene):
+    scene.state.event_deck.clear()
+    echo = scene.give(reaction(when="on your turn", effect="draw an Event and gain 1 gem"))
+    scene.play("play")
+    assert (scene.red.events, scene.red.gems, scene.targets("play")) == ([echo], 1, [])
+
+
+def test_merchants_who_send_you_to_each_other_deal_once_a_turn(scene):
+    scene.state.merchants = [merchant(effect="gain 1 gem and visit the Merchant") for _ in range(2)]
+    scene.act("merchant")
+    scene.play("deal")
+    scene.play("deal")
+    assert (scene.red.gems, scene.targets("deal")) == (2, [])

@@ -78,8 +78,10 @@ class Appraisal:
         if rough := _ROUGHLY.get(type(effect)):
             return rough
         match effect:
-            case wealth.GainGems() | wealth.StealGems() | rivals.RobRival():
+            case wealth.GainGems() | wealth.StealGems():
                 return self.gem * effect.amount
+            case rivals.RobRival() if (rival := rivals.that_rival(self.state)) is not None:
+                return self.gem * min(effect.amount, self.state.heroes[rival].gems)
             case wealth.GainRenown():
                 return RENOWN * effect.amount
             case wealth.LoseRenown():

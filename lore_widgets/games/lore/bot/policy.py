@@ -22,6 +22,7 @@ from lore_widgets.games.lore.costs import ChoosePayment
 from lore_widgets.games.lore.discards import ChooseDiscard, discardable
 from lore_widgets.games.lore.duel import MONSTER_QUEST_PENALTY, current
 from lore_widgets.games.lore.effects import Effect
+from lore_widgets.games.lore.endgame import running_score
 from lore_widgets.games.lore.lore import ChooseLore
 from lore_widgets.games.lore.merchant import Shop, VisitMerchant, price_of
 from lore_widgets.games.lore.movement import MovementPhase
@@ -115,8 +116,15 @@ class Policy(Appraisal):
             case ChoosePayment():
                 return -self.price(question.costs[index])
             case ChooseRival():
-                return self.gain_on(index, question.effect)
+                return self._rival(index, question.effect)
         return 0
+
+    def _rival(self, rival: int, effect: Effect) -> float:
+        """Other things being equal, harm goes to the leader and help to whoever trails."""
+        theirs = (part.then for part in effect.parts() if isinstance(part, ThatRival))
+        help_given = sum(map(Appraisal(self.state, rival).gain, theirs))
+        standing = running_score(self.state).totals[rival]
+        return self.gain_on(rival, effect) - help_given * standing / 1000
 
     def _power(self, power: OnceEach) -> float:
         """One that is soon renewed is not worth saving."""

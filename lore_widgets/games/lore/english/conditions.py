@@ -19,7 +19,9 @@ def _having_no_more(most: str, holding: str) -> str:
 
 
 def _having_just(n: str, holding: str) -> str | Nearly:
-    """Having "3 gems" may mean exactly 3."""
+    """Having "3 gems" may mean exactly 3. Nobody has less than 1 Renown."""
+    if (n, holding) == ("1", "Renown"):
+        return Nearly(_having_no_more(n, holding))
     return _having(n, holding) if n == "1" else Nearly(_having(n, holding))
 
 

@@ -86,9 +86,8 @@ _TRIGGERS: dict[str, Meaning] = {
     "{predicate} {when} you {deed}": _after,
     "{once} {text}": lambda once, text: _once(once, text),
     "{predicate} {once}": lambda once, predicate: _once(once, predicate),
-    "({turn_start} {text}|{text} {turn_start})": "as your turn begins, {text}",
-    "({day_start} {text}|{text} {day_start})": "on your dawn turn, {text}",
-    "({game_end} {text}|{text} {game_end})": "at the end of the game, {text}",
+    "{moment_of_play} {text}": "{moment_of_play}, {text}",
+    "{sentence} {moment_of_play}": "{moment_of_play}, {sentence}",
 }
 
 CATEGORIES = {
@@ -102,9 +101,16 @@ CATEGORIES = {
         " | (when|whenever|while) (dueling|you duel) [a monster])"
     ),
     "foes": synonyms("[all] monsters [you (duel|face|fight)]"),
-    "turn_start": synonyms("at the (start|beginning) of (your|each of your) turn"),
-    "day_start": synonyms("(at the (start|beginning) of (each|every) day|(at|each|every) dawn)"),
-    "game_end": synonyms("(at the end of the game|at game end|when the game ends)"),
+    "moment_of_play": Category(
+        None,
+        {
+            "at the (start|beginning) of (your|each of your) turn": "as your turn begins",
+            "(at the (start|beginning) of (each|every) day|(at|each|every) dawn)": (
+                "on your dawn turn"
+            ),
+            "(at the end of the game|at game end|when the game ends)": "at the end of the game",
+        },
+    ),
     "once": Category(
         None,
         {f"once (per|a|each|every) {word}": word for word in ("duel", "turn", "day", "game")}

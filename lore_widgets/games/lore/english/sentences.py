@@ -112,12 +112,17 @@ _PASSAGES: dict[str, Meaning] = {
     "[you] may {payment_list} [.] if you do {sentence} [.] {otherwise} {sentence2}": (
         "(pay {payment_list} to {sentence}) or {sentence2}"
     ),
-    "[you] may {gaining} [.] if you do {sentence}": "choose whether to ({gaining} and {sentence})",
+    "[you] may {gaining} [.] if you do {sentence}": (
+        "choose whether to first {gaining}; if you do, {sentence}"
+    ),
     "[you] may {gaining} [.] if you do {sentence} [.] {otherwise} {sentence2}": (
-        "({gaining} and {sentence}) or {sentence2}"
+        "(first {gaining}; if you do, {sentence}) or {sentence2}"
     ),
     "{payment_list} [.] if you do {sentence}": "pay {payment_list} to {sentence}",
     "{steps} [.] {unable} {predicate} [instead]": _if_able,
+    "[you] (lose|discard) {loss} [.] if you have none {predicate} [instead]": (
+        "if you can, {loss}; otherwise {predicate}"
+    ),
     "{spending} [.] {unable} {predicate} [instead]": (
         "if you can, give up {spending}; otherwise {predicate}"
     ),
@@ -126,7 +131,7 @@ _PASSAGES: dict[str, Meaning] = {
 
 CATEGORIES = {
     "otherwise": synonyms("(otherwise|else|if not|if you (don't|do not))"),
-    "unable": synonyms("if (you (cannot|can not|are unable [to])|unable|you have none)"),
+    "unable": synonyms("if (you (cannot|can not|are unable [to])|unable)"),
     "spending": Category(Cost, {"(pay|spend) {price_list}": "{price_list}"}),
     "gaining": Category(Effect, {"{act_list}": _unless_a_price}),
     "steps": Category(Effect, _STEPS),
