@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from lore_widgets.core.log import NOTE
 from lore_widgets.core.moves import Choice
 from lore_widgets.games.lorcana import language as do
 from lore_widgets.games.lorcana import limits
@@ -138,4 +139,5 @@ class ChoosePlayer(EffectDecision, frozen=True):
         ]
 
     def answer(self, state: State, choice: Choice) -> None:
+        state.tell(NOTE, self.seat, f"chooses {state.sides[choice.index].name}")
         _hand_over(state, self.frame, self.at(do.Players).length, [choice.index])

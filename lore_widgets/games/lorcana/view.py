@@ -19,7 +19,7 @@ _UNAVAILABLE = {
     "discard": "Only an effect can take a card from a discard.",
     "deck": "You draw as your turn begins, and when an effect says so.",
     "battleground": "Its abilities are used in your turn, and cost lore.",
-    "bag": "Each player orders only their own abilities.",
+    "bag": "Each side orders only its own abilities.",
     "shown": "That card cannot be taken.",
     "seat": "No player is being chosen.",
 }

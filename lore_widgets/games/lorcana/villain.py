@@ -3,7 +3,7 @@
 from lore_widgets.core.steps import Step
 from lore_widgets.games.lorcana import actions, stats, zones
 from lore_widgets.games.lorcana.bag import SETTLE
-from lore_widgets.games.lorcana.playing import play_free
+from lore_widgets.games.lorcana.playing import is_forbidden, play_free
 from lore_widgets.games.lorcana.state import State
 
 NAME = "The villain"
@@ -18,7 +18,7 @@ def villain_draws(state: State) -> int:
 
 
 class VillainReveals(Step, frozen=True):
-    """She plays a card that her ink covers, without exerting any, and inks one that it does not."""
+    """She plays a card that her ink covers, exerting none, and inks any that she cannot play."""
 
     def run(self, state: State) -> None:
         side = state.villain
@@ -28,7 +28,7 @@ class VillainReveals(Step, frozen=True):
         card = own.hand.pop(0)
         state.revealed = True
         state.push(SETTLE, self)
-        if card.cost <= own.ink:
+        if card.cost <= own.ink and not is_forbidden(state, side, card):
             play_free(state, side, card, how="")
         else:
             state.tell("ink", side, f"inks {card}", card)

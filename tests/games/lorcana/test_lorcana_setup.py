@@ -20,6 +20,7 @@ from tests.games.lorcana.arena import (
     piece,
     play,
     side,
+    story,
     song,
 )
 
@@ -153,6 +154,18 @@ def test_the_villains_draws_grow_with_her_lore_and_the_difficulty(players, draws
             for n in (9, 10, 20, 30)
         ]
         assert [game.view(0)["villain"]["draws"] - extra for game in games] == draws
+
+
+def test_she_inks_a_card_that_she_is_kept_from_playing():
+    ban = action("Opponents can't play actions until the start of your next turn.")
+    hers = {"deck": [action("Each opponent loses 3 lore.", "Hex")] * 2, "ink": 5}
+    game = play(arena({"hand": [ban], "lore": 5}, villain=hers), "play", "end")
+    assert (lore(game)[0], story(game).count("The villain inks Hex.")) == (5, 2)
+
+
+def test_the_log_names_a_chosen_opponent_who_has_nothing_to_lose():
+    game = arena({"hand": [action("Chosen opponent loses 1 lore.")]}, {}, {})
+    assert story(play(game, "play", "choose Cy")).endswith("Ada chooses Cy.")
 
 
 def test_she_keeps_a_draw_that_she_has_gained():
