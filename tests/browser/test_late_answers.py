@@ -64,7 +64,7 @@ def test_a_seat_that_is_taken_late_closes_no_other_form(line, lobby):
     press(lobby, "Change")
     lobby.get_by_label("Your name").fill("Adaline")
     line.hold()
-    press(lobby, "Sit down", "Close", "Sit here")
+    press(lobby, "Sit down", "Close", "Sit here, in seat 4")
     lobby.get_by_label("Your name").fill("Bo")
     settle(line, lobby)
     expect(lobby.locator(".chair").first).to_contain_text("Adaline")

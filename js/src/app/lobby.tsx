@@ -13,6 +13,7 @@ import { Emblem, Icon } from "../kit/icon";
 import { useAsk, useModel } from "../kit/kernel";
 import { ask } from "../kit/requests";
 import { useDraft } from "../kit/storage";
+import { listed } from "../kit/words";
 import { UNSEATED } from "./banner";
 import { Page } from "./bar";
 import { Invite } from "./invite";
@@ -54,6 +55,9 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
             />
           ))}
         </ol>
+        <p class="unseen" role="status">
+          Seated: {listed(room.seats.flatMap((seat) => seat.name || [])) || "nobody yet"}.
+        </p>
         {game?.teams && (
           <p class="faded">
             The teams take the filled seats by turns, so a newcomer can change yours.
@@ -123,13 +127,19 @@ function Chair({ room, seat, number, whileClearing, onSit }: ChairProps) {
         <button
           type="button"
           class={`button ${room.seat === null ? "primary" : ""}`}
+          aria-label={yours ? undefined : `Sit here, in seat ${number + 1}`}
           onClick={onSit}
         >
           {yours ? "Change" : "Sit here"}
         </button>
       )}
       {seat.name && (yours || room.is_host) && (
-        <button type="button" class="button" onClick={clear}>
+        <button
+          type="button"
+          class="button"
+          aria-label={yours ? undefined : `Remove ${seat.name}`}
+          onClick={clear}
+        >
           {yours ? "Stand up" : "Remove"}
         </button>
       )}

@@ -113,6 +113,7 @@ function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
   );
   return (
     <main>
+      <h1 class="unseen">{room.title}</h1>
       <TurnSignals {...room} />
       <Table
         service="app.room.table"

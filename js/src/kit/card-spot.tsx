@@ -1,6 +1,7 @@
 import "./card-spot.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AlreadyNamed } from "./card";
 import { Dialog } from "./dialog";
 import { useOptionalPlay } from "./play";
 
@@ -50,7 +51,7 @@ export function CardSpot(props: CardSpotProps) {
         }}
       >
         <span class="unseen">{own.map((move) => move.label).join(", or ") || name}</span>
-        {children}
+        <AlreadyNamed.Provider value>{children}</AlreadyNamed.Provider>
       </button>
       {hovering && <Peek beside={button}>{enlarged}</Peek>}
       {open && (

@@ -1,5 +1,6 @@
 import "./card.css";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { Emblem } from "./icon";
 
 /** What goes where on a card. */
@@ -19,12 +20,17 @@ interface CardFrameProps extends Layout {
   large?: boolean;
 }
 
+/** True inside a control that says the card's name, so that a screen reader says it once. */
+export const AlreadyNamed = createContext(false);
+
 /** Any game's card. Its width is `--card`, or `--large-card`. */
 export function CardFrame(props: CardFrameProps) {
   const { face, deck, large, kind, topLeft, topRight, lines = [], bottomLeft, points } = props;
   return (
     <div class={`card ${large ? "large" : "small"}`} data-deck={deck}>
-      <div class="card-name">{face.name}</div>
+      <div class="card-name" aria-hidden={useContext(AlreadyNamed)}>
+        {face.name}
+      </div>
       <div class="card-art">
         <Emblem name={face.emblem} />
         {topLeft && <span class="corner left">{topLeft}</span>}

@@ -25,7 +25,7 @@ export function Curtain({ seat }: { seat: number }) {
       tabIndex={-1}
       data-dodging={dodging}
     >
-      <Token seat={seat} />
+      <Token seat={seat} label="" />
       <h2>Pass to {view.players[seat]}</h2>
       <p>
         <Icon path={hidden} /> The next choice is private. Everyone else, look away.

@@ -5,6 +5,12 @@ import { TapShield } from "./double-tap";
 import { Overlay, popUp } from "./overlay";
 
 type Tone = "info" | "error";
+interface Notice {
+  text: string;
+  tone: Tone;
+  /** The same words given again are a new alert, which a screen reader says again. */
+  id: symbol;
+}
 type Notify = (text: string, tone?: Tone) => void;
 
 const INFO_MS = 5000;
@@ -19,8 +25,11 @@ const NotifyContext = createContext<Notify>(() => {});
 export const useNotify = () => useContext(NotifyContext);
 
 export function Notices({ children }: { children: ComponentChildren }) {
-  const [notice, setNotice] = useState<{ text: string; tone: Tone } | null>(null);
-  const notify = useCallback<Notify>((text, tone = "info") => setNotice({ text, tone }), []);
+  const [notice, setNotice] = useState<Notice | null>(null);
+  const notify = useCallback<Notify>(
+    (text, tone = "info") => setNotice({ text, tone, id: Symbol() }),
+    [],
+  );
   const [crash] = useErrorBoundary(console.error);
 
   useEffect(() => {
@@ -42,7 +51,9 @@ export function Notices({ children }: { children: ComponentChildren }) {
     <>
       {notice && (
         <div key={notice.text} class={`notice ${notice.tone}`} popover="manual" ref={popUp}>
-          <p role="alert">{notice.text}</p>
+          <p key={notice.id} role="alert">
+            {notice.text}
+          </p>
           <button type="button" aria-label="Dismiss" onClick={() => setNotice(null)}>
             ×
           </button>

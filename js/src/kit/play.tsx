@@ -103,12 +103,14 @@ interface SpotProps {
   target: string;
   /** What it is, for those who cannot see it. A lit spot is named by its move. */
   label: string;
+  /** What else it shows, whether or not it is lit. */
+  detail?: string;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** A place on a board. Touching it plays its move, or says why there is none. */
-export function Spot({ target, label, class: extra = "", children }: SpotProps) {
+export function Spot({ target, label, detail, class: extra = "", children }: SpotProps) {
   const { session, view, moves, play, whyNot } = usePlay();
   const notify = useNotify();
   const move = moves.find((each) => each.target === target);
@@ -125,7 +127,7 @@ export function Spot({ target, label, class: extra = "", children }: SpotProps) 
       data-verb={move?.verb}
       onClick={() => (move ? play(move) : refuse())}
     >
-      <span class="unseen">{move ? move.label : label}</span>
+      <span class="unseen">{[move?.label ?? label, detail].filter(Boolean).join(", ")}</span>
       <span class="looks" aria-hidden="true">
         {children}
       </span>
@@ -133,12 +135,19 @@ export function Spot({ target, label, class: extra = "", children }: SpotProps) 
   );
 }
 
+interface TokenProps {
+  seat: number;
+  /** What a screen reader says, with `$` for the player's name. Blank if that is beside it. */
+  label?: string;
+}
+
 /** A seat's playing piece: its colour, and its emblem or else its number. */
-export const Token = memo(function Token({ seat }: { seat: number }) {
+export const Token = memo(function Token({ seat, label = "$" }: TokenProps) {
   const { players, tokens } = useContext(SeatsContext);
   const emblem = tokens[seat];
+  const words = label.replace("$", () => players[seat] ?? "");
   return (
-    <span class="token" data-seat={seat} role="img" aria-label={players[seat]}>
+    <span class="token" data-seat={seat} role="img" aria-label={words} aria-hidden={!label}>
       {emblem === undefined ? seat + 1 : <Emblem name={emblem} />}
     </span>
   );

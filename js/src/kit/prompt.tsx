@@ -55,7 +55,9 @@ export function PromptBar(props: PromptBarProps) {
   const isAside = ({ verb }: OfferedMove) => incidental.includes(verb) && !spelledOut;
   const onlyWayOn = (move: OfferedMove) => moves.every((other) => other === move || isAside(other));
 
-  const question = view.prompt?.text;
+  // A screen reader announces a question only to the one who is asked.
+  const [own, question] = [asked !== undefined, view.prompt?.text];
+  const news = session.trouble ?? view.result?.reason;
   const pointer = unseen.length > 0 && <MoreChoices bar={bar} moves={unseen} up={!below.length} />;
 
   return (
@@ -64,20 +66,23 @@ export function PromptBar(props: PromptBarProps) {
       <section class="prompt" ref={bar} aria-label="Prompt" data-version={session.version}>
         <div class="prompt-tokens">
           {seats.map((seat) => (
-            <Token key={seat} seat={seat} />
+            <Token key={seat} seat={seat} label="" />
           ))}
         </div>
         <div class="prompt-who">
-          <b role="status">
-            {view.result ? "Game over" : asked === undefined ? `Waiting for ${names}` : names}
+          <b>
+            <span role="status">{view.result ? "Game over" : !own && `Waiting for ${names}`}</span>
+            {own && names}
           </b>
           {moves.length > 0 && status}
           {note}
         </div>
-        <p class="prompt-text" role="status">
-          {session.trouble ??
-            view.result?.reason ??
-            (asked === undefined ? <q>{question}</q> : question)}
+        <p class="prompt-text">
+          <span role="status">
+            {own && <span class="unseen">Your choice, {names}. </span>}
+            {news ?? (own && question)}
+          </span>
+          {!own && !news && <q>{question}</q>}
         </p>
         <div class="prompt-moves">
           {session.trouble && (

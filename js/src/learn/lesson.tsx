@@ -131,8 +131,8 @@ export function StageLinks({ links, at }: { links: StageLink[]; at: number }) {
           data-solved={solved}
           data-exercise={exercise}
         >
-          <span>{solved ? "✓" : place + 1}</span>
-          <i class="unseen">{title}</i>
+          <span aria-hidden={solved}>{solved ? "✓" : place + 1}</span>
+          <i class="unseen">{solved ? `${title}, solved` : title}</i>
         </a>
       ))}
     </nav>

@@ -21,7 +21,7 @@ export function Ranking({ result }: { result: NonNullable<PlayView["result"]> })
       <ol aria-label="Ranking">
         {rows.map(({ name, seat, won, total }) => (
           <li key={seat} class="panel" data-won={won}>
-            <Token seat={seat} />
+            <Token seat={seat} label="" />
             <b>{name}</b>
             {won && <i>winner</i>}
             <span>{total}</span>

@@ -41,7 +41,7 @@ export function PlayersAndBots({ seating, onClose }: SeatingProps & { onClose():
         const shown = own ? "own" : bot;
         return (
           <label key={name}>
-            <Token seat={seat} />
+            <Token seat={seat} label="" />
             <b>{name}</b>
             <select
               aria-label={`Who plays ${name}`}

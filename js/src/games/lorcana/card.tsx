@@ -155,7 +155,7 @@ function Numbers({ face, piece }: CardProps) {
 
 export function CardBack() {
   return (
-    <div class="card small back" data-deck="lorcana back">
+    <div class="card small back" data-deck="lorcana back" role="img" aria-label="Face down">
       <Sign of="lore" />
     </div>
   );

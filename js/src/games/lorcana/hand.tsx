@@ -60,7 +60,7 @@ export function NamedHand({ view, seat }: { view: View; seat: number }) {
     <>
       <div class="lorcana-named-hand panel">
         <header>
-          <Token seat={seat} />
+          <Token seat={seat} label="" />
           <h3>{side.name}'s hand</h3>
           {view.round > 0 && <Inkwell ink={side.ink} />}
         </header>

@@ -42,14 +42,14 @@ export function Mat({ view, side, seat, note }: MatProps) {
           name={side.name}
           enlarged={<Summary side={side} />}
         >
-          <Marker seat={seat} />
+          <Marker seat={seat} label="" />
           <span>
-            <b>{side.name}</b>
+            <b aria-hidden="true">{side.name}</b>
             <small>{active ? "Playing" : about}</small>
           </span>
         </CardSpot>
         {note}
-        <b class="lorcana-lore" ref={lore}>
+        <b class="lorcana-lore" ref={lore} role="status" aria-label={`${side.name}'s`}>
           <Sign of="lore" />
           {side.lore}
         </b>

@@ -15,10 +15,15 @@ const VARIANTS = {
 };
 
 /** A seat's token, or the villain's. */
-export function Marker({ seat }: { seat: number }) {
-  if (seat < usePlay().view.players.length) return <Token seat={seat} />;
+export function Marker({ seat, label }: { seat: number; label?: "" }) {
+  if (seat < usePlay().view.players.length) return <Token seat={seat} label={label} />;
   return (
-    <span class="token lorcana-villain" role="img" aria-label="The villain">
+    <span
+      class="token lorcana-villain"
+      role="img"
+      aria-label="The villain"
+      aria-hidden={label === ""}
+    >
       <Icon path={villain} />
     </span>
   );

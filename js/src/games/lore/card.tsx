@@ -6,6 +6,7 @@ import type { Wording } from "../../generated/shared";
 import { CardFrame, type Layout } from "../../kit/card";
 import { CardSpot } from "../../kit/card-spot";
 import { memo } from "../../kit/memo";
+import { Spoken } from "../../kit/spoken";
 import { Brief, Sym, TraitChip } from "./symbols";
 import type { Strengths } from "./terms";
 import { TRAITS } from "./terms";
@@ -23,19 +24,25 @@ function layOut(face: Face, large: boolean): Layout {
   const brief = (wording: Wording) => <Brief text={wording.brief} />;
   /** A line of effect, with its lead-in for a large card and, if it needs one, a small one. */
   const say = (wording: Wording | null, lead = "", shortLead = "") =>
-    wording && (
+    wording &&
+    (large ? (
       <>
-        <i>{large ? lead : shortLead} </i>
-        {large ? `${wording.text}.` : brief(wording)}
+        <i>{lead} </i>
+        {wording.text}.
       </>
-    );
+    ) : (
+      <Spoken as={`${lead} ${wording.text}.`}>
+        <i>{shortLead} </i>
+        {brief(wording)}
+      </Spoken>
+    ));
 
   switch (face.deck) {
     case "characters":
       return {
         kind: "Character",
-        topLeft: <Sym name={face.aura} />,
-        topRight: <Sym name={face.second_aura} />,
+        topLeft: <Aura time={face.aura} />,
+        topRight: <Aura time={face.second_aura} />,
         lines: [
           <Traits of={face} />,
           <Brief text={`${face.renown} [renown]  ${face.gems} [gem]`} />,
@@ -60,7 +67,7 @@ function layOut(face: Face, large: boolean): Layout {
     case "quests":
       return {
         kind: face.monster ? "Monster Quest" : "Quest",
-        topLeft: face.aura && <Sym name={face.aura} />,
+        topLeft: face.aura && <Aura time={face.aura} />,
         topRight: large && brief(face.reward),
         lines: [
           (large || !face.monster) && say(face.reward, "On taking:"),
@@ -73,14 +80,18 @@ function layOut(face: Face, large: boolean): Layout {
     case "monsters":
       return {
         kind: `Day ${face.day} Monster`,
-        topLeft: face.aura && <Sym name={face.aura} />,
+        topLeft: face.aura && <Aura time={face.aura} />,
         lines: [
           <Traits of={face} />,
           say(face.reward, "Win:"),
           large && say(face.penalty, "Lose:"),
           large && face.aura && <small>Stronger at its aura: {face.aura}.</small>,
         ],
-        bottomLeft: <span class="penalty">{brief(face.penalty)}</span>,
+        bottomLeft: (
+          <span class="penalty" role="img" aria-label={`Lose: ${face.penalty.text}.`}>
+            {brief(face.penalty)}
+          </span>
+        ),
         points: face.points,
       };
     case "events":
@@ -99,21 +110,22 @@ function layOut(face: Face, large: boolean): Layout {
           large && face.kind === "co-op" && <small>You earn your field's reward.</small>,
         ],
       };
-    case "companions":
+    case "companions": {
+      const help = `Adds ${face.strength} strength, or ${face.boosted_strength} if your ${face.trait} is at least ${face.requirement}.`;
       return {
         kind: "Companion",
         topRight: face.gives !== undefined && <Brief text={`+${face.gives} [strength]`} />,
         lines: [
-          <span class="card-traits">
+          <span class="card-traits" role="img" aria-label={help} aria-hidden={large}>
             <b>+{face.strength}</b>
             <TraitChip trait={face.trait} value={`${face.requirement}+`} />
             <b>+{face.boosted_strength}</b>
           </span>,
-          large &&
-            `Adds ${face.strength} strength, or ${face.boosted_strength} if your ${face.trait} is at least ${face.requirement}.`,
+          large && help,
           say(face.gift, "Parting gift:", "gift"),
         ],
       };
+    }
     case "relics":
       return { kind: "Relic", lines: [say(face.reward, "Discard to:")], points: face.points };
     case "abilities":
@@ -145,6 +157,8 @@ function layOut(face: Face, large: boolean): Layout {
   }
 }
 
+const Aura = ({ time }: { time: string }) => <Sym name={time} label={`${time} aura`} />;
+
 function Traits({ of }: { of: Strengths }) {
   return (
     <span class="card-traits">
@@ -161,8 +175,9 @@ function stepNames({ steps, monster }: Quest) {
 
 function Steps({ quest }: { quest: Quest }) {
   const { steps, monster, done = -1 } = quest;
+  const progress = stepNames(quest).map((step, at) => (at < done ? `${step} (done)` : step));
   return (
-    <span class="steps">
+    <span class="steps" role="img" aria-label={`Steps: ${progress.join(", ")}.`}>
       {steps.map((step, at) => (
         <span key={at} class={at < done ? "done" : at === done ? "next" : ""}>
           {at < done ? "✓" : <Sym name={monster && at === steps.length - 1 ? "monster" : step} />}
@@ -245,7 +260,7 @@ export const Deck = memo(function Deck({ pile, symbol, label, ...spot }: DeckPro
       ) : (
         <CardBack symbol={symbol} label={label} />
       )}
-      <span class="deck-count" title={`${pile.count} ${label} left`}>
+      <span class="deck-count" role="img" title={`${label} left: ${pile.count}`}>
         {pile.count}
       </span>
     </div>

@@ -19,12 +19,13 @@ export const CharacterBoard = memo(function CharacterBoard({ hero }: { hero: Her
     >
       <TableCard face={character} class="portrait">
         <Emblem name={character.emblem} />
-        <b>{character.name}</b>
+        <b aria-hidden="true">{character.name}</b>
         <span class="auras">
-          <span title={`Aura: ${character.aura}`}>
+          <span role="img" title={`Aura: ${character.aura}`}>
             <Sym name={character.aura} />
           </span>
           <span
+            role="img"
             class={hero.second_aura ? "" : "locked"}
             title={`Second aura: ${character.second_aura}${hero.second_aura ? "" : ", locked"}`}
           >
@@ -58,7 +59,6 @@ export const CharacterBoard = memo(function CharacterBoard({ hero }: { hero: Her
 function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
   const { view } = usePlay();
   const level = hero.traits[trait];
-  const label = `${trait} ${level}`;
   const track = (
     <span class="track" data-trait={trait}>
       <span>
@@ -69,7 +69,7 @@ function Track({ hero, trait }: { hero: Hero; trait: Trait }) {
   );
   if (view.seat !== hero.seat) return <div>{track}</div>;
   return (
-    <Spot target={`trait:${trait}`} label={label}>
+    <Spot target={`trait:${trait}`} label={trait} detail={`level ${level}`}>
       {track}
     </Spot>
   );

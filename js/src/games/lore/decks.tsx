@@ -17,7 +17,7 @@ export const DeckBoard = memo(function DeckBoard({ decks }: { decks: Decks }) {
         <Deck pile={monsters} symbol="monster" label="Monsters" verb="duel" />
         <Deck pile={companions} symbol="companion" label="Companions" verb="companion" />
       </div>
-      {monsters.odds && <OddsBar odds={monsters.odds} />}
+      {monsters.odds && <OddsBar odds={monsters.odds} against="the Monster" />}
       <div class="face-down-decks">
         <Spot target="event-deck" label={`Event deck, ${decks.events} cards`} class="side-deck">
           <Sym name="event" />

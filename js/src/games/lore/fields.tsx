@@ -4,6 +4,7 @@ import { Emblem } from "../../kit/icon";
 import { memo } from "../../kit/memo";
 import { useGlide } from "../../kit/motion";
 import { Spot, Token, usePlay } from "../../kit/play";
+import { listed } from "../../kit/words";
 import { Deck, TableCard } from "./card";
 import { Scenery } from "./scenery";
 import { Brief, Sym } from "./symbols";
@@ -37,6 +38,8 @@ interface LandProps {
 const Land = memo(function Land({ field, index, standingHere, waiting }: LandProps) {
   const { card, glowing, active, seats } = field;
   const target = `field:${index}`;
+  const auras = `${listed(card.auras)}${glowing ? ", matching now" : ""}`;
+  const signpost = `Auras: ${auras}. Field reward: ${card.reward.text}.`;
   return (
     <div class={`field ${glowing ? "glowing" : ""}`}>
       <Spot target={target} label={card.name} class="land">
@@ -44,8 +47,8 @@ const Land = memo(function Land({ field, index, standingHere, waiting }: LandPro
       </Spot>
       <div class="field-things">
         <TableCard face={card} class="signpost" liesOn={target}>
-          <b>{card.name}</b>
-          <span>
+          <b aria-hidden="true">{card.name}</b>
+          <span role="img" aria-label={signpost}>
             <span class="field-auras">
               {card.auras.map((aura) => (
                 <Sym key={aura} name={aura} />
@@ -80,7 +83,7 @@ const Land = memo(function Land({ field, index, standingHere, waiting }: LandPro
         <div class="field-tokens">
           {seats.map((seat) => (
             <span key={seat} data-piece={seat} class={waiting.includes(seat) ? "awake" : ""}>
-              <Token seat={seat} />
+              <Token seat={seat} label={`$ is at ${card.name}`} />
             </span>
           ))}
         </div>

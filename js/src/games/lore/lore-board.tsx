@@ -37,8 +37,12 @@ const Slot = memo(function Slot({ pile, slot }: { pile: PlacedLore[]; slot: numb
       <div class="cubes">
         {pile.map(({ starter, flipper }, layer) => (
           <span key={layer}>
-            <Token seat={starter} />
-            {flipper === null ? <span class="cube-space" /> : <Token seat={flipper} />}
+            <Token seat={starter} label="Started by $" />
+            {flipper === null ? (
+              <span class="cube-space" />
+            ) : (
+              <Token seat={flipper} label="Flipped by $" />
+            )}
           </span>
         ))}
       </div>

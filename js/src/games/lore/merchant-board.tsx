@@ -3,6 +3,7 @@ import "./merchant-board.css";
 import type { ActionCard, Merchant } from "../../generated/lore";
 import { memo } from "../../kit/memo";
 import { Spot } from "../../kit/play";
+import { counted } from "../../kit/words";
 import { CardBack, Deck, EmptySlot, TableCard } from "./card";
 import { Brief, Sym } from "./symbols";
 
@@ -28,7 +29,11 @@ export const MerchantBoard = memo(function MerchantBoard({
         {character && !away && (
           <Deck pile={{ count: characters, top: character }} symbol="merchant" label="merchants" />
         )}
-        <Spot target="aura" label="Second aura" class="aura-for-sale">
+        <Spot
+          target="aura"
+          label={`Second aura, for ${counted(merchant.aura_price, "gem")}`}
+          class="aura-for-sale"
+        >
           <Sym name="aura" />
           2nd aura
           <Brief text={`${merchant.aura_price} [gem]`} />
@@ -39,7 +44,7 @@ export const MerchantBoard = memo(function MerchantBoard({
           <Spot
             key={slot}
             target={`action:${slot}`}
-            label={`${name} (${cost?.text ?? "free"})`}
+            label={`${name} (${cost?.text ?? "free"}), ${taken ? "taken" : "not on offer"}`}
             class={`action ${taken ? "taken" : ""}`}
           >
             <span class="action-cost">{cost ? <Brief text={cost.brief} /> : "Free"}</span>

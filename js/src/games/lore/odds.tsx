@@ -7,7 +7,7 @@ import { TRAITS } from "./terms";
 const OUTCOMES: Outcome[] = ["win", "tie", "lose"];
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-export function OddsBar({ odds }: { odds: Odds }) {
+export function OddsBar({ odds, against }: { odds: Odds; against?: string }) {
   return (
     <div class="odds">
       <div class="odds-bar">
@@ -15,6 +15,7 @@ export function OddsBar({ odds }: { odds: Odds }) {
           <span key={outcome} data-outcome={outcome} style={{ flexGrow: odds[outcome] }} />
         ))}
       </div>
+      {against && <span class="unseen">Against {against}:</span>}
       <p>{OUTCOMES.map((outcome) => `${outcome} ${percent(odds[outcome])}`).join(" · ")}</p>
     </div>
   );

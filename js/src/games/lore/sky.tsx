@@ -26,7 +26,7 @@ export function Sky({ clock, marker, tools, children }: SkyProps) {
             <li key={time} aria-current={time === clock.time ? "time" : undefined}>
               <Sym name={time} />
               <span aria-hidden="true">{time}</span>
-              {time === clock.time && (marker ?? <Token seat={clock.turn} />)}
+              {time === clock.time && (marker ?? <Token seat={clock.turn} label="$'s turn" />)}
             </li>
           ))}
         </ol>

@@ -33,7 +33,7 @@ export function Standings({ heroes, seatNote }: StandingsProps) {
           aria-haspopup="dialog"
           onClick={() => setShown(hero.seat)}
         >
-          <Token seat={hero.seat} />
+          <Token seat={hero.seat} label="" />
           <span class="standing-name">
             <b>{hero.name}</b>
             {seatNote?.(hero.seat) ?? (session.bots.includes(hero.seat) && <small>bot</small>)}

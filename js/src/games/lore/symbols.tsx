@@ -51,9 +51,13 @@ const SPELLED_OUT: Record<string, string> = {
   "any trait": "any trait",
 };
 
-export const Sym = memo(function Sym({ name }: { name: string }) {
+export const Sym = memo(function Sym({ name, label }: { name: string; label?: string }) {
   const [path, meaning] = (Object.hasOwn(SYMBOLS, name) && SYMBOLS[name]) || [];
-  return path ? <Icon path={path} label={meaning} class={`sym sym-${name}`} /> : `[${name}]`;
+  return path ? (
+    <Icon path={path} label={label ?? meaning} class={`sym sym-${name}`} />
+  ) : (
+    `[${name}]`
+  );
 });
 
 /** Text in which each `[symbol]` is drawn. */

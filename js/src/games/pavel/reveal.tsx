@@ -47,7 +47,7 @@ function Bid({ effort, name, place }: { effort: Effort; name?: string; place: nu
   const { seat, points, stat, bonus, affinity, won, glory } = effort;
   return (
     <div class="pavel-bid" data-stat={stat} data-won={won} style={{ "--place": place }}>
-      <Token seat={seat} />
+      <Token seat={seat} label="" />
       <b class="pavel-name">{name}</b>
       <strong>{points}</strong>
       <small>

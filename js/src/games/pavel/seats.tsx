@@ -76,7 +76,7 @@ function Seat({ view, hero, seat, seatNote, moves = [] }: SeatProps) {
             {doing}
           </span>
         )}
-        <Token seat={seat} />
+        <Token seat={seat} label="" />
         <b class="pavel-name">{name}</b>
         <Glory value={hero.glory} />
         <StatBars stats={hero.stats} tested={tested} />

@@ -80,6 +80,7 @@ function Points({ moves }: PickerProps) {
             type="button"
             data-target={each.target}
             data-verb={each.verb}
+            aria-label={each.label}
             aria-pressed={at === chosen}
             onClick={() => setChosen(at)}
           >
@@ -124,7 +125,7 @@ function Rivals({ view, moves }: PickerProps) {
     const hero = view.heroes[seat];
     return (
       <>
-        <Token seat={seat} />
+        <Token seat={seat} label="" />
         <b class="pavel-name">{view.players[seat]}</b>
         {move.verb === "challenge" && stat ? (
           <StatChip stat={stat} value={hero?.stats[stat]} />

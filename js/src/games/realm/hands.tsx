@@ -118,7 +118,7 @@ export function Hands({ view, seatNote }: HandsProps) {
     <ul class="realm-hands panel" aria-label="Players">
       {view.sides.map((side, seat) => (
         <li key={seat} aria-current={view.waiting.includes(seat)}>
-          <Token seat={seat} />
+          <Token seat={seat} label="" />
           <Arms side={side} />
           <b>
             {view.players[seat]} {seatNote?.(seat)}

@@ -6,7 +6,7 @@ import { Counter } from "./card";
 import { centre, extent, outline } from "./geography";
 import { STEPS } from "./orders";
 import { Place } from "./place";
-import { Arms, Ground, piecesOf, Stack } from "./symbols";
+import { ALLEGIANCES, Arms, Ground, piecesOf, Stack, TEAMS } from "./symbols";
 import { Terrain } from "./terrain";
 import { Viewport } from "./viewport";
 
@@ -52,6 +52,9 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
   const journey = moves.length > 0 && view.turn?.reach.find((each) => each.space === space.id);
   const costly = step && journey && journey.actions > 0;
   const holder = view.realms.find(({ name }) => name === space.realm)?.side;
+  const company = pieces.map(
+    ({ face, side }) => `${face.name} (${ALLEGIANCES[side ?? "neutral"]})`,
+  );
   const [left, top] = centre(space);
   const crowd = [ROOM_FOR_NAMES, ROOM_IN_A_ROW, ROOM_IN_TWO_ROWS].filter(
     (room) => pieces.length > room,
@@ -68,7 +71,12 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
       onClick={() => (direct ? play(direct) : onOpen())}
     >
       <span class="unseen">
-        {[step?.label ?? space.name, costly && TOLL, ...pieces.map(({ face }) => face.name)]
+        {[
+          step?.label ?? space.name,
+          costly && TOLL,
+          holder && `held by the ${TEAMS[holder]}`,
+          ...company,
+        ]
           .filter(Boolean)
           .join(", ")}
       </span>
@@ -92,7 +100,7 @@ function SpaceSpot({ space, view, onOpen }: { space: Space; view: View; onOpen: 
           </span>
         ))}
       </span>
-      <span class="realm-ground" aria-hidden="true">
+      <span class="realm-ground">
         <Ground space={space} />
         <i>{space.realm}</i>
       </span>

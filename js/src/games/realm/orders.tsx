@@ -54,7 +54,10 @@ export function Order({ move, view, onPlayed }: OrderProps) {
       >
         {move.label}
         {odds && !odds.certain && (
-          <small style={{ "--chance": `${odds.chance * 100}%` }}>{percent(odds.chance)}</small>
+          <small style={{ "--chance": `${odds.chance * 100}%` }}>
+            {percent(odds.chance)}
+            <span class="unseen"> chance</span>
+          </small>
         )}
       </button>
       {weighing && odds && (
@@ -89,7 +92,11 @@ function Targets({ moves, view }: { moves: OfferedMove[]; view: View }) {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {heading}… <span class="faded">{moves.length}</span>
+        {heading}…{" "}
+        <span class="faded">
+          {moves.length}
+          <span class="unseen"> choices</span>
+        </span>
       </button>
       {open && (
         <Dialog title={heading} class="realm-place" onClose={close}>

@@ -34,7 +34,7 @@ export function Day({ box, onNew, onScore }: DayProps) {
     <>
       <div class="box-scroll box-day">
         <Sky clock={{ ...game, turn: game.seat }} marker={<Cube colour={hero.colour} />}>
-          <div class="box-land" role="status">
+          <div class="box-land" aria-live="polite">
             <Scenery land={LANDS[game.day - 1] ?? ""} />
             {game.over ? (
               <>
@@ -88,7 +88,7 @@ function Turn({ game, hero }: { game: TrackedGame; hero: TrackedHero }) {
   ] as const;
   return (
     <>
-      <h3>
+      <h3 aria-atomic="true">
         <Cube colour={hero.colour} /> {hero.name}'s turn
       </h3>
       {game.reminders.map(([symbol, words]) => (
@@ -96,7 +96,7 @@ function Turn({ game, hero }: { game: TrackedGame; hero: TrackedHero }) {
           {words}
         </Reminder>
       ))}
-      <ol class="box-phases" aria-label="Phases">
+      <ol class="box-phases" aria-label="Phases" aria-live="off">
         {phases.map(([symbol, name, words]) => (
           <li key={name}>
             <b>

@@ -7,10 +7,10 @@ const sheets = storedSheets();
 
 export function TrackerPage() {
   return (
-    <main class="box-page">
+    <div class="box-page">
       <WithOwnCards service="lore_tracker">
         <Tracker sheets={sheets} showPad={() => go("score")} />
       </WithOwnCards>
-    </main>
+    </div>
   );
 }
