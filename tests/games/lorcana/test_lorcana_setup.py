@@ -20,8 +20,8 @@ from tests.games.lorcana.arena import (
     piece,
     play,
     side,
-    story,
     song,
+    story,
 )
 
 
