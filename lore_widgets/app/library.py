@@ -1,6 +1,7 @@
 """A visitor's games: starting, listing, uploading, downloading and deleting them."""
 
 import logging
+import math
 import time
 from collections import Counter
 from collections.abc import Iterable
@@ -20,6 +21,7 @@ from lore_widgets.services.service import Service, request
 from lore_widgets.services.setup import Plan
 from lore_widgets.store.client import TableClient
 from lore_widgets.store.damage import DamagedGame
+from lore_widgets.store.expiry import kept_until
 from lore_widgets.store.hosting import open_table
 from lore_widgets.store.records import GameSettings, SeatRecord, TableRecord
 
@@ -37,6 +39,8 @@ class ListedGame(TypedDict):
     status: str
     damaged: bool
     touched: float
+    overdue: bool
+    """Whether it has been left for so long that it will be deleted."""
     may_download: bool
     may_delete: bool
 
@@ -141,6 +145,7 @@ class Library(Service):
             "status": _status(table) if sound else str(DamagedGame(table)),
             "damaged": not sound,
             "touched": table.touched,
+            "overdue": sound and (kept_until(table) or math.inf) < time.time(),
             "may_download": sound and (not table.hosted or table.outcome is not None),
             "may_delete": self._visitor.owns(table),
         }

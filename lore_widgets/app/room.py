@@ -18,7 +18,7 @@ from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.claims import TICKET_MINUTES, AlreadyStarted
 from lore_widgets.store.hosting import HostedTableClient, at_each_chair, characters_of, standing
 from lore_widgets.store.presence import Attendance
-from lore_widgets.store.roles import IDLE_MINUTES, Roles
+from lore_widgets.store.roles import IDLE_MINUTES, Roles, waits_for_idle_host
 from lore_widgets.store.store import NoSuchTable
 
 ROLL_CALL_SECONDS = 1
@@ -38,6 +38,7 @@ class Room(Service):
         self._trouble: str | None = None
         self._gone = False
         self._attendance = Attendance([], set(), set())
+        self._rematch: str | None = None
         self._called = 0.0
         table = client.table
         in_lobby = table.hosted and not table.saves
@@ -129,7 +130,7 @@ class Room(Service):
     @request
     def rematch(self) -> None:
         with self._seating() as client:
-            if client.table.rematch is None:
+            if client.rematch_of(client.table) is None:
                 self._visitor.count_new_table()
                 client.rematch()
 
@@ -146,6 +147,7 @@ class Room(Service):
         roles, present = Roles(table, self._attendance), self._attendance.present
         manages = roles.may_manage(client.visitor)
         deputy = roles.deputy
+        askers = {client.visitor, *(self._attendance.recent if manages else ())}
         return {
             "key": self.key,
             "game": table.game,
@@ -158,6 +160,7 @@ class Room(Service):
             "is_host": roles.is_host(client.visitor),
             "is_owner": client.visitor == table.owner,
             "deputy": table.seat_of(deputy) if deputy else None,
+            "host_is_idle": waits_for_idle_host(table),
             "manages": manages,
             "watchers": len(present - {seat.holder for seat in table.seats}),
             "standing": len(standing(table, self._attendance) - {client.visitor}),
@@ -165,10 +168,9 @@ class Room(Service):
             "requests": [
                 {"seat": each.seat, "pin": each.pin, "yours": each.visitor == client.visitor}
                 for each in table.requests
-                if each.visitor == client.visitor
-                or (manages and each.visitor in self._attendance.recent)
+                if roles.is_spare(each.seat) and each.visitor in askers
             ],
-            "rematch": table.rematch,
+            "rematch": self._rematch,
             "characters": self._characters,
             "at_each_chair": list(map(str, self._at_each_chair)),
             "bots": dict(BOTS),
@@ -195,6 +197,7 @@ class Room(Service):
 
     def _catch_up(self) -> None:
         """Show what the client last read from the store."""
+        self._rematch = self._client.rematch_of(self._client.table)
         if self.table is None and self._client.game:
             self.table = StoredSession(self._client, self._catch_up)
         if self.table:

@@ -42,10 +42,12 @@ class RoomSnapshot(TypedDict):
     seats: list[SeatView]
     seat: int | None
     is_host: bool
-    """As the table's owner, or as the deputy."""
+    """As the table's owner, or in the owner's place."""
     is_owner: bool
     deputy: int | None
     """The seat whose player acts as host, while the owner is gone or replaced."""
+    host_is_idle: bool
+    """Whether any player may start the game or call the rematch, as nobody has for so long."""
     manages: bool
     watchers: int
     standing: int

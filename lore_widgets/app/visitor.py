@@ -70,7 +70,8 @@ class Visitor:
             self.count_guess(found=table_id is not None)
         if table_id is None:
             raise LoreError(
-                "No table has that code. Check it with your host. A class's code goes under Learn."
+                "No table has that code. Check it with your host: the table may have been deleted, "
+                "or have expired. A class's code goes under Learn."
             )
         return store.table(table_id)
 
@@ -91,4 +92,4 @@ class Visitor:
             self.store.classes.note(self._fingerprint, exercise, change)
 
     def _belongs_at(self, table: TableRecord) -> bool:
-        return self.owns(table) or table.seat_of(self.fingerprint) is not None
+        return self.owns(table) or self.fingerprint in table.members

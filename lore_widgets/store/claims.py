@@ -4,17 +4,20 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.store.client import TableClient
 from lore_widgets.store.records import SeatRecord, SeatRequest, TableRecord, fingerprint
-from lore_widgets.store.roles import IDLE_MINUTES, Roles
+from lore_widgets.store.roles import IDLE_MINUTES, Roles, waits_for_idle_host
 
 TICKET_MINUTES = 15
 TICKET_LENGTH = 34
 """Unlike a personal key's, so that a secret which opens nothing still shows which it was."""
 MOST_LINKS = 20
 MOST_REQUESTS = 20
+
+Phase = Literal["lobby", "game", "either"]
 
 
 class AlreadyStarted(LoreError):
@@ -73,7 +76,7 @@ class SeatClaimClient(TableClient):
         It is made from ``private``, which only the visitor has, so it can be shown again without
         being stored. ``renew`` voids every earlier link to the seat.
         """
-        with self._seating(before_the_game=None) as table:
+        with self._seating("either") as table:
             seat = self._own_seat(table)
             if renew or not seat.salt:
                 seat.salt, seat.links = secrets.token_hex(8), []
@@ -87,7 +90,7 @@ class SeatClaimClient(TableClient):
     def issue_ticket(self, number: int | None = None) -> str:
         """A secret that gives one's own seat, or a free one, to the first device to show it."""
         ticket = secrets.token_hex(TICKET_LENGTH // 2)
-        with self._seating(before_the_game=None if number is None else False) as table:
+        with self._seating("either" if number is None else "game") as table:
             if number is None:
                 seat = self._own_seat(table)
             else:
@@ -100,7 +103,7 @@ class SeatClaimClient(TableClient):
     def redeem(self, secret: str) -> None:
         """Take the seat that a ticket or a personal key opens."""
         shown = fingerprint(secret)
-        with self._seating(before_the_game=None) as table:
+        with self._seating("either") as table:
             for number, seat in enumerate(table.seats):
                 is_ticket = shown == seat.ticket and time.time() < seat.ticket_until
                 if is_ticket or shown in seat.links:
@@ -110,16 +113,29 @@ class SeatClaimClient(TableClient):
                     take(table, number, self.visitor)
                     return
             if table.seat_of(self.visitor) is None:
-                raise LoreError(f"{_why_void(table, secret)} Ask the host for the seat.")
+                advice = "Ask the host for the seat." if table.saves else "Take any empty seat."
+                raise LoreError(f"{_why_void(table, secret)} {advice}")
 
     @contextmanager
-    def _seating(self, before_the_game: bool | None = False) -> Iterator[TableRecord]:
+    def _seating(self, phase: Phase = "game") -> Iterator[TableRecord]:
         with self.store.changing(self.table.id) as table:
-            if before_the_game is not None and before_the_game == bool(table.saves):
-                raise AlreadyStarted if table.saves else LoreError("The game has not started.")
+            if phase == "lobby" and table.saves:
+                raise AlreadyStarted
+            if phase == "game" and not table.saves:
+                raise LoreError("The game has not started.")
+            since = self._wait_for_host(table)
             yield table
+            if not table.waiting:
+                table.waiting_since = since
             self._make_passes_due(table)
         self.refresh()
+
+    def _wait_for_host(self, table: TableRecord) -> float:
+        """When that wait begins, after a change. Those who act for an idle host do not end it."""
+        is_guest = self.visitor != table.owner and table.seat_of(self.visitor) is not None
+        if is_guest and waits_for_idle_host(table):
+            return table.waiting_since or table.touched
+        return time.time()
 
     def _roles(self, table: TableRecord) -> Roles:
         return Roles(table, self.presence.attendance())

@@ -40,7 +40,7 @@ class HostedTableClient(SeatClaimClient):
 
     def sit(self, number: int, name: str, character: str = "") -> None:
         """Take an empty chair before the game, or change one's name, character or chair."""
-        with self._seating(before_the_game=True) as table:
+        with self._seating("lobby") as table:
             seat = SeatRecord(holder=self.visitor)
             if (own := table.seat_of(self.visitor)) is not None:
                 seat, table.seats[own] = table.seats[own], SeatRecord()
@@ -57,7 +57,7 @@ class HostedTableClient(SeatClaimClient):
 
     def clear(self, number: int) -> None:
         """Empty a chair before the game: one's own, or any if one is the host."""
-        with self._seating(before_the_game=True) as table:
+        with self._seating("lobby") as table:
             seat = table.seat(number)
             if seat.name and seat.holder != self.visitor:
                 self._check_host(table)
@@ -66,7 +66,7 @@ class HostedTableClient(SeatClaimClient):
             table.seats[number] = SeatRecord()
 
     def add_bot(self, number: int, bot: str) -> None:
-        with self._seating(before_the_game=True) as table:
+        with self._seating("lobby") as table:
             self._check_host(table)
             if table.seat(number).bot != bot:
                 _check_empty(table, number)
@@ -77,7 +77,7 @@ class HostedTableClient(SeatClaimClient):
 
         ``leaving_out`` is how many others without a seat the host knows of. More are refused.
         """
-        with self._seating(before_the_game=True) as table:
+        with self._seating("lobby") as table:
             self._check_host(table)
             late = standing(table, self.presence.attendance()) - {self.visitor}
             if leaving_out is not None and len(late) > leaving_out:
@@ -111,9 +111,10 @@ class HostedTableClient(SeatClaimClient):
             self._check_host(table)
             if table.outcome is None:
                 raise LoreError("A rematch can begin once this game is over.")
-            if table.rematch is None:
-                seats, settings = self._closed_up(table, lambda seat: seat.holder or seat.bot)
-                seats = list(map(_seat_again, seats))
+            if self.rematch_of(table) is None:
+                back = standing(table, self.presence.attendance())
+                seats, settings = self._closed_up(table, lambda seat: _seat_again(seat, back).name)
+                seats = [_seat_again(seat, back) for seat in seats]
                 most = rules_of(table.game).player_counts_for(settings.options)[-1]
                 seats += [SeatRecord() for _ in range(len(seats), most)]
                 sequel = TableRecord(game=table.game, owner=self.visitor, seats=seats)
@@ -121,6 +122,10 @@ class HostedTableClient(SeatClaimClient):
                 table.rematch = sequel.code
                 # Or whoever gets there first would find the host gone.
                 Presence(self.store, sequel.id, self.visitor).renew()
+
+    def rematch_of(self, table: TableRecord) -> str | None:
+        """The code of the table that followed, unless that has been deleted."""
+        return table.rematch if table.rematch and self.store.id_of(table.rematch) else None
 
     def _closed_up(
         self, table: TableRecord, stays: Callable[[SeatRecord], object]
@@ -156,9 +161,11 @@ def _check_empty(table: TableRecord, number: int) -> None:
         raise LoreError(f"{name} has just taken that seat.")
 
 
-def _seat_again(seat: SeatRecord) -> SeatRecord:
-    bot = None if seat.holder else seat.bot
-    return SeatRecord(seat.name, seat.character, seat.holder, bot, passes=seat.passes)
+def _seat_again(seat: SeatRecord, back: set[str]) -> SeatRecord:
+    """A freed seat is its player's again if they are back. Otherwise it is its bot's, or empty."""
+    if seat.holder or seat.former in back:
+        return SeatRecord(seat.name, seat.character, seat.player, passes=seat.passes)
+    return SeatRecord(seat.name, seat.character, bot=seat.bot) if seat.bot else SeatRecord()
 
 
 def _bot_seat(table: TableRecord, bot: str) -> SeatRecord:

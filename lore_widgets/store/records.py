@@ -95,7 +95,7 @@ class TableRecord(Struct, kw_only=True):
     rematch: str | None = None
     """The code of the table that followed this one."""
     waiting_since: float = 0
-    """When the game last changed, or a waiting seat got a new player. 0 if that is not known."""
+    """When the wait for a move began, or with no game under way that for the host. 0 if unknown."""
     requests: list[SeatRequest] = []
     unseated: dict[str, Unseating] = {}
     """Why each of these visitors has no seat, so that they can be told."""
@@ -108,6 +108,11 @@ class TableRecord(Struct, kw_only=True):
     @property
     def hosted(self) -> bool:
         return self.code is not None
+
+    @property
+    def members(self) -> set[str]:
+        """The visitors who list it among their games: its owner, and whoever has a seat to play."""
+        return {self.owner, *(seat.player for seat in self.seats if seat.player)}
 
     @property
     def bots(self) -> dict[int, str]:

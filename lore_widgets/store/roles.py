@@ -8,30 +8,39 @@ from lore_widgets.store.records import TableRecord
 IDLE_MINUTES = 2
 """A player who has kept the table waiting this long can be replaced, though their page is open."""
 STALLED_MINUTES = 5
-"""Once the table has waited this long, any player may do the replacing."""
+"""Once the table has waited this long, any player may do what the host would."""
+
+
+def minutes_waited(table: TableRecord) -> float:
+    # A wait that a wrong clock dated in the future must not last until that date.
+    return abs(time.time() - (table.waiting_since or table.touched)) / 60
+
+
+def waits_for_idle_host(table: TableRecord) -> bool:
+    """Whether a lobby or a finished game has stood still for so long that any player may go on."""
+    return not table.waiting and minutes_waited(table) >= STALLED_MINUTES
 
 
 class Roles:
     def __init__(self, table: TableRecord, attendance: Attendance) -> None:
         self._table, self._attendance = table, attendance
-        # A wait that a wrong clock dated in the future must not last until that date.
-        self._minutes_waited = abs(time.time() - (table.waiting_since or table.touched)) / 60
+        self._minutes_waited = minutes_waited(table)
 
     @property
     def deputy(self) -> str | None:
-        """The first player who is here, for as long as the host is gone, replaced or idle.
-
-        Before and after the game, the host is idle if nothing has happened for a long time.
-        """
+        """The first player who is here, for as long as the host is gone or replaced."""
         table = self._table
-        idle = not table.waiting and abs(time.time() - table.touched) / 60 >= STALLED_MINUTES
-        if table.owner in self._attendance.recent and not (idle or self._host_is_replaced):
+        if table.owner in self._attendance.recent and not self._host_is_replaced:
             return None
-        players = (s.holder for s in table.seats if not s.bot and s.holder != table.owner)
-        return next((each for each in players if each in self._attendance.present), None)
+        players = (seat.holder for seat in table.seats if table.outcome or not seat.bot)
+        others = self._attendance.present - {table.owner}
+        return next((each for each in players if each in others), None)
 
     def is_host(self, visitor: str) -> bool:
-        return visitor in (self._table.owner, self.deputy)
+        table = self._table
+        return visitor in (table.owner, self.deputy) or (
+            table.seat_of(visitor) is not None and waits_for_idle_host(table)
+        )
 
     def may_manage(self, visitor: str) -> bool:
         """The host looks after abandoned seats. So does any player, when the host does not."""
@@ -58,4 +67,6 @@ class Roles:
     def _host_is_replaced(self) -> bool:
         table = self._table
         own = table.seat_of(table.owner)
-        return table.owner in table.unseated if own is None else own in table.bots
+        if own is None:
+            return bool(table.saves) and table.owner in table.unseated
+        return own in table.bots

@@ -186,7 +186,7 @@ class Store:
             record=record.decode(),
             checksum=zlib.crc32(record),
         )
-        members = {table.owner, *(seat.holder for seat in table.seats if seat.holder)}
+        members = table.members
         if members != self.members(table.id):
             self.db.run("DELETE FROM members WHERE table_id = ?", table.id)
             for visitor in members:

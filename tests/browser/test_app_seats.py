@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import load_game
+from lore_widgets.store.expiry import DAY, KEPT_DAYS
 from lore_widgets.store.roles import IDLE_MINUTES
 from tests.browser.app_server import eventually
 from tests.browser.app_steps import (
@@ -18,6 +19,7 @@ from tests.browser.app_steps import (
     sit,
 )
 from tests.browser.harness import PHONE, serious_violations
+from tests.games.conformance import play_out
 
 HIDE_AND_LISTEN = """
 Object.defineProperty(document, "hidden", { get: () => window.isHidden ?? false });
@@ -64,7 +66,7 @@ def test_nobody_is_left_out_of_a_game_unawares(app, new_page):
 
     press(ada, "Remove")
     press(ada, "Remove them")
-    expect(bo.get_by_text("The host removed you")).to_be_visible()
+    expect(bo.get_by_text("You were removed")).to_be_visible()
     sit(bo, "Bo")
     press(bo, "Stand up")
     press(bo, "Sit here")
@@ -214,3 +216,40 @@ def test_a_notebooks_table_hands_a_seat_to_a_bot_that_its_save_remembers(lab, ne
     with page.expect_download() as download:
         press(page, "Download a save")
     assert load_game(download.value.path()).seating.bots == {0: "heuristic"}
+
+
+@pytest.mark.slow
+def test_a_request_for_a_seat_ends_when_its_player_moves(app, new_page):
+    ada, bo, cy = new_page(), new_page(), new_page(PHONE)
+    code = gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    keep_a_quest(ada)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        table.waiting_since = time.time() - IDLE_MINUTES * 60
+    cy.goto(f"{app.url}/#/table/{code}")
+    press(cy, "Were you playing?")
+    press(cy, "Ask for this seat")
+    expect(ada.get_by_role("button", name="Let them in")).to_be_visible()
+    keep_a_quest(bo)
+    expect(ada.get_by_role("button", name="Let them in")).to_have_count(0)
+    expect(cy.get_by_text("Tell the host your number")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_guest_is_told_who_can_call_the_rematch_and_of_a_table_long_left(app, new_page):
+    ada, bo = new_page(), new_page(PHONE)
+    code = gather(app, ada, bo)
+    expect(bo.get_by_text("Ada, the host, can start the game.")).to_be_visible()
+    press(ada, "Start with 2 players")
+    expect_version(bo, 0)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        store.put_game(table, play_out(store.game(table)))
+    expect(bo.get_by_text("Ada, the host, can call a rematch.")).to_be_in_viewport()
+    with app.store() as store:
+        table.touched = table.waiting_since = time.time() - (KEPT_DAYS + 1) * DAY
+        table.version += 1
+        store.write(table)
+    expect(bo.get_by_text("so any player can call a rematch")).to_be_visible()
+    expect(bo.get_by_role("button", name="Rematch")).to_be_visible()
+    bo.goto(f"{app.url}/#/continue")
+    expect(bo.get_by_text("will soon be deleted")).to_be_visible()

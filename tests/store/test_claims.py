@@ -72,6 +72,67 @@ def test_a_lobby_that_its_host_leaves_open_can_be_started_in_the_end(store, monk
     assert bo.game.players == ("Ada", "Bo")
 
 
+def test_any_player_arranges_a_stalled_lobby_until_the_host_or_a_newcomer_acts(store, monkeypatch):
+    ada, bo, cy = lobby(store, "ada", "bo", "cy")
+    for wake in (lambda: ada.personal_key("secret"), lambda: device(ada, "di").sit(3, "Di")):
+        let_pass(monkeypatch, STALLED_MINUTES * 60 + 1)
+        stay(ada, bo, cy)
+        cy.add_bot(3, "random")
+        bo.clear(3)
+        with pytest.raises(LoreError, match="Only the host"):
+            device(ada, "watcher").start()
+        wake()
+        with pytest.raises(LoreError, match="Only the host"):
+            cy.start()
+
+
+def test_a_host_who_was_removed_from_the_lobby_is_the_host_again_on_returning(store):
+    ada, bo = lobby(store, "ada", "bo")
+    stay(bo)
+    bo.clear(0)
+    stay(ada)
+    with pytest.raises(LoreError, match="Only the host"):
+        bo.add_bot(0, "random")
+
+
+def finish(visit):
+    with visit.store.changing(visit.table.id) as table:
+        table.outcome, table.waiting = "It is over.", []
+
+
+def test_a_player_whose_seat_a_bot_minded_calls_the_rematch_of_an_absent_host(store):
+    ada, bo = started(store, "ada", "bo")
+    ada.give_to_bot(1, "random")
+    finish(ada)
+    stay(bo)
+    bo.rematch()
+    assert store.table(store.id_of(bo.table.rematch)).owner == "bo"
+
+
+def test_a_freed_player_keeps_the_game_on_their_list_and_is_in_the_rematch_if_there(store):
+    ada, bo, *_ = started(store, "ada", "bo", "cy", "di")
+    for seat in (1, 2, 3):
+        ada.release(seat)
+    for seat in (1, 2):
+        ada.give_to_bot(seat, "random")
+    assert [table.id for table in store.tables_of("bo", 9)] == [ada.table.id]
+    finish(ada)
+    stay(bo)
+    ada.rematch()
+    seats = store.table(store.id_of(ada.table.rematch)).seats
+    assert [seat.holder or seat.bot for seat in seats] == ["ada", "bo", "random", None]
+
+
+def test_a_rematch_that_is_deleted_can_be_called_again(store):
+    ada, _ = started(store, "ada", "bo")
+    finish(ada)
+    ada.rematch()
+    store.delete(store.id_of(ada.table.rematch))
+    assert ada.rematch_of(ada.table) is None
+    ada.rematch()
+    assert store.id_of(ada.rematch_of(ada.table))
+
+
 def test_the_first_player_acts_as_host_while_the_host_is_gone(store, monkeypatch):
     ada, bo, cy = lobby(store, "ada", "bo", "cy")
     stay(ada, bo, cy)

@@ -5,7 +5,7 @@ import { absence, Offer, REFUSED, Settle } from "./seats";
 
 /** What happened, for someone who expected to have a seat. */
 export const UNSEATED: Record<Unseating, string> = {
-  removed: "The host removed you from your seat.",
+  removed: "You were removed from your seat.",
   late: "The game began before you sat down.",
   moved: "Your seat has moved to another device.",
   replaced: "Your seat was given up while the table waited for you.",

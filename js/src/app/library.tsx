@@ -135,6 +135,7 @@ function Summary({ game }: { game: ListedGame }) {
     game.title,
     !game.damaged && game.status.replace(/\.$/, ""),
     game.touched && when,
+    game.overdue && "Left so long that it will soon be deleted",
   ];
   return (
     <>

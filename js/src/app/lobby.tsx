@@ -17,7 +17,7 @@ import { listed } from "../kit/words";
 import { UNSEATED } from "./banner";
 import { Page } from "./bar";
 import { Invite } from "./invite";
-import { Sharing, Whereabouts } from "./seats";
+import { Sharing, Whereabouts, whoCan } from "./seats";
 
 /** What is being filled in for a chair. Its dialog is open for as long as there is one. */
 const FORM = v.object({
@@ -63,7 +63,7 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
             The teams take the filled seats by turns, so a newcomer can change yours.
           </p>
         )}
-        {!room.is_owner && <p role="status">{whoStarts(room)}</p>}
+        {!room.is_owner && <p role="status">{whoCan(room, "start the game")}</p>}
         {room.is_host && <Start room={room} locked={clearing} />}
         {room.seat !== null && (
           <p class="faded">Keep your personal link: it brings your seat back on any device.</p>
@@ -76,11 +76,6 @@ export function Lobby({ room, watching }: { room: RoomSnapshot; watching: boolea
       )}
     </Page>
   );
-}
-
-function whoStarts({ deputy, seat, seats }: RoomSnapshot): string {
-  if (deputy === null) return "The host will start the game.";
-  return `The host is away, so ${deputy === seat ? "you" : seats[deputy]?.name} can start the game.`;
 }
 
 interface ChairProps {

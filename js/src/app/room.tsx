@@ -12,7 +12,7 @@ import { TurnAlerts, useTurnAlert } from "./alerts";
 import { Banner } from "./banner";
 import { DeadEnd } from "./bar";
 import { Lobby } from "./lobby";
-import { Offer, Seats, Whereabouts } from "./seats";
+import { Offer, Seats, Whereabouts, whoCan } from "./seats";
 import { useSite } from "./site";
 
 interface RoomProps {
@@ -34,7 +34,7 @@ export function Room({ door, name, ticket }: RoomProps) {
   }, [entered, ticket, name, send]);
   useRematch(room, door);
   const ownPage = useSite().emblems_url !== null;
-  useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started]);
+  useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started, room?.unseated]);
 
   if (refusal || room?.gone) {
     return (
@@ -101,11 +101,18 @@ function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
       Go to the rematch
     </a>
   ) : hosted ? (
-    room.is_host && (
-      <button type="button" class="button primary" onClick={() => send("app.room.rematch")}>
-        Rematch
-      </button>
-    )
+    <>
+      {!room.is_owner && (
+        <p class="room-rematch" role="status">
+          {whoCan(room, "call a rematch")}
+        </p>
+      )}
+      {room.is_host && (
+        <button type="button" class="button primary" onClick={() => send("app.room.rematch")}>
+          Rematch
+        </button>
+      )}
+    </>
   ) : (
     <a class="button primary" href={`#/play/${room.game}`}>
       New game

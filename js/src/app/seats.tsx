@@ -24,6 +24,15 @@ export function absence(room: RoomSnapshot, seat: SeatView): string {
   return `${seat.name} has not moved for over ${room.idle_minutes} minutes.`;
 }
 
+/** Who may do one of the host's deeds just now, for anyone but the host. */
+export function whoCan({ deputy, host_is_idle, seat, seats }: RoomSnapshot, deed: string): string {
+  if (host_is_idle) return `Nothing has happened for a while, so any player can ${deed}.`;
+  if (deputy !== null)
+    return `${deputy === seat ? "You" : seats[deputy]?.name} can ${deed}, in the host's place.`;
+  const host = seats.find((each) => each.is_host);
+  return `${host ? `${host.name}, the host,` : "The host"} can ${deed}.`;
+}
+
 /** Who holds each seat of a running game, and what this visitor may do about it. */
 export function Seats({ room, watching }: { room: RoomSnapshot; watching: boolean }) {
   const seatless = room.seat === null && !watching;

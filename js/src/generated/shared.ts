@@ -180,6 +180,8 @@ export interface ListedGame {
   status: string;
   damaged: boolean;
   touched: number;
+  /** Whether it has been left for so long that it will be deleted. */
+  overdue: boolean;
   may_download: boolean;
   may_delete: boolean;
 }
@@ -343,11 +345,13 @@ export interface RoomSnapshot {
   table: Session | null;
   seats: SeatView[];
   seat: number | null;
-  /** As the table's owner, or as the deputy. */
+  /** As the table's owner, or in the owner's place. */
   is_host: boolean;
   is_owner: boolean;
   /** The seat whose player acts as host, while the owner is gone or replaced. */
   deputy: number | null;
+  /** Whether any player may start the game or call the rematch, as nobody has for so long. */
+  host_is_idle: boolean;
   manages: boolean;
   watchers: number;
   /** How many others would be left out if the game began now. */
