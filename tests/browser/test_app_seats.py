@@ -243,7 +243,7 @@ def test_a_guest_is_told_who_can_call_the_rematch_and_of_a_table_long_left(app, 
     press(ada, "Start with 2 players")
     expect_version(bo, 0)
     with app.store() as store, store.changing(store.id_of(code)) as table:
-        store.put_game(table, play_out(store.game(table)))
+        store.put_game(table, play_out(store.game(table), seed=1))
     expect(bo.get_by_text("Ada, the host, can call a rematch.")).to_be_in_viewport()
     with app.store() as store:
         table.touched = table.waiting_since = time.time() - (KEPT_DAYS + 1) * DAY
