@@ -3,18 +3,23 @@
 import functools
 import json
 from collections.abc import Iterable
-from importlib.resources import files
+from pathlib import Path
 
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
 
+FOLDER = Path(__file__).parent / "static"
+
+
+def path_of(name: str) -> Path:
+    if not (FOLDER / name).is_file():
+        raise LoreError(f"{name} is not built. Run `npm ci && npm run build` in js/.")
+    return FOLDER / name
+
 
 @functools.cache
 def static(name: str) -> str:
-    try:
-        return (files("lore_widgets") / "static" / name).read_text(encoding="utf-8")
-    except FileNotFoundError:
-        raise LoreError(f"{name} is not built. Run `npm ci && npm run build` in js/.") from None
+    return path_of(name).read_text(encoding="utf-8")
 
 
 def emblems(names: Iterable[str] | None = None) -> dict[str, str]:

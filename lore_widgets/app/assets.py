@@ -10,9 +10,6 @@ from pathlib import Path
 
 from tornado.web import HTTPError, RequestHandler
 
-from lore_widgets.core.errors import LoreError
-
-BUILT = Path(__file__).parents[1] / "static"
 VERSION_IN_PATH = re.compile(r"^voila/static/|^static/served/parts/|[0-9a-f]{8,}\.\w+$")
 FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -20,12 +17,6 @@ FOR_EVER = "public, max-age=31536000, immutable"
 def files_under(url: str, folder: Path) -> dict[str, Path]:
     found = (path for path in folder.rglob("*") if path.is_file())
     return {f"{url}/{path.relative_to(folder).as_posix()}": path for path in found}
-
-
-def built_file(name: str) -> Path:
-    if not (BUILT / name).is_file():
-        raise LoreError(f"{name} is not built. Run `npm ci && npm run build` in js/.")
-    return BUILT / name
 
 
 def versioned(url: str, path: Path) -> str:

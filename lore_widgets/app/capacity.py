@@ -20,7 +20,7 @@ class Capacity(NamedTuple):
     """A sentence or two for whoever starts the server."""
 
 
-def make_room(pages: int) -> Capacity:
+def raise_file_limit(pages: int) -> Capacity:
     """Raise this process's limit on open files, and say how many of the pages then fit."""
     needed = FILES_BESIDES + pages * FILES_PER_PAGE
     files = _raise_limit(max(needed, AMPLE_FILES))

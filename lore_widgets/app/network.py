@@ -28,7 +28,7 @@ def listen(host: str, port: int) -> list[socket.socket]:
 
 
 def is_loopback(address: str) -> bool:
-    return ipaddress.ip_address(address.partition("%")[0]).is_loopback
+    return ipaddress.ip_address(address).is_loopback
 
 
 def lan_addresses() -> list[str]:

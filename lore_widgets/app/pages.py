@@ -18,9 +18,9 @@ log = logging.getLogger("lore_widgets")
 
 
 class Pages:
-    def __init__(self, kernels: Any, site: Site, most: int, patience: float) -> None:
+    def __init__(self, kernels: Any, site: Site, most: int, page_timeout: float) -> None:
         self.most = most
-        self._kernels, self._site, self._patience = kernels, site, patience
+        self._kernels, self._site, self._page_timeout = kernels, site, page_timeout
         self._heard: dict[str, float] = {}
         self._sockets: dict[str, WebSocketHandler] = {}
         self._opening = 0
@@ -74,7 +74,7 @@ class Pages:
         for kernel_id in list(self._heard):
             if not await self.is_alive(kernel_id):
                 self.free(kernel_id, "lost its kernel")
-            elif kernel_id in self and self.silence(kernel_id) > self._patience:
+            elif kernel_id in self and self.silence(kernel_id) > self._page_timeout:
                 self.free(kernel_id, "fell silent")
 
     def free(self, kernel_id: str, why: str) -> None:

@@ -21,8 +21,8 @@ from lore_widgets.store.presence import Attendance
 from lore_widgets.store.roles import IDLE_MINUTES, Roles, waits_for_idle_host
 from lore_widgets.store.store import NoSuchTable
 
-ROLL_CALL_SECONDS = 1
-STAND_IN_BOT = "heuristic"
+ATTENDANCE_SECONDS = 1
+DEFAULT_BOT = "heuristic"
 
 log = logging.getLogger("lore_widgets")
 
@@ -39,7 +39,7 @@ class Room(Service):
         self._gone = False
         self._attendance = Attendance([], set(), set())
         self._rematch: str | None = None
-        self._called = 0.0
+        self._attendance_at = 0.0
         table = client.table
         in_lobby = table.hosted and not table.saves
         settings = client.store.settings(table) if in_lobby else None
@@ -48,7 +48,7 @@ class Room(Service):
         options = settings.options if settings else {}
         rules = rules_of(table.game)
         self._title, self._fewest = rules.title_for(options), rules.player_counts_for(options)[0]
-        self._call_the_roll()
+        self._refresh_attendance()
         self._catch_up()
         self._following = asyncio.ensure_future(self._follow_the_store())
 
@@ -76,7 +76,7 @@ class Room(Service):
             client.clear(seat)
 
     @request
-    def add_bot(self, seat: int, bot: str = STAND_IN_BOT) -> None:
+    def add_bot(self, seat: int, bot: str = DEFAULT_BOT) -> None:
         make_bot(bot)
         with self._seating() as client:
             client.add_bot(seat, bot)
@@ -84,13 +84,13 @@ class Room(Service):
     @request
     def start(self, fill: bool = False, leaving_out: int | None = None) -> None:
         with self._seating() as client, suppress(AlreadyStarted):
-            client.start(STAND_IN_BOT if fill else None, leaving_out)
+            client.start(DEFAULT_BOT if fill else None, leaving_out)
             log.info("Table %.8s begun: hosted, for %d", client.table.id, len(client.table.seats))
 
     @request
     def give_to_bot(self, seat: int) -> None:
         with self._seating() as client:
-            client.give_to_bot(seat, STAND_IN_BOT)
+            client.give_to_bot(seat, DEFAULT_BOT)
 
     @request
     def release(self, seat: int) -> None:
@@ -206,8 +206,8 @@ class Room(Service):
             self.table.keep_up(awake=self._visitor.is_here)
         self.refresh()
 
-    def _call_the_roll(self) -> None:
-        self._called = time.monotonic()
+    def _refresh_attendance(self) -> None:
+        self._attendance_at = time.monotonic()
         if self._client.table.hosted:
             self._client.presence.renew()
             self._attendance = self._client.presence.attendance()
@@ -215,7 +215,7 @@ class Room(Service):
     async def _follow_the_store(self) -> None:
         while not self._gone:
             try:
-                await self._look()
+                await self._poll()
             except Exception as error:
                 self._gone = isinstance(error, NoSuchTable)
                 if isinstance(error, LoreError) or not self._trouble:  # A fault is logged once.
@@ -223,13 +223,13 @@ class Room(Service):
                 self.refresh()
                 await asyncio.sleep(1)
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         if not self._visitor.is_here:
             self._catch_up()
             await self._visitor.comes_back()  # Until then, push nothing to a page that is gone.
-        due = time.monotonic() - self._called > ROLL_CALL_SECONDS
+        due = time.monotonic() - self._attendance_at > ATTENDANCE_SECONDS
         if due:
-            self._call_the_roll()
+            self._refresh_attendance()
         if self._client.refresh() or due:
             self._trouble = None
             self._catch_up()

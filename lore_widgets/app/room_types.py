@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from lore_widgets.services.play_session import Session
+from lore_widgets.services.play_session import SessionSnapshot
 from lore_widgets.store.records import Unseating
 
 
@@ -38,7 +38,7 @@ class RoomSnapshot(TypedDict):
     code: str | None
     """None for a pass-and-play game."""
     started: bool
-    table: Session | None
+    table: SessionSnapshot | None
     seats: list[SeatView]
     seat: int | None
     is_host: bool

@@ -19,6 +19,7 @@ from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 from tornado.web import Application, RedirectHandler, RequestHandler
 
+from lore_widgets import built
 from lore_widgets.app import assets, frames, handlers, visitor_cookie
 from lore_widgets.app.internals import BareVoila
 from lore_widgets.app.notifier import Notifier
@@ -46,7 +47,7 @@ log = logging.getLogger("lore_widgets")
 
 class Server(BareVoila):
     def __init__(
-        self, site: Site, *, base_url: str, password: str, most_pages: int, patience: float
+        self, site: Site, *, base_url: str, password: str, most_pages: int, page_timeout: float
     ) -> None:
         super().__init__(
             TEMPLATE,
@@ -57,16 +58,16 @@ class Server(BareVoila):
         )
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # It names whole kernel ids.
         self.site, self.password = site, password
-        self._most_pages, self._patience = most_pages, patience
+        self._most_pages, self._page_timeout = most_pages, page_timeout
         self._files = self._gather_files()
         opening = assets.versioned(base_url + OPENING_SCRIPT, self._files[OPENING_SCRIPT])
         self.tell_template(assets=site.assets, opening_script=opening)
-        self._clerk = ThreadPoolExecutor(1, "store")
-        self._store = self._clerk.submit(Store, site.store).result()
+        self._store_thread = ThreadPoolExecutor(1, "store")
+        self._store = self._store_thread.submit(Store, site.store).result()
 
     async def with_store(self, work: Callable[[Store], T]) -> T:
         """On a thread of its own, so that a slow database holds up nobody's moves."""
-        return await asyncio.wrap_future(self._clerk.submit(work, self._store))
+        return await asyncio.wrap_future(self._store_thread.submit(work, self._store))
 
     async def serve(
         self,
@@ -86,7 +87,7 @@ class Server(BareVoila):
         self.visitor_cookie = visitor_cookie.name_for(secret)
         self.app = Application(**self.init_settings())
         self.app.add_handlers(".*", self.init_handlers())
-        self.pages = Pages(self.kernel_manager, self.site, self._most_pages, self._patience)
+        self.pages = Pages(self.kernel_manager, self.site, self._most_pages, self._page_timeout)
         http = HTTPServer(
             self.app,
             xheaders=proxied,
@@ -150,8 +151,8 @@ class Server(BareVoila):
         return found
 
     def _gather_files(self) -> dict[str, Path]:
-        files = {f"static/{name}": assets.built_file(name) for name in self.site.assets}
-        files |= assets.files_under("static/served", assets.BUILT / "served")
+        files = {f"static/{name}": built.path_of(name) for name in self.site.assets}
+        files |= assets.files_under("static/served", built.FOLDER / "served")
         files["voila/labextensions/no-mathjax/no-mathjax.js"] = TEMPLATE / "no-mathjax.js"
         for url, folder in self.script_folders():
             files |= assets.files_under(url, folder)

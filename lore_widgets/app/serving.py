@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 import segno
 
+from lore_widgets import built
 from lore_widgets.app import assets, capacity, network
 from lore_widgets.app.notifier import Notifier
 from lore_widgets.app.site import Site, start_logging
@@ -34,16 +35,16 @@ def serve(
     proxied: bool,
     password: str,
     most_pages: int,
-    patience: float,
+    page_timeout: float,
     notify: str | None,
     notify_after: int,
     open_browser: bool,
     lessons: bytes | None = None,
 ) -> NoReturn:
     """Serve until SIGINT or SIGTERM, and then end this process."""
-    room = capacity.make_room(most_pages)
-    built = {
-        name: assets.versioned(f"{base_url}static/{name}", assets.built_file(name))
+    limit = capacity.raise_file_limit(most_pages)
+    urls = {
+        name: assets.versioned(f"{base_url}static/{name}", built.path_of(name))
         for name in BUILT_FILES
     }
     Store(store).close()  # Whatever is wrong with it is said before anything starts.
@@ -64,7 +65,7 @@ def serve(
             shared=any([shared, public, proxied, password, public_url, base_url != "/"]),
             public_url=public_url,
             lan_url=lan_url,
-            assets=built,
+            assets=urls,
             run_folder=run_folder,
         )
         if lessons:
@@ -77,7 +78,7 @@ def serve(
         from lore_widgets.app.server import Server
 
         def on_ready() -> None:
-            notes = [room.advice]
+            notes = [limit.advice]
             if notifier:
                 notes.append(f"The group is told when a table has waited {notify_after} s.")
             if public_url and (path := urlsplit(public_url).path) not in ("/", base_url):
@@ -87,7 +88,11 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
         server = Server(
-            site, base_url=base_url, password=password, most_pages=room.pages, patience=patience
+            site,
+            base_url=base_url,
+            password=password,
+            most_pages=limit.pages,
+            page_timeout=page_timeout,
         )
         loop = asyncio.SelectorEventLoop()  # ZeroMQ cannot use Windows's usual one.
         asyncio.set_event_loop(loop)

@@ -22,7 +22,7 @@ class Visitor:
         self.link_secret = ""
         """What personal links are made from. Unlike the fingerprint, it is never stored."""
         self._heard = time.monotonic()
-        self._stirred = asyncio.Event()
+        self._wake = asyncio.Event()
 
     @functools.cached_property
     def store(self) -> Store:
@@ -45,11 +45,11 @@ class Visitor:
 
     def hear(self) -> None:
         self._heard = time.monotonic()
-        self._stirred.set()
+        self._wake.set()
 
     async def comes_back(self) -> None:
-        self._stirred.clear()
-        await self._stirred.wait()
+        self._wake.clear()
+        await self._wake.wait()
 
     def owns(self, table: TableRecord) -> bool:
         """On a private server, every pass-and-play game belongs to whoever is at the computer."""

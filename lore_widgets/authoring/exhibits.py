@@ -41,7 +41,7 @@ def parts_of(outputs: list[Output]) -> list[Block | Exhibit]:
 
 
 def checked_copy(exhibit: Exhibit) -> Exhibit:
-    """It as another Python will have it. Raises ``LoreError`` if it would not work there."""
+    """Pickled and unpickled, as another process will have it. Raises ``LoreError`` if it fails."""
     pickled = portable.dumps(exhibit)
     try:
         copy: Exhibit = portable.loads(pickled)

@@ -17,6 +17,7 @@ from ipywidgets import Widget
 from traitlets.config import Config
 
 from lore_widgets.authoring.notebook import CellError
+from lore_widgets.core.errors import summary
 from lore_widgets.core.game import Game
 from lore_widgets.teaching.exercises import Question, Task
 
@@ -121,7 +122,6 @@ def _explained(error: BaseException) -> str:
     """The error, after the line of the cell that led to it."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [each.lineno for each in frames if each.filename.startswith("<ipython-input")]
-    if isinstance(error, SyntaxError) and not lines:
-        return f"Line {error.lineno}: {type(error).__name__}: {error.msg}"
-    what = traceback.format_exception_only(error)[-1].strip().removeprefix("lore_widgets.")
-    return f"{f'Line {lines[0]}: ' if lines else ''}{what.removeprefix('core.errors.')}"
+    if isinstance(error, SyntaxError):
+        lines.append(error.lineno)
+    return f"Line {lines[0]}: {summary(error)}" if lines else summary(error)

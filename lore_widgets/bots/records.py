@@ -62,7 +62,7 @@ class Dealer:
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """Its tuples are by seat."""
+    """One finished game. Each tuple has an item for each seat."""
 
     number: int
     deal: int

@@ -26,7 +26,7 @@ class Record(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which stays sound near 0 and 1 and with few games."""
+        """The Wilson score interval, which stays sound near 0 and 1 and with few games."""
         games, rate = self.games, self.rate
         centre = games * rate + Z**2 / 2
         reach = Z * math.sqrt(games * rate * (1 - rate) + Z**2 / 4)

@@ -45,7 +45,7 @@ MOST_HUNCHES = 20
 SHORTLIST = 10
 """How many decisions get a second look."""
 SMALLEST_COST = 0.005
-A_REPLAYED_MOVE = 0.08
+REPLAYED_MOVE_COST = 0.08
 _OTHER_RULES = "This game was played under other rules, and cannot be reviewed."
 
 
@@ -106,7 +106,7 @@ class Replay:
         return again
 
     def step(self) -> None:
-        spend(A_REPLAYED_MOVE)
+        spend(REPLAYED_MOVE_COST)
         self.past.play(self.move)
         self.number += 1
 

@@ -15,13 +15,13 @@ from lore_widgets.core.moves import Move
 ITERATIONS = 220
 """The units of work in one decision."""
 LONGEST_PLAYOUT = 2_000
-A_SAMPLE, A_MOVE, A_LOG_LINE = 0.25, 0.04, 0.00001
+SAMPLE_COST, MOVE_COST, LOG_LINE_COST = 0.25, 0.04, 0.00001
 """The work of dealing a sampled game, of playing a move in one, and of copying its log."""
-A_WHOLE_GAME = 2
+WHOLE_GAME_COST = 2
 """A playout with no horizon counts as this however long it is, or there might be none at all."""
-CLEARLY = 2.5
+DROP_STANDARD_ERRORS = 2.5
 """A move that is this many standard errors behind is dropped."""
-TRIFLE = 0.004
+NEGLIGIBLE_GAIN = 0.004
 """So is one that cannot well be better than the leader by this much winning chance."""
 DRAWS_A_TURN = 1_000
 
@@ -105,7 +105,7 @@ def run_trials(situation: Situation, trials: Trials, samples: int) -> None:
         horizon, luck = strategy.horizon(sample), situation.random.getrandbits(32)
         outcomes = []
         for move in trials:
-            spend(2 * A_MOVE + A_LOG_LINE * len(sample.state.log))
+            spend(2 * MOVE_COST + LOG_LINE_COST * len(sample.state.log))
             game = sample.copy()
             game.play(move)
             outcomes.append(play_out(game, strategy, horizon, Random(luck))[situation.seat])
@@ -114,7 +114,7 @@ def run_trials(situation: Situation, trials: Trials, samples: int) -> None:
 
 
 def spend_on_sample(game: Game) -> None:
-    spend(A_SAMPLE + 6 * A_LOG_LINE * len(game.state.log))
+    spend(SAMPLE_COST + 6 * LOG_LINE_COST * len(game.state.log))
 
 
 def play_out(
@@ -122,7 +122,7 @@ def play_out(
 ) -> Sequence[float]:
     """Play a sampled game on to its end or the horizon, and give each seat's chance there."""
     if horizon is None:
-        spend(A_WHOLE_GAME)
+        spend(WHOLE_GAME_COST)
     turn = strategy.turn(game)
     for _ in range(LONGEST_PLAYOUT):
         if game.result:
@@ -133,7 +133,7 @@ def play_out(
                 game.state.chance.draws = DRAWS_A_TURN * turn
             if turn >= horizon:
                 break
-            spend(A_MOVE)
+            spend(MOVE_COST)
         moves = playable(game)
         game.play(moves[0] if len(moves) == 1 else strategy.choose(game, moves, random))
     return strategy.chances(game)
@@ -156,5 +156,6 @@ def _clearly_behind(trials: Trials, head_start: float) -> list[Move]:
     return [
         move
         for move, lead in leads.items()
-        if lead.mean + (-head_start if move == favourite else TRIFLE) >= CLEARLY * lead.error
+        if lead.mean + (-head_start if move == favourite else NEGLIGIBLE_GAIN)
+        >= DROP_STANDARD_ERRORS * lead.error
     ]

@@ -1,6 +1,5 @@
 """What the commands that play many games share: their options, and the files that they write."""
 
-import csv
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ import click
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.figures import Row
 from lore_widgets.core.game import Game
-from lore_widgets.packs.delimited import escape
+from lore_widgets.packs import delimited
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -56,13 +55,8 @@ def shared_options(command: F) -> F:
 
 def write_csv(path: Path, rows: Sequence[Row]) -> None:
     """A name that a spreadsheet would run as a formula gets an apostrophe."""
-    with _writing(path), path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(rows[0])
-        for row in rows:
-            writer.writerow(
-                escape(each) if isinstance(each, str) else each for each in row.values()
-            )
+    with _writing(path):
+        path.write_bytes(delimited.write_csv([rows[0], *(row.values() for row in rows)]))
 
 
 def write_saves(folder: Path, games: int, replay: Callable[[int], Game]) -> None:

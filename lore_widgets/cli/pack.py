@@ -63,7 +63,7 @@ def export(path: Path, source: str | None, force: bool, game: str) -> None:
 @game_option
 def check(path: str, games: int, game: str) -> None:
     """List all that is wrong with the pack at PATH, then play random games with it."""
-    from lore_widgets.bots.trials import play_at_random
+    from lore_widgets.bots.random_play import play_at_random
     from lore_widgets.core.words import count
     from lore_widgets.packs.sheets import PackError
     from lore_widgets.packs.sources import from_grids

@@ -69,7 +69,7 @@ def _public_url(context: object, option: object, url: str | None) -> str | None:
 )
 @click.option(
     "--page-timeout",
-    "patience",
+    "page_timeout",
     type=click.IntRange(5),
     default=300,
     metavar="SECONDS",

@@ -32,6 +32,12 @@ class EndlessEffect(LoreError):
     """Cards set each other off without end, which only a faulty pack can cause."""
 
 
+def summary(error: BaseException) -> str:
+    """Its kind and its message, as on a traceback's last line, without any notes added to it."""
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    return f"{type(error).__name__}: {message}" if message else type(error).__name__
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence to follow "unknown word": the nearest known one, or all of them if few."""
     spellings = {name.casefold(): name for name in known}

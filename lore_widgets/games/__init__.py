@@ -84,6 +84,12 @@ def game_from_bytes(data: bytes) -> Game:
     return game
 
 
+def game_from_trusted_bytes(data: bytes) -> Game:
+    """A save that this program has just written or stored, without the audit that a file gets."""
+    rules, save = saves.decode(data, GAMES, rules_of)
+    return Game(rules, save.state, save)
+
+
 def _seated(rules: Rules, players: Iterable[str]) -> tuple[str, ...]:
     names = check_names(players)
     counts = rules.player_counts

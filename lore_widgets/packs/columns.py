@@ -59,10 +59,8 @@ class Column(NamedTuple):
         """The cell's value, or None if it is blank. ``ValueError`` says what is wrong with it."""
         cell = tidy(straighten(cell))
         if self.required and not cell:
-            way_out = (
-                ' For no effect, write "do nothing".' if self.kind.__name__ == "Effect" else ""
-            )
-            raise ValueError(f"This cell must not be empty.{way_out}")
+            way_out = self.kind.advice_if_blank if self.holds_phrase else ""
+            raise ValueError(f"This cell must not be empty. {way_out}".strip())
         if not self.required and cell.casefold() in _NOTHING:
             return None
         try:

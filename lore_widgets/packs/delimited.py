@@ -41,7 +41,7 @@ def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
     csv.writer(text).writerows(
         [escape(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def escape(cell: str) -> str:

@@ -9,6 +9,7 @@ import msgspec
 from lore_widgets.core.rules import Pack, Tables
 from lore_widgets.packs.grids import (
     MOST_COLUMNS,
+    TEXT_SUFFIXES,
     Grid,
     Line,
     Record,
@@ -208,7 +209,7 @@ def _possible_headings(grid: Grid) -> list[set[str]]:
 
 def _title(grid: Grid) -> str:
     stem, dot, ending = grid.name.rpartition(".")
-    return stem if dot and ending.lower() in ("csv", "tsv", "txt") else grid.name
+    return stem if dot + ending.lower() in TEXT_SUFFIXES else grid.name
 
 
 def _required(kind: type[Row]) -> list[str]:

@@ -13,6 +13,7 @@ LARGEST_UNPACKED = 8 * 1024 * 1024
 MOST_SHEETS = 40
 MOST_ROWS = 2000
 MOST_COLUMNS = 256
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 
 A_DATE = "The spreadsheet has turned this into a date. Format it as text and type it again."
 

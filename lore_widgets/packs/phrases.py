@@ -32,6 +32,8 @@ class Phrase(Printed):
     binding: ClassVar[int] = CLOSED
     by_hand: ClassVar[bool] = False
     """Whether it is free text, which the players carry out themselves."""
+    advice_if_blank: ClassVar[str] = ""
+    """For someone who leaves out one that a card must have."""
     plural: ClassVar[bool] = False
     """Whether a ``Literal`` with no number before it is in the plural."""
 

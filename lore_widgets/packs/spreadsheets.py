@@ -10,6 +10,7 @@ from lore_widgets.packs.grids import (
     LARGEST_FILE,
     LARGEST_UNPACKED,
     MOST_SHEETS,
+    TEXT_SUFFIXES,
     Grid,
     Line,
     SpreadsheetError,
@@ -33,7 +34,6 @@ __all__ = [
 
 _MOST_TAGS = 300_000
 """Of XML, counted before any is parsed. The built-in pack takes some 12,000."""
-_TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -114,7 +114,7 @@ def _sheet_files(names: list[str], folder: str) -> list[str]:
     files = sorted(
         name
         for name in names
-        if name.lower().endswith(_TEXT_SUFFIXES)
+        if name.lower().endswith(TEXT_SUFFIXES)
         and not PurePosixPath(name).name.startswith((".", "~"))
     )
     if not files:

@@ -18,7 +18,7 @@ class StoredGame(msgspec.Struct):
     """Compressed with zlib."""
 
 
-class Change(msgspec.Struct):
+class GameWrite(msgspec.Struct):
     id: str
     after: int | None
     """The version that must be there still, or None for a new game."""
@@ -36,7 +36,7 @@ class Browser(Protocol):
         """The ``StoredGame`` for each id that has one, or with null for every game."""
 
     def write(self, changes: str) -> Awaitable[str]:
-        """Make every ``Change`` or none. Gives "done", "full", or "stale" if beaten to it."""
+        """Make every ``GameWrite`` or none. Gives "done", "full", or "stale" if beaten to it."""
 
     def think(self, lane: str, work: bytes) -> Awaitable[Any]:
         """Have that lane's worker call ``thinking.think``. Raises if the worker cannot start."""

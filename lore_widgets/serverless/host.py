@@ -43,7 +43,7 @@ class Host:
         self._replies: list[dict[str, Any]] = []
         self._redrawn: set[str] = set()
         self._changed_elsewhere: set[str] = set()
-        self._stirred = asyncio.Event()
+        self._wake = asyncio.Event()
         for service in (self._navigation, Library(visitor)):
             self._host(service)
 
@@ -57,7 +57,7 @@ class Host:
     def hear_of(self, ids: str) -> None:
         """Another tab, or a restored backup, has changed these games."""
         self._changed_elsewhere.update(msgspec.json.decode(ids))
-        self._stirred.set()
+        self._wake.set()
 
     def _find(self, name: str) -> Service | None:
         if name in TOOL_NAMES and name not in self._services:
@@ -67,7 +67,7 @@ class Host:
     def _host(self, service: Service) -> None:
         def redraw(_change: object = None) -> None:
             self._redrawn.add(service.name)
-            self._stirred.set()
+            self._wake.set()
 
         self._services[service.name] = service
         if service.has_trait("snapshot"):
@@ -76,12 +76,12 @@ class Host:
 
     def _reply(self, reply: dict[str, Any]) -> None:
         self._replies.append(reply)
-        self._stirred.set()
+        self._wake.set()
 
     async def _run(self) -> None:
         while True:
-            await self._stirred.wait()
-            self._stirred.clear()
+            await self._wake.wait()
+            self._wake.clear()
             try:
                 await self._store_and_send()
                 if ids := list(self._changed_elsewhere):

@@ -5,7 +5,7 @@ import zlib
 
 import msgspec
 
-from lore_widgets.serverless.browser import Browser, Change, StoredGame
+from lore_widgets.serverless.browser import Browser, GameWrite, StoredGame
 from lore_widgets.store.records import TableRecord
 from lore_widgets.store.store import Store
 
@@ -18,16 +18,16 @@ class Mirror:
         self._kept: dict[str, int] = {}
         """The version of each game that the browser is known to have."""
 
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[GameWrite]:
         """What has happened here that the browser does not have yet."""
         here = dict(self._store.db.run("SELECT id, version FROM tables"))
         return [
-            Change(id, self._kept.get(id), self._stored(id) if id in here else None)
+            GameWrite(id, self._kept.get(id), self._stored(id) if id in here else None)
             for id in here.keys() | self._kept.keys()
             if here.get(id) != self._kept.get(id)
         ]
 
-    async def push(self, changes: list[Change]) -> str:
+    async def push(self, changes: list[GameWrite]) -> str:
         """Gives what ``Browser.write`` does. Changes that it refuses are undone here too."""
         outcome = await self._browser.write(msgspec.json.encode(changes).decode())
         if outcome != "done":

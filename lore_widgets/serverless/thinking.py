@@ -5,10 +5,9 @@ import pickle
 from collections.abc import Callable
 from typing import Any
 
-from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
-from lore_widgets.games import GAMES, rules_of
+from lore_widgets.games import game_from_trusted_bytes
 from lore_widgets.serverless.browser import Browser
 from lore_widgets.services.background import Lane
 
@@ -18,18 +17,17 @@ NO_WORKER = "The bots and the coach could not be loaded. Check your connection, 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, obj: Any) -> Any:
         """As its save, so that the other side can go on using a pack that it has read before."""
-        return (_open, (obj.to_bytes(),)) if isinstance(obj, Game) else NotImplemented
+        return (
+            (game_from_trusted_bytes, (obj.to_bytes(),))
+            if isinstance(obj, Game)
+            else NotImplemented
+        )
 
 
 def pickled(value: object) -> bytes:
     data = io.BytesIO()
     _Pickler(data).dump(value)
     return data.getvalue()
-
-
-def _open(data: bytes) -> Game:
-    rules, save = saves.decode(data, GAMES, rules_of)
-    return Game(rules, save.state, save)
 
 
 async def elsewhere(

@@ -5,14 +5,14 @@ from typing import Literal, TypedDict
 
 from lore_widgets.core.errors import IllegalMove, LoreError, SetupError
 from lore_widgets.core.game import Game
-from lore_widgets.services.play_session import PlaySession, Session
+from lore_widgets.services.play_session import PlaySession, SessionSnapshot
 from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.class_records import Result
 from lore_widgets.teaching.exercises import Question, Task, Verdict
 
 MISSES_BEFORE_SOLUTION = 2
 
-Change = Callable[[Result], Result]
+ResultUpdate = Callable[[Result], Result]
 """A hint, a miss or a solution, as what it does to a result."""
 
 
@@ -25,7 +25,7 @@ class AttemptSnapshot(TypedDict):
     solution: list[str] | None
     """Given away after a few misses."""
     boards: list[str]
-    table: Session | None
+    table: SessionSnapshot | None
     """None for a question with no position."""
     choices: list[str] | None
     """None for a task, which is answered by playing. Empty if the answer is typed."""
@@ -68,7 +68,7 @@ class Attempt(Service):
         self,
         exercise: Task | Question,
         key: str = "",
-        report: Callable[[Change], None] = lambda change: None,
+        report: Callable[[ResultUpdate], None] = lambda change: None,
     ) -> None:
         if not isinstance(exercise, Task | Question):
             raise SetupError(f"{exercise!r:.60} is neither a Task nor a Question.")
@@ -165,6 +165,7 @@ class Attempt(Service):
         again = answer in self._tried
         self._tried = [*(each for each in self._tried if each != answer), answer]
         if again:
+            self.verdict = verdict
             self.refresh()
         else:
             self._judge(answer, verdict)
@@ -176,7 +177,7 @@ class Attempt(Service):
         else:
             self._note(Result.with_solution if verdict else lambda so_far: so_far.with_miss(answer))
 
-    def _note(self, change: Change) -> None:
+    def _note(self, change: ResultUpdate) -> None:
         self._result = change(self._result)
         self.refresh()
         self._report(change)

@@ -7,7 +7,7 @@ from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.numbers import plain
 from lore_widgets.core.views import LogEntry, PlayView, View
 from lore_widgets.games import rules_of
-from lore_widgets.services.play_session import Bots, PlaySession, SeatChoice, Session
+from lore_widgets.services.play_session import Bots, PlaySession, SeatChoice, SessionSnapshot
 from lore_widgets.services.service import Input, Output
 
 
@@ -44,6 +44,6 @@ class BoardSession(PlaySession):
     def _traits_for(self, view: View) -> dict[str, object]:
         return super()._traits_for(view) | {"entries": view["log"]}
 
-    def _snapshot(self, view: View) -> Session:
+    def _snapshot(self, view: View) -> SessionSnapshot:
         """The page is sent only its own board, and what the prompt bar needs."""
         return super()._snapshot({key: view[key] for key in PlayView.__annotations__})

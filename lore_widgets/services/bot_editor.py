@@ -12,7 +12,7 @@ from typing import Annotated, Literal, TypedDict
 from lore_widgets.bots import Bot, simulate
 from lore_widgets.bots.roster import BOTS
 from lore_widgets.bots.tournaments.entrants import BotFile
-from lore_widgets.core.errors import LoreError
+from lore_widgets.core.errors import LoreError, summary
 from lore_widgets.core.views import Json, PlayView
 from lore_widgets.services.course import built_in_lessons
 from lore_widgets.services.markdown import html
@@ -134,6 +134,6 @@ def _described(error: BaseException) -> tuple[str, str]:
     """What went wrong, and where."""
     told = traceback.TracebackException.from_exception(error)
     own = traceback.StackSummary.from_list([each for each in told.stack if each.filename == FILE])
-    *place, what = told.format_exception_only()
-    text = str(error) if isinstance(error, LoreError) else what.strip()
+    place = [*told.format_exception_only()][:-1] if isinstance(error, SyntaxError) else []
+    text = str(error) if isinstance(error, LoreError) else summary(error)
     return text[:MOST_PRINTED], "".join([*own.format(), *place])[-MOST_PRINTED:]

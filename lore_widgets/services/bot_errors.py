@@ -4,15 +4,14 @@ import traceback
 
 from lore_widgets.bots import Bot, Situation, decide
 from lore_widgets.bots.roster import is_built_in, name_of
-from lore_widgets.core.errors import LoreError
+from lore_widgets.core.errors import LoreError, summary
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
 
 class BotError(LoreError):
     def __init__(self, bot: Bot, error: BaseException) -> None:
-        *_, last_line = traceback.format_exception_only(error)
-        super().__init__(f"The bot {name_of(bot)} raised {last_line.strip():.200}")
+        super().__init__(f"The bot {name_of(bot)} raised {summary(error):.200}")
         from_the_bot = error.__traceback__ and error.__traceback__.tb_next
         self.traceback = "".join(traceback.format_exception(type(error), error, from_the_bot))
 

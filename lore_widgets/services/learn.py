@@ -8,9 +8,9 @@ import msgspec
 
 from lore_widgets.core.errors import LoreError, suggest
 from lore_widgets.core.views import Json
-from lore_widgets.services.attempt import Attempt, AttemptSnapshot, Change
+from lore_widgets.services.attempt import Attempt, AttemptSnapshot, ResultUpdate
 from lore_widgets.services.course import load_course
-from lore_widgets.services.play_session import PlaySession, Session
+from lore_widgets.services.play_session import PlaySession, SessionSnapshot
 from lore_widgets.services.replay import Replay, ReplaySnapshot
 from lore_widgets.services.service import Output, Part, Service, request
 from lore_widgets.store.class_records import Result
@@ -47,7 +47,7 @@ class LearnSnapshot(TypedDict):
     key: str
     """Tells the page which stage is open."""
     exercise: AttemptSnapshot | None
-    table: Session | None
+    table: SessionSnapshot | None
     replay: ReplaySnapshot | None
     result: Annotated[Json, Result]
     """At this stage, with what the page said of earlier visits. The page keeps it for the next."""
@@ -64,7 +64,7 @@ class Learn(Service):
     def __init__(
         self,
         own_lessons: str | None = None,
-        report: Callable[[str, Change], None] = lambda key, change: None,
+        report: Callable[[str, ResultUpdate], None] = lambda key, change: None,
     ) -> None:
         """``report`` hears of each hint, miss and solution, with the key of its stage."""
         super().__init__()
@@ -114,7 +114,7 @@ class Learn(Service):
                     self.replay = Replay(game.copy(), seat, boards)
                     self.replay.go(step)
 
-    def _note(self, key: str, change: Change) -> None:
+    def _note(self, key: str, change: ResultUpdate) -> None:
         self._result = change(self._result)
         self.refresh()
         self._report(key, change)

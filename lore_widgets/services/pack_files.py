@@ -10,7 +10,7 @@ from lore_widgets.core.rules import Rules, Tables
 from lore_widgets.core.views import Json
 from lore_widgets.games import rules_of
 from lore_widgets.packs.drafts import SheetPack
-from lore_widgets.packs.grids import LARGEST_FILE, MOST_SHEETS, tidy
+from lore_widgets.packs.grids import LARGEST_FILE, MOST_SHEETS, TEXT_SUFFIXES, tidy
 from lore_widgets.packs.sheets import PackError, Problem
 from lore_widgets.packs.sources import Opened, from_grids, open_pack, sheets_of
 from lore_widgets.packs.spreadsheets import read_grids
@@ -36,7 +36,7 @@ def open_upload(rules: Rules, files: list[NamedFile], kept: Tables | None = None
 def name_of(files: list[NamedFile], present: str = "") -> str:
     """A workbook names its pack. Loose sheets join the present pack, and leave it its name."""
     path = PurePosixPath(files[0].name)
-    if len(files) > 1 or (present and path.suffix.lower() in (".csv", ".tsv", ".txt")):
+    if len(files) > 1 or (present and path.suffix.lower() in TEXT_SUFFIXES):
         return present
     return tidy(path.stem)[:60]
 

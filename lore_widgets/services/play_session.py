@@ -52,7 +52,7 @@ class SeatMenu(TypedDict):
     """Those of this page's seats that pass automatically."""
 
 
-class Session(TypedDict):
+class SessionSnapshot(TypedDict):
     id: str
     version: int
     """Grows with every move and undo."""
@@ -76,7 +76,7 @@ class PlaySession(GameService):
     name = "table"
 
     seat = Input[SeatChoice]('One seat, "every" for each in turn, or None to watch.')
-    snapshot = Output[Session]()
+    snapshot = Output[SessionSnapshot]()
     view = Output[View]("The game as the screen shows it, from Game.view.")
     waiting = Output[list[int]]("The seats that must decide.")
     result = Output[GameResult | None]("None until the end.")
@@ -223,8 +223,8 @@ class PlaySession(GameService):
         shown = {"view": view, "waiting": view["waiting"], "result": view["result"]}
         return {"snapshot": self._snapshot(view), **shown}
 
-    def _snapshot(self, view: View) -> Session:
-        snapshot: Session = {
+    def _snapshot(self, view: View) -> SessionSnapshot:
+        snapshot: SessionSnapshot = {
             "id": self._id,
             "version": self.game.version,
             "view": view,

@@ -4,7 +4,7 @@ from lore_widgets.bots import BOTS, make_bot
 from lore_widgets.bots.roster import is_built_in, name_of
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.views import View
-from lore_widgets.services.play_session import EVERY_SEAT, PlaySession, Session
+from lore_widgets.services.play_session import EVERY_SEAT, PlaySession, SessionSnapshot
 from lore_widgets.services.service import request
 
 
@@ -31,7 +31,7 @@ class TableSession(PlaySession):
             raise LoreError("That seat is not played from this page.")
         self._set_passing(seat, on)
 
-    def _snapshot(self, view: View) -> Session:
+    def _snapshot(self, view: View) -> SessionSnapshot:
         snapshot = super()._snapshot(view)
         snapshot["seating"] = {
             "bot_choices": dict(BOTS) if self._pass_and_play else {},

@@ -11,7 +11,7 @@ from lore_widgets.store import older, salvage
 from lore_widgets.store.class_backup import copy_classes, damage_in
 from lore_widgets.store.damage import DamagedGame, label
 from lore_widgets.store.database import MIGRATIONS, StoreError
-from lore_widgets.store.mending import Whole, mended, without_record
+from lore_widgets.store.mending import IntactGame, mended, without_record
 from lore_widgets.store.store import NoSuchTable, Store, connect, file_of
 
 
@@ -67,7 +67,7 @@ def restore(location: str, path: Path) -> Report:
                 report.repairs.append(f"Rebuilt {file.name}. The damaged file is now {kept}")
             with closing(Store(location)) as store:
                 for game in _games(backup):
-                    if isinstance(game, Whole):
+                    if isinstance(game, IntactGame):
                         report.games += _bring_back(store, game, report)
                     else:
                         report.damage.append(f"Game {label(game.table)} is damaged in the backup.")
@@ -112,25 +112,25 @@ def _readable(location: str, folder: str, report: Report) -> Iterator[Store]:
         yield store
 
 
-def _games(store: Store) -> Iterator[Whole | DamagedGame]:
+def _games(store: Store) -> Iterator[IntactGame | DamagedGame]:
     for table_id in store.ids():
         with suppress(NoSuchTable):
             yield _game(store, table_id)
 
 
-def _game(store: Store, table_id: str) -> Whole | DamagedGame:
+def _game(store: Store, table_id: str) -> IntactGame | DamagedGame:
     """As it stands at one moment."""
     try:
         with store.db.transaction():
             table = store.table(table_id, lock=True)
-            return Whole(table, store.documents(table))
+            return IntactGame(table, store.documents(table))
     except DamagedGame as damaged:
         return damaged
 
 
-def _games_to_save(store: Store, report: Report) -> Iterator[Whole]:
+def _games_to_save(store: Store, report: Report) -> Iterator[IntactGame]:
     for game in _games(store):
-        if isinstance(game, Whole):
+        if isinstance(game, IntactGame):
             yield game
         elif whole := without_record(store, game.table):
             lost = "Its moves were saved, but not who held its seats."
@@ -140,35 +140,35 @@ def _games_to_save(store: Store, report: Report) -> Iterator[Whole]:
             report.damage.append(f"Game {label(game.table)} is damaged, and was left out.")
 
 
-def _bring_back(store: Store, backup: Whole, report: Report) -> bool:
+def _bring_back(store: Store, backup: IntactGame, report: Report) -> bool:
     """Says whether the store had need of it."""
-    table_id, whole, present = backup.table.id, backup, None
+    table_id, intact, present = backup.table.id, backup, None
     version = store.version(table_id)
     with suppress(NoSuchTable):
         present = _game(store, table_id)
-    if isinstance(present, Whole):
+    if isinstance(present, IntactGame):
         if present.table.version >= backup.table.version:
             return False
-        whole.table.code = present.table.code
+        intact.table.code = present.table.code
     elif present:
-        whole = mended(store, present.table, backup)
+        intact = mended(store, present.table, backup)
     with store.db.transaction():
         if store.version(table_id, lock=True) != version:
             return False  # A move has just been made in it.
-        _put(store, whole)
+        _put(store, intact)
     if isinstance(present, DamagedGame):
-        was, now = present.table.moves + 1, whole.table.moves + 1
+        was, now = present.table.moves + 1, intact.table.moves + 1
         cost = f", which went back from move {was} to move {now}" if now < was else ""
-        report.repairs.append(f"Mended game {label(whole.table)}{cost}.")
+        report.repairs.append(f"Mended game {label(intact.table)}{cost}.")
     return True
 
 
-def _put(store: Store, whole: Whole) -> None:
-    table = whole.table
+def _put(store: Store, game: IntactGame) -> None:
+    table = game.table
     if table.code and store.id_of(table.code) not in (None, table.id):
         table.code = store.unused_code()
     store.write(table)
     store.db.run("DELETE FROM documents WHERE table_id = ?", table.id)
-    for kind, contents in whole.documents.items():
+    for kind, contents in game.documents.items():
         store.put_document(table, kind, contents)
     store.db.announce(table.id)

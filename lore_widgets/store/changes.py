@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
-from lore_widgets.store.records import Change, TableRecord
+from lore_widgets.store.records import SaveDelta, TableRecord
 
 KEPT_CHANGES = 8
 """A page that has fallen further behind reads the save."""
@@ -31,11 +31,11 @@ def recording(game: Game) -> Iterator[Steps]:
         stop()
 
 
-def noting(table: TableRecord, game: Game, steps: Steps | None) -> list[Change]:
+def latest_after(table: TableRecord, game: Game, steps: Steps | None) -> list[SaveDelta]:
     """The table's changes, once these steps have led to the game. Unknown steps break the chain."""
     if steps is None or table.save_checksum is None:
         return []
-    change = Change(table.save_checksum, game.version - len(steps), steps)
+    change = SaveDelta(table.save_checksum, game.version - len(steps), steps)
     return [*table.changes, change][-KEPT_CHANGES:]
 
 

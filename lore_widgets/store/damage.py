@@ -20,7 +20,7 @@ class DamagedGame(StoreError):
             "Whoever runs this server can mend it from a backup, with “lore-widgets restore”."
         )
         self.table = table
-        """Its record. If that is what is damaged, a stand-in with no game and no seats."""
+        """Its record. If that is what is damaged, a placeholder with no game and no seats."""
 
 
 def label(table: TableRecord) -> str:
@@ -37,7 +37,7 @@ def read_row(
     record: object = None,
     checksum: object = None,
 ) -> TableRecord:
-    """The table in a row. If its record is damaged, a stand-in made from the other columns."""
+    """The table in a row. If its record is damaged, a placeholder made from the other columns."""
     if (table := read_record(record, checksum)) and table.id == table_id:
         return table
     return TableRecord(

@@ -14,12 +14,12 @@ from lore_widgets.store.records import SeatRecord, TableRecord
 from lore_widgets.store.store import Store, summarise
 
 
-class Whole(NamedTuple):
+class IntactGame(NamedTuple):
     table: TableRecord
     documents: dict[str, bytes]
 
 
-def mended(store: Store, damaged: TableRecord, backup: Whole) -> Whole:
+def mended(store: Store, damaged: TableRecord, backup: IntactGame) -> IntactGame:
     """The game with the backup's copy of each damaged part. Only a damaged save loses moves."""
     own = _sound_documents(store, damaged)
     documents = backup.documents | own
@@ -32,23 +32,27 @@ def mended(store: Store, damaged: TableRecord, backup: Whole) -> Whole:
         table.version = backup.table.version
     elif not damaged.game:
         table.version += max(table.moves - backup.table.moves, 0)
-    return Whole(table, documents)
+    return IntactGame(table, documents)
 
 
-def without_record(store: Store, stand_in: TableRecord) -> Whole | None:
+def without_record(store: Store, placeholder: TableRecord) -> IntactGame | None:
     """A game that has lost only its record. Nothing else says who held which seat."""
-    documents = _sound_documents(store, stand_in)
-    if stand_in.game or "save" not in documents or (stand_in.hosted and "recipe" not in documents):
+    documents = _sound_documents(store, placeholder)
+    if (
+        placeholder.game
+        or "save" not in documents
+        or (placeholder.hosted and "recipe" not in documents)
+    ):
         return None
-    members = store.members(stand_in.id)
-    owner = stand_in.owner if stand_in.owner in members else min(members, default="")
-    table = TableRecord(id=stand_in.id, game="", owner=owner, seats=[], code=stand_in.code)
+    members = store.members(placeholder.id)
+    owner = placeholder.owner if placeholder.owner in members else min(members, default="")
+    table = TableRecord(id=placeholder.id, game="", owner=owner, seats=[], code=placeholder.code)
     if "recipe" in documents:
         table.code = table.code or store.unused_code()
     table.lasting = not table.hosted
     _fit_to_save(table, documents["save"])
     table.version, table.touched = table.moves, time.time()
-    return Whole(table, documents)
+    return IntactGame(table, documents)
 
 
 def _sound_documents(store: Store, table: TableRecord) -> dict[str, bytes]:

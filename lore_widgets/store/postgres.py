@@ -42,7 +42,7 @@ class Postgres(Database):
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self._stirred = asyncio.Event()
+        self._wake = asyncio.Event()
         self._connect()
 
     def run(self, query: str, *values: object) -> list[tuple[Any, ...]]:
@@ -78,14 +78,14 @@ class Postgres(Database):
             self._listening = table_id
             return  # It may have changed while nobody listened.
         loop, socket = asyncio.get_running_loop(), self._socket
-        loop.add_reader(socket, self._stirred.set)
+        loop.add_reader(socket, self._wake.set)
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(RECHECK_SECONDS):
-                    await self._stirred.wait()
+                    await self._wake.wait()
         finally:
             loop.remove_reader(socket)
-            self._stirred.clear()
+            self._wake.clear()
 
     def close(self) -> None:
         self._connection.close()
@@ -125,7 +125,7 @@ class Postgres(Database):
             )
         self._socket, self._read_only = self._connection.fileno(), False
         # A notice that arrives during a query is read with it, and leaves the socket quiet.
-        self._connection.add_notify_handler(lambda _: self._stirred.set())
+        self._connection.add_notify_handler(lambda _: self._wake.set())
 
 
 def _channel(table_id: str) -> str:

@@ -63,7 +63,7 @@ class SeatRequest(Struct):
     """Shown to both the asker and the host, who can then tell a friend from a stranger."""
 
 
-class Change(Struct, array_like=True):
+class SaveDelta(Struct, array_like=True):
     """What took a game from one save to the next, so that a page can do the same to its copy."""
 
     checksum: int
@@ -102,7 +102,7 @@ class TableRecord(Struct, kw_only=True):
     handed_over: bool = False
     """As in ``Seating``."""
     save_checksum: int | None = None
-    changes: list[Change] = []
+    changes: list[SaveDelta] = []
     """The latest few, oldest first. The last one led to the save."""
 
     @property

@@ -13,7 +13,7 @@ import msgspec
 from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.game import Game
-from lore_widgets.games import GAMES, rules_of
+from lore_widgets.games import game_from_trusted_bytes
 from lore_widgets.store import changes, waits
 from lore_widgets.store.changes import Steps
 from lore_widgets.store.classes import Classes
@@ -66,7 +66,7 @@ def connect(location: str) -> Database:
 
 def summarise(table: TableRecord, game: Game, save: bytes, steps: Steps | None = None) -> None:
     """Bring a record into line with a new save of its game, which the steps led to if given."""
-    table.changes = changes.noting(table, game, steps)
+    table.changes = changes.latest_after(table, game, steps)
     table.save_checksum = zlib.crc32(save)
     table.saves += 1
     table.moves = game.move_count
@@ -116,7 +116,7 @@ class Store:
     def table(self, table_id: str, *, lock: bool = False) -> TableRecord:
         if not (rows := self._row(table_id, lock=lock)):
             raise NoSuchTable
-        return self._unless_stand_in(read_row(*rows[0]))
+        return self._unless_placeholder(read_row(*rows[0]))
 
     def version(self, table_id: str, *, lock: bool = False) -> int | None:
         query = f"SELECT version FROM tables WHERE id = ? {self.db.LOCK_ROW if lock else ''}"
@@ -135,7 +135,7 @@ class Store:
     def tables_of(self, visitor: str, most: int, *, every_local: bool = False) -> list[TableRecord]:
         """Those that a visitor began or sits at, newest first, or all pass-and-play games too.
 
-        One whose record is damaged is there as its stand-in, with no game and no seats.
+        One whose record is damaged is there as its placeholder, with no game and no seats.
         """
         theirs = "SELECT table_id FROM members WHERE visitor = ?"
         try:
@@ -155,7 +155,7 @@ class Store:
     def is_sound(self, table: TableRecord) -> bool:
         """Whether all of a listed table can be read."""
         with suppress(DamagedGame, NoSuchTable):
-            return bool(self.documents(self._unless_stand_in(table)))
+            return bool(self.documents(self._unless_placeholder(table)))
         return False
 
     def ids(self) -> list[str]:
@@ -211,9 +211,7 @@ class Store:
         return waits.claim(self.db, wait)
 
     def game(self, table: TableRecord) -> Game:
-        """It was checked on its way in, so it is opened without the audit that a file gets."""
-        rules, save = saves.decode(self.document(table, "save"), GAMES, rules_of)
-        return Game(rules, save.state, save)
+        return game_from_trusted_bytes(self.document(table, "save"))
 
     def winners(self, table: TableRecord) -> list[str]:
         result = saves.result_in(self.document(table, "save"))
@@ -268,7 +266,7 @@ class Store:
         except DamagedStore:
             return [(table_id,)]
 
-    def _unless_stand_in(self, table: TableRecord) -> TableRecord:
+    def _unless_placeholder(self, table: TableRecord) -> TableRecord:
         if not table.game:
             raise self._damaged(table, "record")
         return table

@@ -1,6 +1,6 @@
 """Exercises that check themselves, and say why a wrong answer is wrong."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
@@ -19,16 +19,16 @@ Answer = str | int | float | Fraction
 BOARDS = tuple(board for manifest in GAMES.values() for board in manifest.boards)
 
 
-def listed(names: Iterable[str], what: str) -> list[str]:
+def name_list(names: Iterable[str], what: str) -> list[str]:
     """A list of names. A single one needs no brackets."""
-    items = list(names) if isinstance(names, list | tuple) else [names]
+    items = list(names) if isinstance(names, list | tuple | Iterator) else [names]
     if not all(isinstance(name, str) for name in items):
         raise SetupError(f"{what} must be a list of names, not {names!r:.60}.")
     return [str(name) for name in items]
 
 
 def board_names(boards: Sequence[str]) -> list[str]:
-    names = listed(boards, "boards")
+    names = name_list(boards, "boards")
     for name in names:
         if name not in BOARDS:
             raise SetupError(f"There is no board called {name:.40}. {suggest(name, BOARDS)}")
@@ -46,10 +46,10 @@ def _ends_in(made: list[Move], slip: str | tuple[str, ...]) -> bool:
 
 
 def _find(moves: list[Move], words: str) -> Move:
-    """The move with that label, or else the only one whose label begins so."""
+    """The first move with that label, or else with the only label that begins so."""
     fitting = [move for move in moves if _fits(move, words)]
     fitting = [move for move in fitting if len(str(move)) == len(words)] or fitting
-    if len(fitting) == 1:
+    if len(set(map(str, fitting))) == 1:
         return fitting[0]
     if not moves:
         raise IllegalMove(f'"{words:.60}" cannot be played: there is no decision to make.')
@@ -64,7 +64,7 @@ def play(game: Game, *moves: str) -> Game:
     If one is not on offer, none is played. Returns the same game.
     """
     for each in (checked_game(game).copy(), game):
-        for words in listed(moves, "The moves"):
+        for words in name_list(moves, "The moves"):
             each.play(_find(each.moves(), words))
     return game
 
@@ -94,7 +94,7 @@ class Assignment:
     why: str = ""
     """Said when it is solved."""
     boards: Sequence[str] = BOARDS
-    """The parts of the table to show, under the time of day."""
+    """The names of the boards to show."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.goal, str):
@@ -148,11 +148,10 @@ class Question(Assignment):
         """Typed text that is no number leaves the question open, and the verdict says why."""
         if self.typed:
             return self._check_number(answer)
-        if _plain(answer) == _plain(self.answer):
+        if _means(answer, self.answer):
             return Verdict("solved", self.why)
-        reasons = {_plain(each): reason for each, reason in self.wrong.items()}
-        unlisted = f"Choose from: {'; '.join(self.choices)}."
-        return Verdict("wrong", reasons.get(_plain(answer), unlisted))
+        reasons = (reason for each, reason in self.wrong.items() if _means(answer, each))
+        return Verdict("wrong", next(reasons, f"Choose from: {'; '.join(self.choices)}."))
 
     def _check_number(self, typed: Answer) -> Verdict:
         least, most = self._range()
@@ -210,7 +209,7 @@ class Task(Assignment):
             raise SetupError(f"done must be a function of a view, not {self.done!r:.40}.")
         object.__setattr__(self, "game", _snapshot(self.game))
         for name in ("solution", "replies"):
-            object.__setattr__(self, name, tuple(listed(getattr(self, name), f"The {name}")))
+            object.__setattr__(self, name, tuple(name_list(getattr(self, name), f"The {name}")))
         try:
             verdict = self.check(self.attempt(self.solution))
         except IllegalMove as error:
@@ -235,7 +234,7 @@ class Task(Assignment):
             while self.check(game).status == "open":
                 game.play(decide(player, game, self.seat))
         else:
-            for words in listed(player, "The moves"):
+            for words in name_list(player, "The moves"):
                 game.play(_find(game.moves(self.seat), words))
         return game
 
@@ -247,16 +246,15 @@ class Task(Assignment):
     def check(self, attempt: Game | Iterable[str] | Bot) -> Verdict:
         """Judge a game made by ``start``, a list of moves, or a bot."""
         played = attempt if isinstance(attempt, Game) else self.attempt(attempt)
-        game, following = self.game.copy(), True
+        game, line = self.game.copy(), self.line()
         made: list[Move] = []
         for move in played.history:
             if not (again := game.same_move(move)):
                 raise SetupError("That game is no attempt at this Task. Begin one with start().")
             game.play(again)
             if move.seat == self.seat:
-                following = following and len(made) < len(self.solution)
-                following = following and _fits(move, self.solution[len(made)])
                 made.append(move)
+                following = list(map(str, made)) == line[: len(made)]
                 reasons = [why for slip, why in self.wrong.items() if _ends_in(made, slip)]
                 if not following and (reasons or not self.done):
                     return Verdict("wrong", reasons[0] if reasons else self.otherwise)
@@ -286,5 +284,12 @@ def _snapshot(game: Game) -> Game:
     return checked_game(game).without_past()
 
 
+def _means(given: Answer, answer: Answer) -> bool:
+    """Whether it is that answer, as a value or as the text of its choice."""
+    return _plain(given) == _plain(answer) or given == str(numbers.plain(answer))
+
+
 def _plain(answer: Answer) -> str:
-    return f"{answer:g}" if isinstance(answer, float) else str(answer).strip().casefold()
+    if isinstance(answer, float):
+        return f"{answer:.0f}" if answer.is_integer() else f"{answer:g}"
+    return str(answer).strip().casefold()

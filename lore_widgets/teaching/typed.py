@@ -43,7 +43,7 @@ def read_number(typed: object) -> Fraction:
 
 
 def usual_tolerance(answer: Fraction) -> Fraction:
-    """None for a whole number. For any other, enough for rounding it to three figures."""
+    """Zero for a whole number. For any other, enough for rounding it to three figures."""
     if answer.denominator == 1:
         return Fraction(0)
     first_digit = (Decimal(answer.numerator) / answer.denominator).adjusted()

@@ -36,11 +36,11 @@ class GameWidget(ServiceWidget):
     _replaced = False
     _observers: tuple[tuple[Any, Any], ...] = ()
     """Each handler and name that is waiting for something which a move can change."""
-    _dressed_for: Game | None = None
+    _drawn_game: Game | None = None
 
     def __init__(self, service: GameService, **traits: Any) -> None:
         super().__init__(service, self._emblems_for(service.game), **traits)
-        self._dressed_for = service.game
+        self._drawn_game = service.game
         inputs = [getattr(self, name, None) for name in ("seat", "player")]
         likeness = (type(self).__name__, id(self.game), *inputs)
         if older := _NEWEST.get(likeness):
@@ -65,7 +65,7 @@ class GameWidget(ServiceWidget):
 
     def _observed_by(self, *observers: tuple[Any, Any]) -> None:
         self._observers = observers
-        if self._dressed_for:
+        if self._drawn_game:
             self._attend()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -82,7 +82,7 @@ class GameWidget(ServiceWidget):
         return name == "_shown" or super()._page_may_set(name)
 
     def _catch_up(self) -> None:
-        if self._dressed_for:
+        if self._drawn_game:
             self._service.catch_up()
 
     def _attend(self) -> None:
@@ -93,8 +93,8 @@ class GameWidget(ServiceWidget):
     def _copy(self, service: Service, links: dict[str, str]) -> None:
         game = self._service.game
         with self.hold_sync():
-            if self._dressed_for not in (None, game):
-                self._dressed_for = game
+            if self._drawn_game not in (None, game):
+                self._drawn_game = game
                 self.set_trait("_emblems", self._emblems_for(game))
                 self._esm = self._source()
             super()._copy(service, links)

@@ -44,7 +44,7 @@ def test_an_evening_at_a_hosted_table(app, new_page):
     keep_a_quest(ada)
     expect(ada).to_have_title("<b>Bo</b> to play · Lore")
     expect(bo).to_have_title("● Your turn · Lore")
-    expect(ada.locator(".whereabouts")).to_have_text(["you", "here"])
+    expect(ada.locator(".presence")).to_have_text(["you", "here"])
 
     choose_in_menu(bo, "Seats and sharing")
     bo.get_by_role("button", name="Move my seat").click()
@@ -62,7 +62,7 @@ def test_an_evening_at_a_hosted_table(app, new_page):
     bo.close()
     tablet.go_back()
     tablet.get_by_role("button", name="Take it back").click()
-    expect(ada.locator(".whereabouts")).to_have_text(["you", "here"])
+    expect(ada.locator(".presence")).to_have_text(["you", "here"])
 
     play_out(app, code, ada, tablet)
     ada.get_by_role("button", name="Rematch").click()

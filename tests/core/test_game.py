@@ -94,7 +94,9 @@ class TestPolls:
     def test_moves_fetched_before_a_save_still_count_after_it(self, game):
         late = game.moves(2)[0]
         play(game, "bid", "coins:1", seat=0)
-        game_from_bytes(game.to_bytes()).play(late)
+        loaded = game_from_bytes(game.to_bytes())
+        loaded.play(late)
+        assert loaded.last_move == late
 
     def test_a_seat_answers_once(self, game):
         first, second = game.moves(1)[:2]

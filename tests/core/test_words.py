@@ -1,5 +1,6 @@
 import pytest
 
+from lore_widgets.core.errors import summary
 from lore_widgets.core.words import listed
 
 
@@ -14,3 +15,9 @@ from lore_widgets.core.words import listed
 )
 def test_names_are_listed_as_in_a_sentence(names, words):
     assert listed(iter(names)) == words
+
+
+def test_an_errors_summary_is_its_message_and_not_its_note():
+    error = KeyError("gems")
+    error.add_note("While choosing.")
+    assert (summary(error), summary(SystemExit())) == ("KeyError: 'gems'", "SystemExit")

@@ -3,6 +3,7 @@ import pytest
 from lore_widgets import IllegalMove, LoreError
 from lore_widgets.games.lore.lessons.cast import scene
 from lore_widgets.teaching import Player, Question, Task, play
+from tests.games.lorcana.arena import arena, card
 
 
 def table():
@@ -108,3 +109,18 @@ def test_a_question_explains_each_wrong_answer():
 def test_a_question_needs_wrong_answers_that_are_wrong(wrong):
     with pytest.raises(LoreError, match="wrong"):
         Question("Well?", answer="Yes", wrong=wrong)
+
+
+@pytest.mark.parametrize("answer", [2.0, 1 / 3, 1234567.0])
+def test_the_choice_that_is_offered_for_a_float_is_right(answer):
+    question = Question("How many?", answer=answer, wrong={1234568.0: "One over."})
+    right, wrong = question.choices
+    assert question.check(right)
+    assert question.check(wrong).reason == "One over."
+
+
+def test_a_move_whose_label_only_begins_as_the_solutions_does_is_wrong():
+    guard = card("Guard", "Bodyguard", cost=0)
+    task = Task("Play it ready.", arena({"hand": [guard, guard]}), solution=["Play Guard"])
+    assert task.check(iter(["Play Guard"]))
+    assert task.check(["Play Guard, exerted"]).status == "wrong"

@@ -12,7 +12,7 @@ from lore_widgets.games.lore.lessons.guide import _ADVICE, advice
 from lore_widgets.games.lore.lessons.reference import rules
 from lore_widgets.games.lore.rules import stand_in_pack
 from lore_widgets.services.markdown import html
-from lore_widgets.teaching import play
+from lore_widgets.teaching import Question, play
 from lore_widgets.teaching.lessons import LESSONS
 from lore_widgets.widgets import DuelLab, Exercise, Stepper
 from tests.browser.harness import ROOT
@@ -196,3 +196,10 @@ def test_every_symbol_is_in_the_legend():
 def test_text_cannot_bring_markup_or_fetch_anything():
     rendered = html("<img src=x onerror=alert(1)> ![a](b) [c](d) **e**")
     assert set(re.findall(r"<(\w+)", rendered)) == {"p", "strong"}
+
+
+def test_an_answer_that_is_typed_again_gets_its_own_reason_again():
+    widget = Exercise(Question("What chance?", answer="2/3"))
+    for typed in ("0.66", "5", "0.66"):
+        send(widget, "exercise.submit", typed=typed)
+    assert (widget.exercise["reason"][:14], widget.attempts) == ("That is close.", 2)

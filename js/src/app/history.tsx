@@ -3,8 +3,8 @@ import { gameCalled } from "../games";
 import type { PastGames } from "../generated/shared";
 import { Careers } from "../kit/careers";
 import { useAsk } from "../kit/kernel";
-import { DeadEnd, Page } from "./bar";
 import { AT_A_TIME, Games } from "./library";
+import { DeadEnd, Page } from "./page";
 
 /** The finished games of one kind, and who has won them. */
 export function History({ name }: { name: string }) {

@@ -5,8 +5,8 @@ import { useState } from "preact/hooks";
 import { Icon } from "../kit/icon";
 import { useNotify } from "../kit/notices";
 import { go } from "../kit/route";
-import { Page } from "./bar";
 import { tableRoute } from "./invitation";
+import { Page } from "./page";
 
 export function JoinPage() {
   const [code, setCode] = useState("");

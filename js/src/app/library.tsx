@@ -1,16 +1,17 @@
 import "./library.css";
 import save from "icon:save-arrow";
 import bin from "icon:trash-can";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { ListedGame } from "../generated/shared";
 import { useBusy } from "../kit/busy";
 import { useConfirm } from "../kit/confirm";
-import { download, fromBase64, toBase64 } from "../kit/files";
+import { FileButton } from "../kit/file-button";
+import { downloadFile, toBase64 } from "../kit/files";
 import { Icon } from "../kit/icon";
 import { useAsk } from "../kit/kernel";
 import { useNotify } from "../kit/notices";
 import { go, notePlace } from "../kit/route";
-import { Page } from "./bar";
+import { Page } from "./page";
 import { Serverless } from "./serverless";
 
 const LARGEST_SAVE_MB = 8;
@@ -98,7 +99,7 @@ function Entry({ game, onDelete }: { game: ListedGame; onDelete: () => void }) {
 
   async function fetchSave() {
     const file = await ask("library.download", { table: game.id });
-    if (file) download(file.name, fromBase64(file.data), "application/json");
+    if (file) downloadFile(file, "application/json");
   }
 
   return (
@@ -159,7 +160,6 @@ function OpenSave() {
   const ask = useAsk();
   const notify = useNotify();
   const [opening, whileOpening] = useBusy();
-  const picker = useRef<HTMLInputElement>(null);
 
   async function upload(file: File) {
     // The kernel says the same, but a message far over the limit would never reach it.
@@ -173,25 +173,11 @@ function OpenSave() {
   }
 
   return (
-    <>
-      <button
-        type="button"
-        class="button"
-        disabled={opening}
-        onClick={() => picker.current?.click()}
-      >
-        {opening ? "Opening…" : "Open a save…"}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) upload(file).catch((error: Error) => notify(error.message, "error"));
-          input.value = "";
-        }}
-      />
-    </>
+    <FileButton
+      disabled={opening}
+      onFiles={(file) => upload(file).catch((error: Error) => notify(error.message, "error"))}
+    >
+      {opening ? "Opening…" : "Open a save…"}
+    </FileButton>
   );
 }

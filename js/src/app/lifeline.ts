@@ -25,24 +25,24 @@ const RECONNECT_MS = 4000;
 const RELOAD_MS = 20_000;
 
 /** What is wrong with the line, if anything, and how many times it has been mended. */
-export function useLifeline(served: boolean): { trouble: Trouble | null; mended: number } {
+export function useLifeline(ownPage: boolean): { trouble: Trouble | null; mended: number } {
   const model = useModel();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [mended, setMended] = useState(0);
   useEffect(
-    () => watch(model, served, setTrouble, () => setMended((count) => count + 1)),
-    [model, served],
+    () => watch(model, ownPage, setTrouble, () => setMended((count) => count + 1)),
+    [model, ownPage],
   );
   return { trouble, mended };
 }
 
 function watch(
   model: AnyModel,
-  served: boolean,
+  ownPage: boolean,
   report: (trouble: Trouble | null) => void,
   onMended: () => void,
 ) {
-  const kernel = served ? (model.widget_manager as { kernel?: Kernel }).kernel : undefined;
+  const kernel = ownPage ? (model.widget_manager as { kernel?: Kernel }).kernel : undefined;
   const url = (path: string) => `${kernel?.serverSettings.baseUrl}${path}/${kernel?.id}`;
   let [heard, beaten, reconnected, reloaded] = [performance.now(), 0, -Infinity, -Infinity];
   let [probing, missedSome] = [false, false];

@@ -15,9 +15,9 @@ import { ask } from "../kit/requests";
 import { useDraft } from "../kit/storage";
 import { listed } from "../kit/words";
 import { UNSEATED } from "./banner";
-import { Page } from "./bar";
 import { Invite } from "./invite";
-import { Sharing, Whereabouts, whoCan } from "./seats";
+import { Page } from "./page";
+import { PresenceLabel, Sharing, whoCan } from "./seats";
 
 /** What is being filled in for a chair. Its dialog is open for as long as there is one. */
 const FORM = v.object({
@@ -116,7 +116,7 @@ function Chair({ room, seat, number, whileClearing, onSit }: ChairProps) {
         {seat.name ? cast : "Empty"}
         {seat.name && team}
         {room.at_each_chair[number] && <span>Plays {room.at_each_chair[number]}</span>}
-        {seat.name && <Whereabouts room={room} number={number} />}
+        {seat.name && <PresenceLabel room={room} number={number} />}
       </span>
       {onSit && (yours || !seat.name) && (
         <button

@@ -2,7 +2,7 @@ import { gameCalled } from "../games";
 import type { Plan } from "../generated/shared";
 import { useAsk } from "../kit/kernel";
 import { goInstead, notePlace } from "../kit/route";
-import { DeadEnd, Page } from "./bar";
+import { DeadEnd, Page } from "./page";
 
 export function NewGame({ name, hosted }: { name: string; hosted: boolean }) {
   const ask = useAsk();

@@ -10,10 +10,10 @@ import { go, goInstead, notePlace, useTitle } from "../kit/route";
 import { listed } from "../kit/words";
 import { TurnAlerts, useTurnAlert } from "./alerts";
 import { Banner } from "./banner";
-import { DeadEnd } from "./bar";
 import { Lobby } from "./lobby";
-import { Offer, Seats, Whereabouts, whoCan } from "./seats";
-import { useSite } from "./site";
+import { DeadEnd } from "./page";
+import { Offer, PresenceLabel, Seats, whoCan } from "./seats";
+import { useOwnPage } from "./site";
 
 interface RoomProps {
   door: Door;
@@ -33,7 +33,7 @@ export function Room({ door, name, ticket }: RoomProps) {
     send("app.room.redeem", { ticket }).then(() => stillHere() && goInstead(`table/${name}`));
   }, [entered, ticket, name, send]);
   useRematch(room, door);
-  const ownPage = useSite().emblems_url !== null;
+  const ownPage = useOwnPage();
   useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started, room?.unseated]);
 
   if (refusal || room?.gone) {
@@ -128,7 +128,7 @@ function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
         banner={
           hosted && <Banner room={room} watching={watching} onSeats={() => setShown("seats")} />
         }
-        seatNote={hosted ? (seat) => <Whereabouts room={room} number={seat} /> : undefined}
+        seatNote={hosted ? (seat) => <PresenceLabel room={room} number={seat} /> : undefined}
         menu={
           <>
             {hosted && <Offer label="Seats and sharing" act={() => setShown("seats")} />}

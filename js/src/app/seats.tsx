@@ -7,13 +7,13 @@ import { OneTimeLink, PersonalLink } from "./seat-links";
 export const REFUSED = "The host did not let you have that seat.";
 
 /** Whether a seat's player is connected, in a word. */
-export function Whereabouts({ room, number }: { room: RoomSnapshot; number: number }) {
+export function PresenceLabel({ room, number }: { room: RoomSnapshot; number: number }) {
   const seat = room.seats[number];
   if (!seat) return null;
   const other = !seat.here ? "away" : seat.idle ? "idle" : "here";
   const person = number === room.seat ? "you" : other;
   const state = seat.bot ? "bot" : seat.held ? person : "free";
-  return <small class={`whereabouts ${state}`}>{state}</small>;
+  return <small class={`presence ${state}`}>{state}</small>;
 }
 
 /** Why no person is playing a spare seat. */
@@ -56,7 +56,7 @@ export function Seats({ room, watching }: { room: RoomSnapshot; watching: boolea
             <span>
               <b>{seat.name}</b>{" "}
               {seat.is_host ? "(host)" : number === room.deputy && "(acting host)"}
-              <Whereabouts room={room} number={number} />
+              <PresenceLabel room={room} number={number} />
             </span>
             <div class="app-row">
               {seatless && <Claim room={room} seat={seat} number={number} />}

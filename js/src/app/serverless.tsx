@@ -1,7 +1,7 @@
 // Where the app differs when it runs with no server.
 
 import { type ComponentType, createContext } from "preact";
-import { Page } from "./bar";
+import { Page } from "./page";
 
 /** Null unless this is the static site. */
 export const Serverless = createContext<{

@@ -12,7 +12,6 @@ import { useRoute } from "../kit/route";
 import { useKeepResults } from "../learn/keep-results";
 import { GameFinder } from "../learn/lesson";
 import type { Tool } from "../table/manifest";
-import { DeadEnd, Page } from "./bar";
 import { ClassPage } from "./class/page";
 import { History } from "./history";
 import { Home } from "./home";
@@ -20,10 +19,11 @@ import { JoinPage } from "./join";
 import { Library } from "./library";
 import { type Trouble, useLifeline } from "./lifeline";
 import { NewGame } from "./new-game";
+import { DeadEnd, Page } from "./page";
 import { usePatches } from "./patches";
 import { Room } from "./room";
 import { NeedsServer, Serverless } from "./serverless";
-import { useSite } from "./site";
+import { useOwnPage, useSite } from "./site";
 import { keepInCookie, secretFromCookie, visitorSecret } from "./visitor";
 
 const TROUBLES: Record<Trouble, string> = {
@@ -41,14 +41,15 @@ export function Shell() {
   const serverless = useContext(Serverless);
   const offline = toolAt(...route)?.offline;
   const needsServer = serverless && HOSTED.includes(route[0] ?? "");
-  const { trouble, mended } = useLifeline(site.emblems_url !== null);
+  const ownPage = useOwnPage();
+  const { trouble, mended } = useLifeline(ownPage);
   const emblems = useEmblems(site.emblems_url, mended);
-  useGreeting(site.emblems_url !== null && !serverless, mended);
+  useGreeting(ownPage && !serverless, mended);
   useKeepResults();
   useEffect(() => void (mended && reloadIfCodeIsMissing()), [mended]);
-  useLayoutEffect(() => void (site.emblems_url && closeDialogsOnBack()), []);
+  useLayoutEffect(() => void (ownPage && closeDialogsOnBack()), []);
   useLayoutEffect(() => document.getElementById("loading")?.remove(), []);
-  useLayoutEffect(() => void (site.emblems_url && scrollTo(0, 0)), [route[0]]);
+  useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [route[0]]);
   return (
     <Emblems.Provider value={emblems}>
       <div class="app">

@@ -253,7 +253,7 @@ export interface FoeFields {
 }
 
 export interface GuidedGame {
-  table: shared.Session;
+  table: shared.SessionSnapshot;
   title: string;
   /** As HTML. */
   advice: string;

@@ -10,25 +10,25 @@ import type * as shared from "./shared";
 export interface Snapshots {
   "app": shared.AppSnapshot;
   "app.room": shared.RoomSnapshot;
-  "app.room.table": shared.Session;
+  "app.room.table": shared.SessionSnapshot;
   "classroom": shared.ClassesSnapshot;
   "classroom.current": shared.ClassSnapshot;
   "deck": lorcana.DeckSnapshot;
   "exercise": shared.AttemptSnapshot;
-  "exercise.table": shared.Session;
+  "exercise.table": shared.SessionSnapshot;
   "first_day": lore.GuidedGame;
-  "first_day.table": shared.Session;
+  "first_day.table": shared.SessionSnapshot;
   "lab": lore.LabSnapshot;
   "learn": shared.LearnSnapshot;
   "learn.exercise": shared.AttemptSnapshot;
-  "learn.exercise.table": shared.Session;
+  "learn.exercise.table": shared.SessionSnapshot;
   "learn.replay": shared.ReplaySnapshot;
-  "learn.table": shared.Session;
+  "learn.table": shared.SessionSnapshot;
   "lore_tracker": lore.BoxSnapshot;
   "packs": lore.EditorSnapshot;
   "replay": shared.ReplaySnapshot;
   "sheet": lore.SheetSnapshot;
-  "table": shared.Session;
+  "table": shared.SessionSnapshot;
   "tracker": lorcana.TrackerSnapshot;
 }
 

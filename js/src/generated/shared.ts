@@ -15,7 +15,7 @@ export interface AttemptSnapshot {
   solution: string[] | null;
   boards: string[];
   /** None for a question with no position. */
-  table: Session | null;
+  table: SessionSnapshot | null;
   /** None for a task, which is answered by playing. Empty if the answer is typed. */
   choices: string[] | null;
   tried: string[];
@@ -158,7 +158,7 @@ export interface LearnSnapshot {
   /** Tells the page which stage is open. */
   key: string;
   exercise: AttemptSnapshot | null;
-  table: Session | null;
+  table: SessionSnapshot | null;
   replay: ReplaySnapshot | null;
   /** At this stage, with what the page said of earlier visits. The page keeps it for the next. */
   result: Result;
@@ -342,7 +342,7 @@ export interface RoomSnapshot {
   /** None for a pass-and-play game. */
   code: string | null;
   started: boolean;
-  table: Session | null;
+  table: SessionSnapshot | null;
   seats: SeatView[];
   seat: number | null;
   /** As the table's owner, or in the owner's place. */
@@ -401,7 +401,7 @@ export interface SeatView {
   is_host: boolean;
 }
 
-export interface Session {
+export interface SessionSnapshot {
   id: string;
   /** Grows with every move and undo. */
   version: number;

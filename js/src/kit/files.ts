@@ -1,3 +1,5 @@
+import type { NamedFile } from "../generated/shared";
+
 /** Hands the user a file. It needs neither HTTPS nor a server. */
 export function download(name: string, contents: BlobPart, type = "application/octet-stream") {
   const link = document.createElement("a");
@@ -5,6 +7,11 @@ export function download(name: string, contents: BlobPart, type = "application/o
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The same for a file that Python has sent. */
+export function downloadFile({ name, data }: NamedFile, type?: string) {
+  download(name, fromBase64(data), type);
 }
 
 /** A file as base64, which is how a request carries a `bytes` argument. */

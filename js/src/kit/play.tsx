@@ -3,7 +3,7 @@
 import "./play.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
-import type { OfferedMove, PlayView, Session } from "../generated/shared";
+import type { OfferedMove, PlayView, SessionSnapshot } from "../generated/shared";
 import { Emblem } from "./icon";
 import { type PathTo, useAsk } from "./kernel";
 import { memo } from "./memo";
@@ -12,10 +12,10 @@ import type { Arguments, RequestOf, Result } from "./requests";
 import { listed } from "./words";
 
 /** Where Python serves a table's session. */
-export type TablePath = PathTo<Session>;
+export type TablePath = PathTo<SessionSnapshot>;
 
 interface Play {
-  session: Session;
+  session: SessionSnapshot;
   view: PlayView;
   moves: OfferedMove[];
   /** Sends a request to the session's service. */
@@ -47,7 +47,7 @@ export function usePlay(): Play {
 
 interface PlayingProps {
   service: TablePath;
-  session: Session;
+  session: SessionSnapshot;
   children: ComponentChildren;
 }
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { CheckedUpload } from "../generated/shared";
 import type { During } from "../kit/busy";
 import { useConfirm } from "../kit/confirm";
-import { download, fromBase64 } from "../kit/files";
+import { downloadFile } from "../kit/files";
 import { useAsk } from "../kit/kernel";
 import { StorageBanner } from "../kit/storage-banner";
 import type { OwnPack, StoredPack } from "./stored-pack";
@@ -40,7 +40,7 @@ export function Corrections({ game, stored, own, whileChecking }: CorrectionsPro
   async function save() {
     const asked = { game, pack: own?.tables };
     const file = await ask("pack_files.download", asked);
-    if (file) download(file.name, fromBase64(file.data));
+    if (file) downloadFile(file);
   }
 
   return (

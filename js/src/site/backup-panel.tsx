@@ -1,8 +1,8 @@
-import { useRef } from "preact/hooks";
 import { useConfirm } from "../kit/confirm";
+import { FileButton } from "../kit/file-button";
 import { download } from "../kit/files";
 import { useNotify } from "../kit/notices";
-import { counted } from "../kit/words";
+import { counted, localDay } from "../kit/words";
 import { backUp, clashesOf, gamesAhead, readBackup, restore } from "./backup";
 import { Games } from "./games-db";
 
@@ -30,11 +30,10 @@ const openGames = () =>
 
 export function BackupPanel({ onRestored }: { onRestored(): void }) {
   const [notify, confirm] = [useNotify(), useConfirm()];
-  const picker = useRef<HTMLInputElement>(null);
   const complain = (error: Error) => notify(error.message, "error");
 
   async function save() {
-    const name = `lore-backup-${new Date().toISOString().slice(0, 10)}.json`;
+    const name = `lore-backup-${localDay()}.json`;
     download(name, await backUp(await openGames()), "application/json");
   }
   async function open(file: File) {
@@ -63,19 +62,7 @@ export function BackupPanel({ onRestored }: { onRestored(): void }) {
       <button type="button" class="button" onClick={() => save().catch(complain)}>
         Back up everything
       </button>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        Restore a backup…
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) open(file).catch(complain);
-          input.value = "";
-        }}
-      />
+      <FileButton onFiles={(file) => open(file).catch(complain)}>Restore a backup…</FileButton>
     </section>
   );
 }

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { everyTab } from "../kit/storage";
-import { type Change, type Games, StoredGame } from "./games-db";
+import { type Games, type GameWrite, StoredGame } from "./games-db";
 
 const FORMAT = "lore-widgets site backup";
 const VERSION = 1;
@@ -51,7 +51,7 @@ export async function gamesAhead(games: Games, backup: Backup) {
   const versions = new Map((await games.read(null)).map(({ id, version }) => [id, version]));
   const changes = backup.games
     .filter(({ id, version }) => version > (versions.get(id) ?? -1))
-    .map((game): Change => ({ id: game.id, after: versions.get(game.id) ?? null, game }));
+    .map((game): GameWrite => ({ id: game.id, after: versions.get(game.id) ?? null, game }));
   return {
     missing: changes.filter(({ after }) => after === null),
     further: changes.filter(({ after }) => after !== null),
@@ -59,7 +59,12 @@ export async function gamesAhead(games: Games, backup: Backup) {
 }
 
 /** Makes the changes to the games, and restores all the backup's storage but the keys kept. */
-export async function restore(games: Games, changes: Change[], backup: Backup, keeping: string[]) {
+export async function restore(
+  games: Games,
+  changes: GameWrite[],
+  backup: Backup,
+  keeping: string[],
+) {
   if ((await games.write(changes)) !== "done") {
     throw new Error(
       "The games could not be stored. Close any other tab, free some space, and try again.",

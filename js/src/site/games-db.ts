@@ -12,7 +12,7 @@ export const StoredGame = v.object({
   save: v.pipe(v.string(), v.base64()),
 });
 
-export interface Change {
+export interface GameWrite {
   id: string;
   after: number | null;
   game: StoredGame | null;
@@ -46,7 +46,7 @@ export class Games {
     return found.filter((game) => v.is(StoredGame, game));
   }
 
-  async write(changes: Change[]): Promise<Outcome> {
+  async write(changes: GameWrite[]): Promise<Outcome> {
     try {
       const { store, done } = this.#db.transaction("games", "readwrite", { durability: "strict" });
       const present = await Promise.all(changes.map(({ id }) => store.get(id)));

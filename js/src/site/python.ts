@@ -2,7 +2,7 @@
 
 import { type FileSystem, FOLDER, unpack } from "./archive";
 import { beside } from "./files";
-import { type Change, Games } from "./games-db";
+import { Games, type GameWrite } from "./games-db";
 import type { FromWorker, ToWorker } from "./messages";
 
 /** Python's `bytes`, which must be copied out before it is let go. */
@@ -103,7 +103,7 @@ export async function startServices(python: Pyodide): Promise<Listener> {
     post: (messages: string) => say({ messages }),
     read: async (ids: string) => JSON.stringify(games ? await games.read(JSON.parse(ids)) : []),
     write: async (changes: string) =>
-      games ? games.write(JSON.parse(changes) as Change[]) : "done",
+      games ? games.write(JSON.parse(changes) as GameWrite[]) : "done",
     think: (lane: string, work: Bytes) =>
       new Promise((resolve, reject) => {
         jobs.set(++lastJob, { resolve, reject });

@@ -2,11 +2,11 @@ import menuIcon from "icon:hamburger-menu";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog";
-import { download, fromBase64 } from "../kit/files";
+import { downloadFile } from "../kit/files";
 import { Icon } from "../kit/icon";
 import { useNotify } from "../kit/notices";
 import { usePlay } from "../kit/play";
-import { listed } from "../kit/words";
+import { listed, localDay } from "../kit/words";
 import { AutoPass, PlayersAndBots } from "./seating";
 
 interface MenuProps {
@@ -33,9 +33,8 @@ export function Menu({ title, standIns, onRules, children }: MenuProps) {
   const passes = !view.result && seating?.reactions && session.seats.length > 0;
   const save = async () => {
     const contents = await send("save");
-    const day = new Date().toISOString().slice(0, 10);
     if (!contents) return;
-    download(`${view.game}-${day}.json`, fromBase64(contents), "application/json");
+    downloadFile({ name: `${view.game}-${localDay()}.json`, data: contents }, "application/json");
     const unsaved = listed(seating?.own_bots.map((seat) => view.players[seat] ?? "") ?? []);
     if (unsaved) notify(`A save cannot hold a bot of your own, so it leaves ${unsaved} to people.`);
   };

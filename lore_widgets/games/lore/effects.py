@@ -14,6 +14,7 @@ from lore_widgets.packs.phrases import Phrase
 class Effect(Phrase):
     """Something that happens to a hero, once."""
 
+    advice_if_blank = 'For no effect, write "do nothing".'
     in_duel: ClassVar[bool] = False
     """Whether it acts on the duel under way, and not on the hero who resolves it."""
     on_rival: ClassVar[bool] = False

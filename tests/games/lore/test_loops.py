@@ -3,7 +3,7 @@ import random
 import pytest
 
 from lore_widgets import LoreError, new_game
-from lore_widgets.bots.trials import play_at_random
+from lore_widgets.bots.random_play import play_at_random
 from lore_widgets.games import game_from_bytes
 from lore_widgets.games.lore.effects import Effect, Passive
 from lore_widgets.games.lore.rules import RULES
@@ -89,7 +89,7 @@ def test_a_chain_that_dies_out_is_allowed(changes):
     ],
 )
 def test_random_play_finds_a_loop_too(changes, cause, monkeypatch):
-    monkeypatch.setattr("lore_widgets.bots.trials.MOST_MOVES", 1000)
+    monkeypatch.setattr("lore_widgets.bots.random_play.MOST_MOVES", 1000)
     with pytest.raises(LoreError, match=f"did not finish.*{cause}"):
         play_at_random(RULES, RULES.read_pack(BASE | changes), games=20)
 

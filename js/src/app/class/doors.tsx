@@ -5,7 +5,7 @@ import scroll from "icon:scroll-unfurled";
 import teacher from "icon:teacher";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { ListedClass } from "../../generated/shared";
-import { download, fromBase64 } from "../../kit/files";
+import { downloadFile } from "../../kit/files";
 import { useAsk } from "../../kit/kernel";
 import { useNotify } from "../../kit/notices";
 import { go, notePlace } from "../../kit/route";
@@ -94,7 +94,7 @@ function HandIn() {
   const solved = Object.keys(progress.stars).length;
   async function save(name: string) {
     const file = await ask("classroom.results_file", handIn(name, progress));
-    if (file) download(file.name, fromBase64(file.data), "application/json");
+    if (file) downloadFile(file, "application/json");
     return Boolean(file);
   }
   return (

@@ -4,7 +4,7 @@ import { useModel, useSnapshot } from "../../kit/kernel";
 import { Opening } from "../../kit/opening";
 import { ask } from "../../kit/requests";
 import { goInstead, notePlace } from "../../kit/route";
-import { Page } from "../bar";
+import { Page } from "../page";
 import { Serverless } from "../serverless";
 import { Doors } from "./doors";
 import { JoinClass, OwnResults } from "./student";

@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../kit/dialog";
+import { FileButton } from "../../kit/file-button";
 import { toBase64 } from "../../kit/files";
 import { useModel } from "../../kit/kernel";
 import { useNotify } from "../../kit/notices";
@@ -13,10 +14,9 @@ const MOST_BYTES = 2 ** 20 + 1;
 export function TakeIn() {
   const model = useModel();
   const notify = useNotify();
-  const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<{ added: string; refusals: string[] } | null>(null);
 
-  async function take(files: File[]) {
+  async function take(...files: File[]) {
     const refusals: string[] = [];
     for (const file of files) {
       await toBase64(file.slice(0, MOST_BYTES))
@@ -30,19 +30,9 @@ export function TakeIn() {
 
   return (
     <>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
+      <FileButton multiple onFiles={take}>
         Add results files…
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget: input }) => {
-          take([...(input.files ?? [])]);
-          input.value = "";
-        }}
-      />
+      </FileButton>
       {report && (
         <Dialog
           title="Some files were left out"

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { ClassSnapshot } from "../../generated/shared";
 import { useConfirm } from "../../kit/confirm";
 import { Dialog } from "../../kit/dialog";
-import { download, fromBase64 } from "../../kit/files";
+import { downloadFile } from "../../kit/files";
 import { useAsk } from "../../kit/kernel";
 import { go, notePlace } from "../../kit/route";
 import { useDraft } from "../../kit/storage";
@@ -107,7 +107,7 @@ function Export() {
   const ask = useAsk();
   async function save() {
     const file = await ask("classroom.current.export");
-    if (file) download(file.name, fromBase64(file.data), "text/csv");
+    if (file) downloadFile(file, "text/csv");
   }
   return (
     <button type="button" class="button" onClick={save}>

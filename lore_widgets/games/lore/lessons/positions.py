@@ -20,7 +20,7 @@ from lore_widgets.games.lore.state import ActiveQuest, Hero, PlacedLore, State
 from lore_widgets.games.lore.terms import ACTION_NAMES, DAYS, TIMES, TRAITS, Time
 from lore_widgets.packs.sheets import Card
 from lore_widgets.packs.sources import PackSource
-from lore_widgets.teaching.exercises import listed
+from lore_widgets.teaching.exercises import name_list
 
 Phase = Literal["event", "movement", "action", "end"]
 _PHASES = {"event": None, "movement": MovementPhase, "action": ActionPhase, "end": EndOfTurn}
@@ -104,18 +104,20 @@ def position(
     for hero, player in zip(state.heroes, seated, strict=True):
         _set_board(state, hero, player)
         _give_cards(box, hero, player)
-    state.merchants = [_merchant(box, name) for name in listed(merchants, "merchants")[::-1]]
-    state.market = [box.take(name, "Ability", cards.Ability) for name in listed(market, "market")]
+    state.merchants = [_merchant(box, name) for name in name_list(merchants, "merchants")[::-1]]
+    state.market = [
+        box.take(name, "Ability", cards.Ability) for name in name_list(market, "market")
+    ]
     beside = {
         _field(state, place): box.take(name, "Quest", cards.Quest)
         for place, name in _mapping(quests or {}, "quests", '{"Throne Room": "A Quest"}').items()
     }
     tops: list[Card] = [
         box.take(name, "card for the top of a deck", cards.LoreCard, *_HELD)
-        for name in listed(on_top, "on_top")
+        for name in name_list(on_top, "on_top")
     ]
     _lay_lore(state, box, lore)
-    _lay_actions(state, listed(actions, "actions"))
+    _lay_actions(state, name_list(actions, "actions"))
     _lay_market(state)
     _lay_quests(state, beside)
     for card in reversed(tops):
@@ -145,12 +147,12 @@ def _set_board(state: State, hero: Hero, player: Player) -> None:
 
 
 def _give_cards(box: Box, hero: Hero, player: Player) -> None:
-    for name in listed(player.cards, f"{player.name}'s cards"):
+    for name in name_list(player.cards, f"{player.name}'s cards"):
         card = box.take(name, "Ability, Event, Companion, Relic or Monster", *_HELD)
         if isinstance(card, cards.Event) and card.kind in ("merchant", "situation"):
             raise SetupError(f"{card.name} is a {card.kind} Event, which nobody keeps.")
         getattr(hero, card.sheet).append(card)
-    for name in listed(player.used_once, f"{player.name}'s used_once"):
+    for name in name_list(player.used_once, f"{player.name}'s used_once"):
         event = box.take(name, "Event", cards.Event)
         if event.kind != "enchantment":
             raise SetupError(f"{event.name} is no enchantment, so it has only one use.")

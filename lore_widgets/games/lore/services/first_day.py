@@ -13,7 +13,7 @@ from lore_widgets.core.views import Json
 from lore_widgets.games.lore.lessons.guide import advice
 from lore_widgets.games.lore.rules import RULES
 from lore_widgets.services.markdown import html
-from lore_widgets.services.play_session import PlaySession, Session
+from lore_widgets.services.play_session import PlaySession, SessionSnapshot
 from lore_widgets.services.service import Output, Part, Service, request
 
 
@@ -41,7 +41,7 @@ class Trail(Struct, frozen=True):
 
 
 class GuidedGame(TypedDict):
-    table: Session
+    table: SessionSnapshot
     title: str
     advice: str
     """As HTML."""

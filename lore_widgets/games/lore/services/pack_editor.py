@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict, 
 
 from msgspec import UNSET, UnsetType
 
-from lore_widgets.bots.trials import play_at_random
+from lore_widgets.bots.random_play import play_at_random
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.rules import Tables
 from lore_widgets.core.views import Json

@@ -1,7 +1,7 @@
 import "./editor.css";
 import type { EditorSnapshot } from "../../../generated/lore";
 import { useConfirm } from "../../../kit/confirm";
-import { download, fromBase64 } from "../../../kit/files";
+import { downloadFile } from "../../../kit/files";
 import { useAsk, useSnapshot } from "../../../kit/kernel";
 import { useNotify } from "../../../kit/notices";
 import { counted } from "../../../kit/words";
@@ -23,7 +23,7 @@ export function Editor({ change, problems, whereKept }: Changes & { whereKept: s
 
   const save = async (form: "xlsx" | "zip") => {
     const file = await ask("packs.download", { form });
-    if (file) download(file.name, fromBase64(file.data));
+    if (file) downloadFile(file);
   };
 
   return (

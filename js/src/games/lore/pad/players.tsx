@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useDraft } from "../../../kit/storage";
+import { localDay } from "../../../kit/words";
 import { Seating } from "./draft";
 import { Button, Cube, capital, Screen, Tool } from "./look";
 import { allPlays, settings } from "./memory";
@@ -189,11 +190,6 @@ function firstSeating(play?: Play): Seating[] {
 function knownCharacters(): string[] {
   const played = allPlays().flatMap((play) => play.players.map((player) => player.character));
   return [...new Set(played)].filter(Boolean).sort();
-}
-
-function localDay(date: string): string {
-  const time = new Date(date);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 function dated(play: Play, day: string): string {
