@@ -42,6 +42,13 @@ def test_lores_table_has_words_for_its_symbols(app, new_page):
         expect(page.get_by_role("button", name=re.compile(words))).to_have_count(1)
 
 
+def test_the_pad_reads_back_the_cell_that_it_has_moved_on_from(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring", "7")
+    spoken = thumb.pad.locator(".pad-sheet [aria-live]")
+    expect(spoken).to_contain_text(["Red has 49 for Lore alone.", "Blue · Lore alone"])
+
+
 @pytest.mark.parametrize(
     ("path", "button"), [("host", "Open the table"), ("lore/tracker", "Set up the table")]
 )

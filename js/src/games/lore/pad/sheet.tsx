@@ -138,9 +138,21 @@ export function Sheet({ draft, edit }: Editing) {
           </tbody>
         </table>
       </div>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {readBack(draft)}
+      </p>
       <Dock draft={draft} edit={edit} />
     </div>
   );
+}
+
+/** The cell that was last filled in, for a screen reader, since the keys have moved on from it. */
+function readBack({ past, play }: Draft): string {
+  const { field, seat } = past.at(-1)?.at ?? {};
+  const tally = play.players[seat ?? -1]?.tally;
+  if (!field || !tally) return "";
+  const { value } = entry(tally, field, play.options);
+  return `${tally.name} has ${value || "nothing"} for ${ROWS[field].name}.`;
 }
 
 /** Whether an arrow in the box has text to move through. */
