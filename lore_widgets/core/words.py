@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable
+from typing import SupportsFloat
 
 
 @functools.lru_cache(maxsize=1024, typed=True)
@@ -22,3 +23,11 @@ def in_plural(deed: str) -> str:
         return verb[:-2] + space + rest
     irregular = {"is": "are", "has": "have", "tries": "try", "flies": "fly"}
     return irregular.get(verb, verb.removesuffix("s")) + space + rest
+
+
+def percent(chance: SupportsFloat, decimals: int = 0) -> str:
+    """Only what is certain or impossible reads as 100% or 0%. The rest is ">99%" or "<1%"."""
+    share, step = float(chance), 0.01 / 10**decimals
+    if 0 < share < step:
+        return f"<{step:.{decimals}%}"
+    return f">{1 - step:.{decimals}%}" if 1 - step < share < 1 else f"{share:.{decimals}%}"

@@ -8,11 +8,12 @@ from lore_widgets import LoreError, new_game
 from lore_widgets.app import App
 from lore_widgets.core.rules import _descendants
 from lore_widgets.core.steps import AskingStep as Prompt
+from lore_widgets.games.lore.bot import STRATEGY
 from lore_widgets.games.lore.lessons.guide import _ADVICE, advice
 from lore_widgets.games.lore.lessons.reference import rules
 from lore_widgets.games.lore.rules import stand_in_pack
 from lore_widgets.services.markdown import html
-from lore_widgets.teaching import Question, play
+from lore_widgets.teaching import Question, play, position
 from lore_widgets.teaching.lessons import LESSONS
 from lore_widgets.widgets import DuelLab, Exercise, Stepper
 from tests.browser.harness import ROOT
@@ -203,3 +204,16 @@ def test_an_answer_that_is_typed_again_gets_its_own_reason_again():
     for typed in ("0.66", "5", "0.66"):
         send(widget, "exercise.submit", typed=typed)
     assert (widget.exercise["reason"][:14], widget.attempts) == ("That is close.", 2)
+
+
+def test_the_guide_and_the_coach_promise_no_turn_after_the_last():
+    game = position("Ada", "Bo", day=3, time="night", phase="movement", actions=["lore"] * 4)
+    assert advice(game.view(0))[1] == "Touch a lit field to go there, or stay."
+    assert advice(game.view(1))[1] == "The game ends after this round."
+    start = play(game, "Stay", "Lore (free").moves()[0]
+    assert "only if a rival flips it" in STRATEGY.explain(game, start)
+
+
+def test_the_duel_lab_takes_every_monster_of_its_own_menu():
+    for monster in DuelLab().lab["monsters"]:
+        assert DuelLab(monster=monster["name"]).monster_red > 0

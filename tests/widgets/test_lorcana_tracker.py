@@ -41,3 +41,9 @@ def test_a_tap_counts_once_and_follows_the_stored_match(ask):
 def test_a_variant_is_not_silently_dropped():
     with pytest.raises(SetupError, match="Name the players"):
         LorcanaTracker(variant="quest")
+
+
+def test_a_quest_can_be_set_to_a_win_with_the_villain_ahead():
+    tracker = LorcanaTracker(["Ada"], variant="quest")
+    tracker.lore = {"Ada": 20, "The villain": 25}
+    assert (tracker.lore, tracker.winners) == ({"Ada": 20, "The villain": 25}, ["Ada"])

@@ -9,3 +9,5 @@ export const listed = (names: string[]) => LIST.format(names);
 /** "2026-12-25", where the user is. That is how Swedish writes a date. */
 export const localDay = (time: string | number = Date.now()) =>
   new Date(time).toLocaleDateString("sv");
+
+export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);

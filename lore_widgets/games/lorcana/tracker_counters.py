@@ -16,8 +16,10 @@ def set_lore(match: Match, lore: object) -> None:
     changes = {
         (seat := _seat(match, name)): n - match.sides[seat].lore for name, n in wanted.items()
     }
-    # The highest comes last, since it may end the game.
-    for seat in sorted(changes, key=lambda seat: match.sides[seat].lore + changes[seat]):
+    to_go = {
+        seat: match.sides[seat].goal - match.sides[seat].lore - changes[seat] for seat in changes
+    }
+    for seat in sorted(changes, key=lambda seat: -to_go[seat]):  # The last may end the game.
         if changes[seat]:
             match.enter(Lore(seat, changes[seat]))
 

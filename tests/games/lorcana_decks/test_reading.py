@@ -152,3 +152,8 @@ def test_a_card_file_that_is_too_big_or_missing(tmp_path):
         read_cards(gzip.compress(bytes(LARGEST_CARD_FILE + 9), 1), "cards.json")
     with pytest.raises(LoreError, match="No such file"):
         open_cards(tmp_path / "cards.json")
+
+
+@pytest.mark.parametrize("lines", ["Jug", "0 Smiht - Gold Beter", "Sideboard\nMain deck // final"])
+def test_a_heading_or_a_line_of_no_copies_adds_no_card(lines):
+    assert counts(f"{lines}\n{LEGAL}") == counts(LEGAL)

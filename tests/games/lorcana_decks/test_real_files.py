@@ -51,7 +51,11 @@ def test_the_card_file_says_which_formats_allow_a_card(core, verdict):
 
 
 def test_a_reprint_brings_every_printing_back():
-    printings = allowed("Lamp", core={"allowed": False}), allowed("Lamp", setCode="9")
+    ended_before_it_began = {"allowed": True, "allowedUntilDate": "2020-01-01"}
+    reprint = allowed(
+        "Lamp", core=ended_before_it_began, setCode="9", allowedInTournamentsFromDate="2020-06-01"
+    )
+    printings = allowed("Lamp", core={"allowed": False}), reprint
     assert report_on(listed("1 Lamp", *printings), "core").legal
     assert report_on(listed("1 Lamp", *printings[::-1]), "core").legal
 

@@ -1,10 +1,9 @@
 import "./odds.css";
-import type { Duel, Outcome } from "../../generated/lore";
+import type { Duel } from "../../generated/lore";
 import { Sym } from "./symbols";
 import type { Odds } from "./terms";
-import { TRAITS } from "./terms";
+import { OUTCOMES, TRAITS } from "./terms";
 
-const OUTCOMES: Outcome[] = ["win", "tie", "lose"];
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 export function OddsBar({ odds, against }: { odds: Odds; against?: string }) {

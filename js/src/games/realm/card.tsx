@@ -3,7 +3,8 @@ import type { Face, Piece, View } from "../../generated/realm";
 import { CardFrame } from "../../kit/card";
 import { CardSpot } from "../../kit/card-spot";
 import { Emblem } from "../../kit/icon";
-import { ALLEGIANCES, capital, piecesOf, Stack } from "./symbols";
+import { capital } from "../../kit/words";
+import { ALLEGIANCES, piecesOf, Stack } from "./symbols";
 
 const STRENGTHS_SHOWN = 3;
 

@@ -5,13 +5,14 @@ import { useState } from "preact/hooks";
 import type { Archetype, Book, Face } from "../../generated/realm";
 import { Dialog } from "../../kit/dialog";
 import { useAsk } from "../../kit/kernel";
+import { capital } from "../../kit/words";
 import { SetAside, usePackAnswer } from "../../packs/answer";
 import type { Tables } from "../../packs/stored-pack";
 import { Card } from "./card";
 import { ownPack } from "./own-pack";
 import { Reckoner } from "./reckoner";
 import { search } from "./search";
-import { ALLEGIANCES, capital } from "./symbols";
+import { ALLEGIANCES } from "./symbols";
 
 const PAGES = ["Characters", "Contests"];
 

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/realm";
-import { listed } from "../../kit/words";
-import { Arms, Count, capital, SIDES, TEAMS } from "./symbols";
+import { capital, listed } from "../../kit/words";
+import { Arms, Count, SIDES, TEAMS } from "./symbols";
 
 interface KingdomProps {
   view: Pick<View, "chapter" | "chapters" | "teams" | "realms_to_win">;

@@ -1,6 +1,6 @@
 import "./odds.css";
 import type { Odds } from "../../generated/realm";
-import { capital } from "./symbols";
+import { capital } from "../../kit/words";
 
 /** Never rounds a possibility away, nor up to a certainty. */
 export function percent(chance: number): string {

@@ -6,8 +6,8 @@ import type { View } from "../../generated/realm";
 import type { OfferedMove } from "../../generated/shared";
 import { Dialog } from "../../kit/dialog";
 import { usePlay } from "../../kit/play";
+import { capital } from "../../kit/words";
 import { OddsChart, percent } from "./odds";
-import { capital } from "./symbols";
 
 /** The moves that are made by touching the map. */
 export const STEPS = ["move", "deploy", "send"];

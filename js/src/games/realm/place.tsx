@@ -1,9 +1,10 @@
 import type { Space, View } from "../../generated/realm";
 import { Dialog } from "../../kit/dialog";
 import { usePlay } from "../../kit/play";
+import { capital } from "../../kit/words";
 import { CharacterSpot, Counter, condition } from "./card";
 import { Order, STEPS } from "./orders";
-import { capital, Ground, piecesOf, Stack, TEAMS } from "./symbols";
+import { Ground, piecesOf, Stack, TEAMS } from "./symbols";
 
 function describe(space: Space, view: View): string {
   const holder = view.realms.find(({ name }) => name === space.realm)?.side;

@@ -4,8 +4,8 @@ import type { ListedContest, Reckoning } from "../../generated/realm";
 import { useModel } from "../../kit/kernel";
 import { ask } from "../../kit/requests";
 import { useDraft } from "../../kit/storage";
+import { capital } from "../../kit/words";
 import { OddsChart } from "./odds";
-import { capital } from "./symbols";
 
 const Form = v.object({
   contest: v.string(),

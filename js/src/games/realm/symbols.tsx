@@ -15,6 +15,7 @@ import provisions from "icon:wheat";
 import structure from "icon:white-tower";
 import type { Allegiance, Piece, Side, Space, View } from "../../generated/realm";
 import { Icon } from "../../kit/icon";
+import { capital } from "../../kit/words";
 
 const SYMBOLS = {
   wounds,
@@ -43,7 +44,6 @@ export const ALLEGIANCES: Record<Allegiance, string> = {
   fay: "Fickle",
 };
 
-export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 export const signed = (number: number) =>
   number > 0 ? `+${number}` : `${number}`.replace("-", "−");
 export const piecesOf = (view: View, ids: number[]) =>

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
+from lore_widgets.core.words import percent
+
 if TYPE_CHECKING:
     from lore_widgets.games.lorcana.decks.report import Report
 
@@ -62,9 +64,9 @@ def _lines(report: "Report") -> Iterator[str]:
 
     yield "\nInkable cards in the opening hand"
     yield "".join(f"{count:>7}" for count in range(len(report.inkable_in_hand)))
-    yield "".join(f"{float(chance):>7.1%}" for chance in report.inkable_in_hand)
+    yield "".join(f"{percent(chance, 1):>7}" for chance in report.inkable_in_hand)
 
     yield "\nCopies  In hand  After altering"
     for row in (*report.early_plays, *report.cards):
-        chances = f"{float(row.in_hand):>7.1%}  {float(row.after_altering):>14.1%}"
+        chances = f"{percent(row.in_hand, 1):>7}  {percent(row.after_altering, 1):>14}"
         yield f"{row.copies:>6}  {chances}  {row.name}"

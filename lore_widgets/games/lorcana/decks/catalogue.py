@@ -50,10 +50,16 @@ class Catalogue:
     def find(self, name: str) -> Printing | None:
         return self._cards.get(key_of(name))
 
-    def nearest(self, name: str) -> Printing | None:
-        """A card whose name begins so, as when its version is left off, or else is spelt alike."""
+    def nearest(self, name: str, *, may_be_cut: bool = True) -> Printing | None:
+        """A card of that name but for its version, or that begins so, or that is spelt alike."""
         key = key_of(name)
-        begun = [each for each in self._cards if each.startswith(key)] if len(key) > 2 else []
+        begun = [
+            each
+            for each, card in self._cards.items()
+            if len(key) > 2
+            and each.startswith(key)
+            and (may_be_cut or key == key_of(card.full_name.partition(" - ")[0]))
+        ]
         found = begun or difflib.get_close_matches(key, self._cards, n=1, cutoff=0.7)
         return self._cards[found[0]] if found else None
 

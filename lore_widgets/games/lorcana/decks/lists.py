@@ -83,12 +83,12 @@ def read_list(text: str, catalogue: Catalogue, name: str = "The deck list") -> D
     deck, aside = DeckList(as_of=catalogue.as_of), False
     lines = list_text(text.encode(errors="replace"), name).splitlines()
     for number, line in enumerate(lines, 1):
-        key, line = key_of(line), _tidied(line)  # A heading may be written as a comment.
-        if _SET_ASIDE.fullmatch(key) or _SET_ASIDE.fullmatch(key_of(line)):
+        headings = key_of(line), key_of(line := _tidied(line))  # It may be a comment, or have one.
+        if any(map(_SET_ASIDE.fullmatch, headings)):
             aside = True
             deck.skipped.append(f"The cards under the heading on line {number} are not counted.")
         elif aside:
-            aside = not _RESUMED.fullmatch(key)
+            aside = not any(map(_RESUMED.fullmatch, headings))
         elif line.startswith("SB:"):
             deck.skipped.append(f"Line {number} was skipped, as it is in the sideboard.")
         elif key_of(line):
@@ -124,11 +124,10 @@ def _read_line(deck: DeckList, number: int, line: str, catalogue: Catalogue, whe
     if not key_of(name):
         raise DeckError(f"{where} has a number but no card. Is the list cut short?")
     searched = len(deck.unknown) + len(deck.skipped) < MOST_SUGGESTIONS
-    nearest = catalogue.nearest(name) if searched else None
+    nearest = catalogue.nearest(name, may_be_cut=count is not None) if searched else None
     if count is None and not nearest:
         deck.skipped.append(f'Line {number} was skipped, as it names no card: "{line:.60}".')
-    else:
-        copies = _copies(count, where)
+    elif copies := _copies(count, where):
         deck.unknown.append(Unknown(number, name, copies, nearest.full_name if nearest else None))
 
 

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from lore_widgets.games.lorcana.cards import LARGEST_FIGURE
 from lore_widgets.games.lorcana.terms import INKS
@@ -103,14 +104,15 @@ class Printing(Struct, frozen=True, rename="camel", omit_defaults=True):
         return ""
 
     def standing(self, format: str) -> Standing:
+        """Files give some new cards a last day from before their first, which is passed over."""
         standing: Standing = getattr(self.allowed_in_formats or Standings(), format)
-        return standing
+        last, first = standing.allowed_until_date, self.allowed_in_tournaments_from_date or ""
+        return replace(standing, allowed_until_date=None) if last and last <= first else standing
 
     def is_allowed_in(self, format: str) -> bool:
-        """Files give some new cards a last day from before their first, which is passed over."""
-        standing, first = self.standing(format), self.allowed_in_tournaments_from_date or ""
-        last = standing.allowed_until_date or ""
-        return standing.allowed and not first < last < date.today().isoformat()
+        standing = self.standing(format)
+        last = standing.allowed_until_date
+        return standing.allowed and not (last and last < date.today().isoformat())
 
     def is_banned_in(self, format: str) -> bool:
         since = self.standing(format).banned_since_date

@@ -1,7 +1,7 @@
 """A deck's curve, with its verdict."""
 
 from lore_widgets.core.views import Json
-from lore_widgets.core.words import count
+from lore_widgets.core.words import count, percent
 from lore_widgets.games.lorcana.picture.faces import INK_COLOURS, NIGHT
 from lore_widgets.pictures import Picture, captioned
 from lore_widgets.pictures.drawing import Drawing
@@ -18,7 +18,9 @@ _MOST_PROBLEMS = 5
 def deck_picture(report: Json | None) -> Picture:
     """From a report as ``lore-widgets deck --json`` gives it."""
     if report is None:
-        return captioned("Lorcana deck checker", ["Checks a deck list. None has been given."])
+        return captioned(
+            "Lorcana deck checker", ["Checks a deck list, once it has one and its cards."]
+        )
     costs = (f"{s['inkable'] + s['uninkable']} at {s['cost']}" for s in report["curve"])
     legend = row([chip("inkable", GOLD), chip("not inkable", NIGHT)])
     curve = Panel(
@@ -30,7 +32,7 @@ def deck_picture(report: Json | None) -> Picture:
         ", ".join(count(number, kind.lower()) for kind, number in report["types"].items()),
         f"{report['inkable']} inkable ({float(report['inkable_share']):.0%})",
     ]
-    odds = [f"{each['name']}: {float(each['in_hand']):.0%}" for each in report["early_plays"]]
+    odds = [f"{each['name']}: {percent(float(each['in_hand']))}" for each in report["early_plays"]]
     inks = row(
         [chip(ink.title(), INK_COLOURS.get(ink.lower(), FADED)) for ink in report["inks"][:3]]
     )

@@ -83,6 +83,10 @@ class Reasons(Policy):
                 yield f"{quest.card.name} is {left} from its {count(quest.card.points, 'point')}."
             case "keep":
                 yield _terms_of(hero.dealt[index])
+            case "start" if self.turns < 1:
+                yield "It is your last turn, so it scores only if a rival flips it."
+            case "end" | "finish" | "pass" if self.turns < 1:
+                yield "Nothing else that you can do now is likely to gain more."
             case verb if verb in _PLAINLY:
                 yield _PLAINLY[verb]
 

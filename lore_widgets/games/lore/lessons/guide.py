@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lore_widgets.games.lore.terms import TIMES
+from lore_widgets.games.lore.terms import DAYS, TIMES
 
 View = dict[str, Any]
 
@@ -78,6 +78,8 @@ def advice(view: View) -> tuple[str, str]:
     if not view["prompt"]:
         return "The end", "That was a whole game. Review it to see where it turned."
     if view["seat"] not in view["waiting"]:
+        if _is_last_round(view):
+            return "Your rival's move", "The game ends after this round."
         return "Your rival's move", "Watch what happens to the Action row: you choose from it next."
     kind = view["prompt"]["kind"]
     if kind == "MovementPhase":
@@ -87,8 +89,14 @@ def advice(view: View) -> tuple[str, str]:
     return _ADVICE.get(kind, _OTHERWISE)
 
 
+def _is_last_round(view: View) -> bool:
+    return (view["clock"]["day"], view["clock"]["time"]) == (DAYS, TIMES[-1])
+
+
 def _on_moving(view: View) -> Iterator[str]:
     yield "Touch a lit field to go there, or stay."
+    if _is_last_round(view):
+        return
     next_time = TIMES[(TIMES.index(view["clock"]["time"]) + 1) % len(TIMES)]
     cards = [field["card"] for field in view["fields"]]
     if glowing := [f"**{card['name']}**" for card in cards if next_time in card["auras"]]:

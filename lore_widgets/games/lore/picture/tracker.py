@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lore_widgets.games.lore.picture.duels import chances
-from lore_widgets.games.lore.picture.symbols import TRAIT_COLOURS
+from lore_widgets.games.lore.picture.symbols import RENOWN, TRAIT_COLOURS
 from lore_widgets.games.lore.terms import TRAITS
 from lore_widgets.pictures import Picture
 from lore_widgets.pictures.layout import row
@@ -31,6 +31,6 @@ def _hero(hero: "TrackedHero") -> Panel:
     if not (sheet := hero["sheet"]):
         return sentence(hero["name"], "Not yet entered.")
     words = [*(f"{trait} {sheet[trait]}" for trait in TRAITS), f"Renown {sheet['renown']}"]
-    fills = [*(TRAIT_COLOURS[trait] for trait in TRAITS), "#7a35a8"]
+    fills = [*(TRAIT_COLOURS[trait] for trait in TRAITS), RENOWN]
     chips = row(list(map(chip, words, fills)))
     return Panel(hero["name"], [chips], [listing(hero["name"], words)])

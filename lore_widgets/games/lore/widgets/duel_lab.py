@@ -55,7 +55,8 @@ class DuelLab(ServiceWidget):
     ) -> None:
         cards = pack_from(pack)
         if isinstance(monster, str):
-            card = named(cards.monsters, monster, "Monster")
+            hunted = {quest.monster.casefold(): quest for quest in cards.quests if quest.monster}
+            card = hunted.get(monster.casefold()) or named(cards.monsters, monster, "Monster")
             monster, monster_aura = (card.red, card.green, card.blue), monster_aura or card.aura
         given = {
             "traits": traits,

@@ -36,7 +36,7 @@ export function NewMatch({ variants, last, locked, onBegin, onBack }: NewMatchPr
   const seats = COLOURS.slice(0, count);
   const begin = async (event: Event) => {
     event.preventDefault();
-    const players = seats.map((colour, seat) => names[seat] || colour);
+    const players = seats.map((colour, seat) => names[seat]?.trim() || colour);
     const best_of = series && !cooperative ? 3 : 1;
     if (await onBegin({ players, variant: chosen, best_of })) setDraft(null);
   };

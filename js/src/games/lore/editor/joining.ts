@@ -2,7 +2,7 @@
 export function withPhrase(cell: string, phrase: string, part: string) {
   const begun = cell.trim();
   if (part !== "effect" || !begun || begun === "do nothing") return phrase;
-  const awaitsOne = /(^|\s)(and|or|to|must|otherwise)$|[,(]$/i.test(begun);
+  const awaitsOne = /(^|\s)(and|or|to|may|must|then|otherwise)$|[,;:(]$/i.test(begun);
   return `${begun}${awaitsOne ? " " : " and "}${phrase}`;
 }
 

@@ -14,3 +14,10 @@ test.each([
   const open = { sheet: "monsters", index: 1, was: OGRE, typed: null };
   expect(placeOf(open, rows)).toEqual({ index, fate });
 });
+
+test("a row with no name is not taken for another that has none", () => {
+  const rows = ["1", "2"].map((gems) => ({ cells: { gems }, face: null, by_hand: false }));
+  const open = (index: number) => ({ sheet: "die", index, was: { gems: "3" }, typed: null });
+  expect(placeOf(open(2), rows)).toEqual({ index: 2, fate: "removed" });
+  expect(placeOf(open(1), rows)).toEqual({ index: 1, fate: "changed" });
+});

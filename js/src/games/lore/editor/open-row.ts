@@ -33,7 +33,10 @@ export function placeOf({ index, was }: OpenRow, rows: SheetRow[]): Place {
   };
   const same = find((cells) => alike(cells, was));
   if (same >= 0) return { index: same, fate: "same" };
-  const namesake = find((cells) => cells.name === was.name);
+  // A die's face has no name, and is known only by its place.
+  const namesake = find((cells) =>
+    was.name ? cells.name === was.name : cells === rows[index]?.cells,
+  );
   if (namesake >= 0) return { index: namesake, fate: "changed" };
   return { index: rows.length, fate: "removed" };
 }

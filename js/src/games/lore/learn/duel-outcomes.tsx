@@ -1,10 +1,7 @@
 import "../odds.css";
-import type { Outcome, Sum, Time, Trait, Working } from "../../../generated/lore";
+import type { Sum, Time, Trait, Working } from "../../../generated/lore";
 import { Sym, TraitChip } from "../symbols";
-import { TIMES, TRAITS } from "../terms";
-
-/** A duel, as Python works it out. */
-const OUTCOMES: Outcome[] = ["win", "tie", "lose"];
+import { OUTCOMES, TIMES, TRAITS } from "../terms";
 
 interface OutcomesProps {
   working: Working;

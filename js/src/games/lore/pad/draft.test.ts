@@ -154,3 +154,12 @@ test("cubes take the place of the Lore that was counted, until they are undone",
   expect(alone(addLoreCard(first, { starter: 0, flipper: 0 }))).toEqual([2, 0, 0]);
   expect(alone(undo(first))).toEqual([2, 1, 0]);
 });
+
+test("a row that is emptied stays until it is left, so that a correction goes into it", () => {
+  const players = start.play.players.map((each) => ({ ...each, tally: { ...each.tally } }));
+  players[1].tally.gems = 3;
+  const atGems = goTo(withPlay(start, { players }), { field: "gems", seat: 1 });
+  const corrected = press(removeChip(atGems, 0), 5, "category");
+  expect(column(corrected, "gems")).toEqual([0, 5, 0]);
+  expect(column(corrected, "lore_solo")).toEqual([0, 0, 0]);
+});

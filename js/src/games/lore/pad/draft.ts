@@ -59,14 +59,14 @@ export const draftOf = (play: Play): Draft => ({
 export const isLore = (field: Field) => field.startsWith("lore_");
 export const holdsCards = (field: Field) => Array.isArray(blankTally("")[field]);
 
-/** Started Lore and gems get a row only if something turns on them, or they have been entered. */
-export function fieldsOf({ players, rewards, options }: Play): Field[] {
+/** Started Lore and gems get a row only if they matter, have been entered or are still `open`. */
+export function fieldsOf({ players, rewards, options }: Play, open?: Field): Field[] {
   const gems = options.gems_per_point > 0 || rewards.some((reward) => reward.most === "gems");
   const needed: Partial<Record<Field, boolean>> = {
     lore_started: options.started_lore_points > 0,
     gems: gems || players.some(({ tally }) => tally.gems > 0),
   };
-  return FIELDS.filter((field) => needed[field] ?? true);
+  return FIELDS.filter((field) => field === open || (needed[field] ?? true));
 }
 
 /** The chips in a cell: one for each card, or one for a count. */
@@ -236,13 +236,13 @@ function withTally(draft: Draft, seat: number, change: (tally: Tally) => Tally):
   const players = draft.play.players.map((player, at) =>
     at === seat ? { ...player, tally: change(player.tally) } : player,
   );
-  return withPlay(draft, { players });
+  return { ...draft, play: { ...draft.play, players } };
 }
 
 /** To the next cell, or to the rewards after the last. Lore entered by cubes is passed over. */
 function advance(draft: Draft, order: Order): Draft {
   const { play, at } = draft;
-  const fields = fieldsOf(play);
+  const fields = fieldsOf(play, at.field);
   const seats = [...play.players.keys()];
   const walk =
     order === "category"

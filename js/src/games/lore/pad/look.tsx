@@ -48,8 +48,6 @@ export const ROWS: Record<Field, ReturnType<typeof row>> = {
 export const measureIcon = (most: Measure | null) =>
   most ? ROWS[most === "lore" ? "lore_solo" : most].icon : medal;
 
-export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
 export const dayOf = (date: string) =>
   new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
 

@@ -3,11 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useConfirm } from "../../../kit/confirm";
 import { useDraft, useStorage } from "../../../kit/storage";
 import { StorageBanner } from "../../../kit/storage-banner";
+import { capital } from "../../../kit/words";
 import { BackupReminder } from "./backup";
 import { bgStatsLink } from "./bg-stats";
 import { type Draft, draftOf, reseat, STEPS, type Step, settle, withPlay } from "./draft";
 import { History } from "./history";
-import { Button, capital, dayOf, Screen, Tool } from "./look";
+import { Button, dayOf, Screen, Tool } from "./look";
 import {
   findPlay,
   isUnkept,

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useDraft } from "../../../kit/storage";
-import { localDay } from "../../../kit/words";
+import { capital, localDay } from "../../../kit/words";
 import { Seating } from "./draft";
-import { Button, Cube, capital, Screen, Tool } from "./look";
+import { Button, Cube, Screen, Tool } from "./look";
 import { allPlays, settings } from "./memory";
 import { COLOURS, FEWEST_PLAYERS, faultInNames, LONGEST_NAME, nameKey, type Play } from "./play";
 
@@ -56,7 +56,7 @@ export function Players({ draftName, play, onStart, onSave, onClear, children }:
 
   const named = seats.map((seat) => ({
     ...seat,
-    name: seat.name.trim() || capital(seat.colour),
+    name: seat.name.trim().replace(/\s+/g, " ") || capital(seat.colour),
     character: seat.character.trim(),
   }));
   const fault = faultInNames(named.map((seat) => seat.name));

@@ -1,8 +1,9 @@
 import "./rewards.css";
 import type { Award } from "../../../generated/lore";
 import { Icon } from "../../../kit/icon";
+import { capital } from "../../../kit/words";
 import { goTo, toggleLeader, withPlay } from "./draft";
-import { Button, Cube, capital, measureIcon, Screen, StandIn } from "./look";
+import { Button, Cube, measureIcon, Screen, StandIn } from "./look";
 import { type Player, type Reward, STAND_INS } from "./play";
 import { MEASURE_NAMES, measure, score } from "./scoring";
 import type { Editing } from "./sheet";

@@ -28,7 +28,7 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 export function Sheet({ draft, edit }: Editing) {
   const { play, at } = draft;
   const { order, hide_totals } = settings.get();
-  const fields = fieldsOf(play);
+  const fields = fieldsOf(play, at.field);
   const sheet = useRef<HTMLDivElement>(null);
   const find = (selector: string) => sheet.current?.querySelector<HTMLElement>(selector);
   const focusCell = () => find("[aria-current]")?.focus({ preventScroll: true });
