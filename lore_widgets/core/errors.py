@@ -1,6 +1,7 @@
 """The errors that a user can cause. Each message is written to be shown as it is."""
 
 import difflib
+import traceback
 from collections.abc import Iterable
 
 
@@ -34,8 +35,10 @@ class EndlessEffect(LoreError):
 
 def summary(error: BaseException) -> str:
     """Its kind and its message, as on a traceback's last line, without any notes added to it."""
-    message = error.msg if isinstance(error, SyntaxError) else str(error)
-    return f"{type(error).__name__}: {message}" if message else type(error).__name__
+    told = traceback.TracebackException.from_exception(error)
+    told.__notes__ = None
+    *_, last_line = told.format_exception_only()
+    return last_line.strip().removeprefix(f"{__name__}.")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

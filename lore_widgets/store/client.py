@@ -63,6 +63,8 @@ class TableClient:
                     if table != self.table:
                         raise _Overtaken
                     self._put_game(table, game, steps)
+                    if not for_bot:  # Whoever asked for this seat sees that it is being played.
+                        table.requests = [ask for ask in table.requests if ask.seat != self.seat]
             except _Overtaken:
                 self._take(table)
             else:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets.teaching import Player, position
-from tests.browser.app_steps import keep_a_quest, open_save, open_table, sit
+from tests.browser.app_steps import begin, keep_a_quest, open_save, open_table, sit
 from tests.browser.player import PROMPT, enter
 
 
@@ -57,3 +57,18 @@ def test_a_new_screen_takes_the_keyboard_at_its_heading(app, new_page, path, but
     page.goto(f"{app.url}/#/{path}")
     enter(page.get_by_role("button", name=button))
     expect(page.locator(":is(h1, h2, h3):focus")).to_have_count(1)
+
+
+def test_a_row_that_is_deleted_leaves_the_keyboard_where_it_was(app, new_page):
+    page = new_page()
+    for _ in range(2):
+        begin(page, app.url)
+    page.goto(f"{app.url}/#/continue")
+    deletes = page.get_by_title("Delete")
+    deletes.nth(1).wait_for()
+    before = deletes.count()
+    enter(deletes.first)
+    enter(page.get_by_role("button", name="Delete it"))
+    expect(deletes).to_have_count(before - 1)
+    page.wait_for_timeout(500)
+    assert page.locator("h1:focus").count() == 0

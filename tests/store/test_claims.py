@@ -198,6 +198,15 @@ def test_a_request_is_not_granted_over_a_player_who_has_come_back(store):
         ada.settle(watcher.table.requests[0].pin, granted=True)
 
 
+def test_a_request_for_a_seat_is_dropped_once_its_player_moves(store):
+    ada, bo = started(store, "ada", "bo")
+    device(ada, "watcher").ask_for(1)
+    play(ada, ada.game.moves(0)[0])
+    assert len(ada.table.requests) == 1
+    play(bo, bo.game.moves(1)[0])
+    assert bo.table.requests == []
+
+
 def test_only_the_host_invites_and_only_to_a_free_seat_and_only_once(store):
     ada, bo, _ = started(store, "ada", "bo", "cy")
     stay(ada)

@@ -6,22 +6,24 @@ const SETTLING_MS = 150;
 let inUse = false;
 
 export function watchKeyboard(root: HTMLElement) {
-  /** The focused control, and all that is around it. */
-  let place: Element[] = [];
+  const headings = () => [...root.querySelectorAll<HTMLElement>("h1, h2, h3")];
+  /** The control that had the last key, and what the headings said then. */
+  let pressed: { control: Node; titles: (string | null)[] } | null = null;
   const redraws = new MutationObserver(() => setTimeout(recover, SETTLING_MS));
 
-  /** To the nearest heading. A table needs no help, as it leads to its next choice. */
+  /** A new heading means a new screen. A table needs no help, as it leads to its next choice. */
   function recover() {
-    if (!focusIsLost() || place[0]?.isConnected || root.querySelector("[data-table]")) return;
-    const around = place.filter((part) => root.contains(part));
-    const heading = around.map((part) => part.querySelector("h1, h2, h3")).find(Boolean);
-    if (!(heading instanceof HTMLElement)) return;
+    if (!focusIsLost() || pressed?.control.isConnected || root.querySelector("[data-table]"))
+      return;
+    const heading = headings().find((each) => !pressed?.titles.includes(each.textContent));
+    if (!heading || heading.getBoundingClientRect().top < 0) return;
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
   }
 
-  function onKey() {
+  function onKey({ target }: KeyboardEvent) {
     inUse = true;
+    pressed = { control: target as Node, titles: headings().map((each) => each.textContent) };
     redraws.observe(root, { childList: true, subtree: true });
   }
   function onPointer() {
@@ -30,9 +32,6 @@ export function watchKeyboard(root: HTMLElement) {
   }
   root.addEventListener("keydown", onKey, true);
   root.addEventListener("pointerdown", onPointer, true);
-  root.addEventListener("focusin", (event) => {
-    place = event.composedPath().filter((part) => part instanceof Element);
-  });
 }
 
 /** Whether the keyboard was used last, and its focus is now nowhere. */

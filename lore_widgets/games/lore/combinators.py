@@ -32,6 +32,9 @@ class Both(Effect):
     def apply(self, state: State, seat: int) -> None:
         state.push(Resolve(seat, self.first), Resolve(seat, self.second))
 
+    def worked_out(self, state: State, seat: int) -> list[Effect]:
+        return [*self.first.worked_out(state, seat), self.second]
+
 
 class IfYouDo(Both):
     wording = "first {first}; if you do, {second}"
@@ -40,6 +43,9 @@ class IfYouDo(Both):
 
     def obstacle(self, state: State, seat: int) -> str | None:
         return self.first.obstacle(state, seat)
+
+    def worked_out(self, state: State, seat: int) -> list[Effect]:
+        return [self]
 
 
 class Either(Effect):
@@ -107,7 +113,7 @@ class If(Effect):
         self.then.apply(state, seat)
 
     def worked_out(self, state: State, seat: int) -> list[Effect]:
-        return [self.then] if self.condition.holds(state, seat) else []
+        return self.then.worked_out(state, seat) if self.condition.holds(state, seat) else []
 
 
 class IfElse(Effect):
@@ -125,7 +131,7 @@ class IfElse(Effect):
         state.push(Resolve(seat, self.branch(state, seat)))
 
     def worked_out(self, state: State, seat: int) -> list[Effect]:
-        return [self.branch(state, seat)]
+        return self.branch(state, seat).worked_out(state, seat)
 
 
 class Trade(Effect):

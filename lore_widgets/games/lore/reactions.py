@@ -20,7 +20,7 @@ def play_event(state: State, seat: int, event: Event, target: int) -> None:
         hero.used_once.append(event)
     else:
         discard_event(state, hero, event)
-        spend(state, seat, event)
+    spend(state, seat, event)
     if event.kind == "co-op":
         state.say("play", seat, f"plays {event.name} for {state.names[target]}", event.id)
         deeds.did(state, seat, "favour", "event")

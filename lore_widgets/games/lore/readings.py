@@ -8,7 +8,7 @@ from lore_widgets.games.lore import cards
 from lore_widgets.games.lore.conditions import OfDuel
 from lore_widgets.games.lore.costs import BothCosts
 from lore_widgets.games.lore.discards import Cards
-from lore_widgets.games.lore.effects import Cost, Effect, Passive
+from lore_widgets.games.lore.effects import Condition, Cost, Effect, Passive
 from lore_widgets.games.lore.pack import Sheets
 from lore_widgets.games.lore.passives import After, OnceEach
 from lore_widgets.games.lore.reactions import effect_of
@@ -87,21 +87,26 @@ def readings(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
 def misfits(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
     """Phrases that are sound, and could not do on their card what they say."""
     for row, heading, typed in _typed(draft, sheets):
-        for effect, duel in _effects(row, heading):
-            if effect.needs_a_rival and not _names_a_rival(row):
+        is_english = row.columns()[heading].is_english(typed[heading])
+        for part, duel in _outermost(row, heading):
+            if isinstance(part, Effect) and part.needs_a_rival and not _names_a_rival(row):
                 message = 'Nothing says who "that rival" is. Begin with "Choose another player."'
                 yield row.problem(heading, message)
             # The exact wording is let through, as packs that hold it must go on loading.
-            if not row.columns()[heading].is_english(typed[heading]):
-                continue
-            if effect.changes_a_duel and duel != "under way":
-                yield row.problem(heading, "This changes a duel, and none is under way just then.")
-            elif effect.has(OfDuel) and not duel:
-                yield row.problem(heading, "This asks about a duel, and there is none just then.")
+            if is_english and (message := _duel_misfit(part, duel)):
+                yield row.problem(heading, message)
         if (phrase := row.phrases().get(heading)) and _takes_twice(phrase):
             yield row.problem(heading, "This price takes the same thing twice. Add the two up.")
         if isinstance(row, cards.Event) and row.kind == "co-op" and heading == "effect":
             yield from _co_op_misfits(row, typed[heading])
+
+
+def _duel_misfit(part: Phrase, duel: DuelAtHand) -> str:
+    if isinstance(part, Effect) and part.changes_a_duel and duel != "under way":
+        return "This changes a duel, and none is under way just then."
+    if part.has(OfDuel) and not duel:
+        return "This asks about a duel, and there is none just then."
+    return ""
 
 
 def _co_op_misfits(event: cards.Event, typed: str) -> Iterator[Problem]:
@@ -133,10 +138,10 @@ def _typed(draft: Draft, sheets: Sheets) -> Iterator[tuple[Row, str, Cells]]:
                     yield row, heading, typed
 
 
-def _effects(row: Row, heading: str) -> Iterator[tuple[Effect, DuelAtHand]]:
-    """The outermost effects in a cell, each with how a duel may stand when it happens."""
+def _outermost(row: Row, heading: str) -> Iterator[tuple[Phrase, DuelAtHand]]:
+    """The effects in a cell or its one condition, each with how a duel may stand at the time."""
     phrase = row.phrases().get(heading)
-    if isinstance(phrase, Effect):
+    if isinstance(phrase, Effect | Condition):
         yield phrase, _duel_at(row.when if isinstance(row, cards.Event) else row)
     for clause in phrase.clauses if isinstance(phrase, Passive) else ():
         yield from ((part, _duel_at(clause)) for part in clause.inner() if isinstance(part, Effect))
@@ -148,7 +153,7 @@ def _duel_at(cause: Row | Phrase | None) -> DuelAtHand:
             return "under way"
         case cards.Monster() | cards.Field():
             return "just over"
-        case After() | AfterRival() if cause.deed.endswith("duel"):
+        case After() | AfterRival() if cause.deed.endswith(("duel", "completed Quest")):
             return "just over"
     return None
 

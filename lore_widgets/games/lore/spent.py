@@ -13,7 +13,8 @@ def spend(state: State, seat: int, card: Event | Relic) -> None:
 
 
 def already_spent(state: State, seat: int, card: Event | Relic) -> str | None:
-    for use in state.heroes[seat].used:
-        if use.card == card.id:
-            return "it has been used this turn"
-    return None
+    """An enchantment has its two uses."""
+    if not (uses := state.heroes[seat].used):
+        return None
+    allowed = 2 if isinstance(card, Event) and card.kind == "enchantment" else 1
+    return "it has been used this turn" if uses.count(Use(card.id, 0, "turn")) >= allowed else None

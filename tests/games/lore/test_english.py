@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from lore_widgets import new_game
 from lore_widgets.bots import decide, make_bot
 from lore_widgets.games.lore import cards
+from lore_widgets.games.lore.conditions import OnMonsterQuest
 from lore_widgets.games.lore.editing import kind_of
 from lore_widgets.games.lore.english import CATEGORIES
 from lore_widgets.packs.english.grammar import Slot, compiled
@@ -263,6 +264,15 @@ def test_a_phrase_that_cannot_work_on_its_card_is_refused():
     assert "row 3, column effect: This changes a duel" in second
     assert "row 5, column effect: This asks about a duel" in third
     assert "row 7, column effect: This price takes the same thing twice" in fourth
+
+
+def test_only_a_card_that_can_follow_a_duel_may_ask_about_one():
+    hunter = "When you complete a Quest gain 2 Renown if it is a Monster Quest."
+    assert opened(lore=f"name,passive\nA,{hunter}\n").pack.lore[0].passive.has(OnMonsterQuest)
+    (problem,) = problems(
+        events="name,kind,requires,effect\nA,situation,You rolled red,gain 1 gem\n"
+    )
+    assert "column requires: This asks about a duel" in problem
 
 
 @pytest.mark.parametrize(

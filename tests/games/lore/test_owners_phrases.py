@@ -327,7 +327,9 @@ def test_who_has_the_most_is_settled_before_any_rival_loses_some():
 
 def test_a_companion_that_is_the_price_still_lends_its_strength(scene):
     scene.give(companion(strength=3, gift="do nothing"))
-    scene.resolve("pay 1 Companion to gain gems equal to your Companion's strength")
+    scene.resolve(
+        "pay 1 Companion to gain gems equal to your Companion's strength and score 1 point"
+    )
     assert (scene.red.gems, scene.red.companions) == (3, [])
 
 

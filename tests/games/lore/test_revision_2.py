@@ -9,6 +9,7 @@ from tests.games.lore.scene import (
     Scene,
     ability,
     co_op,
+    enchantment,
     merchant,
     monster,
     reaction,
@@ -163,3 +164,11 @@ def test_merchants_who_send_you_to_each_other_deal_once_a_turn(scene):
     scene.play("deal")
     scene.play("deal")
     assert (scene.red.gems, scene.targets("deal")) == (2, [])
+
+
+def test_an_enchantment_that_pays_with_itself_has_only_its_two_uses(scene):
+    scene.state.event_deck.clear()
+    scene.give(enchantment(effect="pay 1 Event to draw an Event and score 1 point"))
+    scene.play("play")
+    scene.play("play")
+    assert (scene.red.points, len(scene.red.events), scene.targets("play")) == (2, 1, [])
