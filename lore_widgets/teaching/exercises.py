@@ -36,7 +36,10 @@ def board_names(boards: Sequence[str]) -> list[str]:
 
 
 def _fits(move: Move, words: str) -> bool:
-    return str(move).casefold().startswith(words.strip().casefold())
+    """Whether its label begins so. "Spend 1" is not how "Spend 10" begins."""
+    label, words = str(move).casefold(), words.strip().casefold()
+    splits_a_number = words[-1:].isdigit() and label[len(words) :][:1].isdigit()
+    return label.startswith(words) and not splits_a_number
 
 
 def _ends_in(made: list[Move], slip: str | tuple[str, ...]) -> bool:

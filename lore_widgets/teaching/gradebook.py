@@ -58,6 +58,7 @@ def grid_of(course: Iterable[ServedLesson], students: Sequence[StudentRecord]) -
     for student in students:
         for key, result in student.results.items():
             results[key].append(result)
+    begun = set(results)
     lessons: dict[str, GridLesson] = {}
     for lesson in sorted(course, key=lambda each: each.number or 0):  # The teacher's own first.
         columns = [
@@ -73,7 +74,7 @@ def grid_of(course: Iterable[ServedLesson], students: Sequence[StudentRecord]) -
         lessons.setdefault(name, GridLesson(id=name, title=name, current=True, columns=[]))
         lessons[name]["columns"].append(_column(key, "", None, found))
     for each in lessons.values():
-        each["current"] |= any(column["tried"] for column in each["columns"])
+        each["current"] |= any(column["key"] in begun for column in each["columns"])
     return Grid(
         lessons=[each for each in lessons.values() if each["columns"]],
         rows=[_row(each) for each in sorted(students, key=lambda each: as_seen(each.name))],
@@ -122,7 +123,7 @@ def _column(key: str, goal: str, place: int | None, results: list[Result]) -> Gr
         title=key.partition("/")[2],
         goal=goal,
         place=place,
-        tried=len(results),
+        tried=sum(bool(result.attempts or result.stars) for result in results),
         solved=sum(result.stars > 0 for result in results),
         wrong=_commonest(results),
     )

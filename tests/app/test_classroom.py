@@ -156,6 +156,12 @@ def test_names_stay_text_in_the_csv(page, teacher, code):
     assert row["6. Duels and their odds: Add it up (attempts)"] == "2"
 
 
+def test_a_student_who_has_only_taken_the_hint_has_not_tried():
+    results = Result().with_hint(), Result().with_miss("3")
+    students = [StudentRecord(name="A", results={"a/b": each}) for each in results]
+    assert grid_of([], students)["lessons"][0]["columns"][0]["tried"] == 1
+
+
 def test_one_number_is_one_wrong_answer_however_it_was_typed():
     typed = [["1/2", "0,5"], ["50%"], ["50%", "1/3"]]
     students = [StudentRecord(name="A", results={"a/b": Result(1, wrong=each)}) for each in typed]

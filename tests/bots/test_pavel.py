@@ -55,7 +55,8 @@ def test_a_long_shot_is_advised_with_a_reason_to_take_it():
             chance = re.search(r"(\d+)%", reason)
             risky = str(move) == "Join" or (move.verb == "attempt" and move.choice.index)
             if risky and chance and int(chance[1]) < 50:
-                assert "Glory outweighs" in reason
+                has_points = any(game.state.heroes[move.seat].stats)
+                assert ("Glory outweighs" if has_points else "no points to lose") in reason
                 long_shots += 1
             game.play(move)
     assert long_shots

@@ -164,3 +164,39 @@ def test_the_first_play_brings_a_reminder_to_back_up(open_pad):
     expect(thumb.pad.get_by_label("Backup")).to_contain_text("home screen")
     assert len(json.loads(saved(thumb, "Back up").read_bytes())["plays"]) == 1
     expect(thumb.pad.get_by_label("Backup")).to_have_count(0)
+
+
+def test_an_imported_correction_is_not_undone_by_the_sheet_of_that_play(open_pad, tmp_path):
+    thumb = open_pad()
+    thumb.click("Start scoring", 1, *FINISH, "History")
+    exported = json.loads(saved(thumb, "Export JSON").read_bytes())
+    exported["plays"][0]["players"][0]["tally"]["lore_solo"] = 5
+    (tmp_path / "history.json").write_text(json.dumps(exported))
+    thumb.import_history(tmp_path / "history.json")
+    thumb.click("Use the file's", "History")
+    expect(thumb.button("Start scoring")).to_be_visible()
+    assert history(thumb) == [["Red 35", "Blue 0"]]
+
+
+def test_the_next_games_rewards_and_date_leave_the_last_game_alone(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring", 1, *FINISH, "Players")
+    thumb.set_rewards()
+    thumb.pad.get_by_label("Played on").fill("2020-12-20")
+    thumb.click("Start a new game", 2, "Rewards", "Reveal the winner", "History")
+    last, new = json.loads(saved(thumb, "Export JSON").read_bytes())["plays"]
+    assert (last["rewards"], len(new["rewards"]), new["date"][:7]) == ([], 4, "2020-12")
+
+
+def test_typing_in_one_tab_keeps_the_form_that_another_has_left(open_pad, site):
+    first = open_pad().page
+    first.get_by_label("Player 1's name").fill("An")
+    second = first.context.new_page()
+    second.goto(site)
+    second.get_by_label("Player 1's name").fill("Ben")
+    second.goto("about:blank")
+    first.wait_for_function("Object.values(localStorage).some((each) => each.includes('Ben'))")
+    first.get_by_label("Player 1's name").fill("Ana")
+    third = first.context.new_page()
+    third.goto(site)
+    expect(third.get_by_label("Player 1's name")).to_have_value("Ben")

@@ -65,3 +65,22 @@ def test_in_a_notebook_the_traits_follow_the_taps(new_page, lab):
     filled.click(1)
     expect(page.get_by_text("Python: {'Cleo': 9, 'Dev': 0}")).to_be_visible()
     expect(empty.pad.locator("thead b")).to_have_text(["14", "0"])
+
+
+@pytest.mark.slow
+def test_rules_set_from_python_before_a_sheet_is_begun_apply_to_it(new_page, lab):
+    page = new_page({"width": 1100, "height": 2000})
+    lab.run(
+        page,
+        "import ipywidgets\nfrom lore_widgets import ScorePad\npad = ScorePad()\npad",
+        "from lore_widgets.games.lore import Reward\n"
+        "give = ipywidgets.Button(description='Give')\n"
+        "give.on_click(lambda _: setattr(pad, 'rewards', [Reward('Mine', 9, most='lore')]))\n"
+        "give",
+    )
+    thumb = Thumb(page)
+    thumb.button("Start scoring").wait_for()
+    page.get_by_role("button", name="Give").click()
+    expect(thumb.pad).to_contain_text("Mine")
+    thumb.click("Start scoring", 1, "Rewards", "Reveal the winner")
+    assert thumb.ranking() == [("Red", 16), ("Blue", 0)]

@@ -204,3 +204,14 @@ def test_a_cell_merged_across_players_counts_for_each(workbook, layout):
 def test_a_cell_merged_across_one_players_entries_is_refused(workbook, merge, rows):
     with pytest.raises(LoreError, match=r"\(monsters\): This cell is merged with quests"):
         tallies_in(workbook(merge, Game=rows))
+
+
+@pytest.mark.parametrize("name", ["Grand total", "Subtotal", "TOTAL POINTS"])
+def test_no_row_of_totals_is_a_player(read, name):
+    with pytest.raises(LoreError, match=f"{name} is not a player"):
+        read(f"{PLAIN}{name},1,25,-2,15\n")
+
+
+@pytest.mark.parametrize("corner", ["", "Played by"])
+def test_a_title_as_wide_as_the_names_is_not_taken_for_them(read, corner):
+    assert read(f"Game night,3 March,Friday\n{corner},Zoë,Ben\n{ACROSS}") == TALLIES

@@ -124,3 +124,9 @@ def test_a_move_whose_label_only_begins_as_the_solutions_does_is_wrong():
     task = Task("Play it ready.", arena({"hand": [guard, guard]}), solution=["Play Guard"])
     assert task.check(iter(["Play Guard"]))
     assert task.check(["Play Guard, exerted"]).status == "wrong"
+
+
+def test_a_number_in_a_moves_name_is_never_the_start_of_a_longer_one():
+    game = arena({"hand": [card(f"Mark {number}", cost=0) for number in (10, 11)]})
+    with pytest.raises(IllegalMove, match="No move begins"):
+        play(game, "Play Mark 1")

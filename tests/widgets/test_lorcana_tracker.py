@@ -47,3 +47,10 @@ def test_a_quest_can_be_set_to_a_win_with_the_villain_ahead():
     tracker = LorcanaTracker(["Ada"], variant="quest")
     tracker.lore = {"Ada": 20, "The villain": 25}
     assert (tracker.lore, tracker.winners) == ({"Ada": 20, "The villain": 25}, ["Ada"])
+
+
+def test_a_quest_can_be_set_past_the_goal_and_to_a_win_at_once():
+    tracker = LorcanaTracker(["Ada", "Bo"], variant="quest")
+    tracker.lore = {"Ada": 20, "Bo": 19}
+    tracker.lore = {"Bo": 20, "Ada": 22}
+    assert (tracker.lore["Ada"], tracker.winners) == (22, ["Ada", "Bo"])

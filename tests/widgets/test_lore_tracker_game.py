@@ -191,3 +191,10 @@ def test_the_widget_needs_players_before_it_takes_counters():
         LoreTracker().day = 2
     with pytest.raises(SetupError, match="2 to 4"):
         LoreTracker(list("ABCDE"))
+
+
+def test_whoever_is_given_the_first_turn_goes_first_and_nobody_is_skipped():
+    tracker = LoreTracker(["Ada", "Bo"])
+    tracker.turn = "Bo"
+    game = tracker.lore_tracker["game"]
+    assert (game["turn"], game["seat"], game["next_seat"]) == (0, 1, 0)

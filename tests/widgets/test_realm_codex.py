@@ -94,8 +94,9 @@ def test_a_contest_with_no_amount_is_answered_in_words(codex, contest, outcomes)
     assert [answer["result"]["outcome"] for answer in answers] == outcomes
 
 
-def test_only_a_caster_resists_sleep(codex):
-    answer = reckon(codex, "sleep", attribute="1", against="0")["result"]
+@pytest.mark.parametrize("none", ["", "0", "1-1"])
+def test_only_a_caster_resists_sleep(codex, none):
+    answer = reckon(codex, "sleep", attribute="1", against=none)["result"]
     assert (answer["odds"]["certain"], answer["outcome"]) == (True, "Asleep")
 
 

@@ -6,6 +6,7 @@ import pytest
 from lore_widgets import LoreError, ScorePad, load_game, new_game
 from lore_widgets.games.lore import Reward, Tally, score
 from lore_widgets.games.lore.pad.plays import play_of
+from lore_widgets.teaching import Player, position
 
 TALLIES = [Tally("Ana", relics=[5]), Tally("Red", monsters=[3, 4])]
 SCHOLAR = Reward("The Scholar", 5, most="relics")
@@ -92,3 +93,25 @@ def test_a_bad_edit_changes_nothing(entries):
 def test_a_mistake_is_named(arguments, message):
     with pytest.raises(LoreError, match=message):
         ScorePad(**arguments)
+
+
+def test_other_players_begin_a_new_play_that_replaces_none_in_the_history():
+    pad = ScorePad(TALLIES, rewards=[Reward("Friend", 4, leaders=["Ana"])])
+    first = pad.sheet["play"]["id"]
+    pad.tallies = [Tally("Ana"), Tally("Red")]
+    assert (pad.sheet["play"]["id"], pad.result.totals["Ana"]) == (first, 4)
+    pad.tallies = [Tally("Cy"), Tally("Di")]
+    assert pad.sheet["play"]["id"] != first
+    assert pad.result.totals == {"Cy": 0, "Di": 0}
+
+
+def test_a_game_scores_the_same_beside_its_own_pack():
+    pack = {"rewards": [{"name": "The Adept", "points": "9", "most": "abilities"}]}
+    game = position(Player("Ana", cards=["Berserk"]), "Ben", pack=pack)
+    assert ScorePad(game, pack=pack).result.totals == {"Ana": 9, "Ben": 0}
+
+
+def test_stand_in_rewards_stay_marked_when_another_is_added():
+    pad = ScorePad(finished_game(1))
+    pad.rewards = [*pad.rewards, Reward("Miser", 1, most="gems")]
+    assert [card["stand_in"] for card in pad.sheet["play"]["rewards"]] == [True] * 4 + [False]

@@ -84,9 +84,11 @@ export function useDraft<T extends object>(name: string, schema: v.GenericSchema
   const [draft, show] = useState(() => own.get() ?? left.get());
 
   function setDraft(next: T | null) {
+    // What another tab has left since is not this one's to discard.
+    const ours = [own.get(), next].map((each) => JSON.stringify(each));
+    if (ours.includes(JSON.stringify(left.get()))) left.set(null);
     show(next);
     own.set(next);
-    left.set(null);
   }
   useLayoutEffect(() => {
     const leave = () => void (own.get() && left.set(own.get()));

@@ -16,7 +16,5 @@ const Bots = v.object({
   solved: v.array(v.string()),
 });
 
-export const storedBots = stored("lore-widgets.bots", Bots, {
-  code: {},
-  solved: [],
-} as v.InferOutput<typeof Bots>);
+export const NO_BOTS: v.InferOutput<typeof Bots> = { code: {}, solved: [] };
+export const storedBots = stored("lore-widgets.bots", Bots, NO_BOTS);

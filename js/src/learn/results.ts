@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Result } from "../generated/shared";
 import { stored } from "../kit/storage";
+import { NO_BOTS, storedBots } from "./bot-lesson";
 import { NO_PROGRESS, type Progress, storedProgress } from "./progress";
 
 export const KEY = "lore-widgets.results";
@@ -38,12 +39,15 @@ export function keepResult(stage: string, result: Result) {
 }
 
 export const hasLearned = () =>
-  [storedProgress.get().stars, keptResults().results].some((each) => Object.keys(each).length > 0);
+  [storedProgress.get().stars, keptResults().results, storedBots.get().code].some(
+    (each) => Object.keys(each).length > 0,
+  );
 
-/** Stars and the guided game as well as results. */
+/** Stars, the guided game and the learner's bots, as well as results. */
 export function forgetLearning() {
   storedProgress.set(NO_PROGRESS);
   storedResults.set(null);
+  storedBots.set(NO_BOTS);
 }
 
 /** All that goes in the file. Stars won before results were kept have no count of attempts. */

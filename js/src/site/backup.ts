@@ -1,7 +1,7 @@
 // One file that holds everything this browser keeps: the games, and each entry of its storage.
 
 import * as v from "valibot";
-import { everyTab } from "../kit/storage";
+import { ENVELOPE, everyTab } from "../kit/storage";
 import { type Games, type GameWrite, StoredGame } from "./games-db";
 
 const FORMAT = "lore-widgets site backup";
@@ -40,18 +40,34 @@ export function readBackup(text: string): Backup {
   return file.output;
 }
 
-/** The keys under which this browser now holds something else. */
-export const clashesOf = ({ storage }: Backup) =>
-  Object.keys(storage).filter(
-    (key) => isOurs(key) && ![null, storage[key]].includes(everyTab.text(key)),
+/** What has been deleted, such as a play, is as if it had never been there. */
+const isNothing = (text: string | null) => text === null || text === ENVELOPE.encode(null);
+
+/** The backup's entries, but for those that would only wipe out what this browser has. */
+const entriesOf = ({ storage }: Backup) =>
+  Object.entries(storage).filter(
+    ([key, text]) => isOurs(key) && !(isNothing(text) && everyTab.text(key) !== null),
   );
+
+/** The keys under which this browser now holds something else. */
+export const clashesOf = (backup: Backup) =>
+  entriesOf(backup)
+    .filter(([key, text]) => !isNothing(everyTab.text(key)) && everyTab.text(key) !== text)
+    .map(([key]) => key);
+
+const Progress = v.pipe(v.string(), v.parseJson(), v.object({ moves: v.number() }));
+/** Not its version, which an undo raises too. */
+const movesOf = ({ record }: StoredGame) =>
+  v.parse(v.fallback(Progress, { moves: 0 }), record).moves;
 
 /** The backup's games that this browser lacks, and those that it has played less far. */
 export async function gamesAhead(games: Games, backup: Backup) {
-  const versions = new Map((await games.read(null)).map(({ id, version }) => [id, version]));
-  const changes = backup.games
-    .filter(({ id, version }) => version > (versions.get(id) ?? -1))
-    .map((game): GameWrite => ({ id: game.id, after: versions.get(game.id) ?? null, game }));
+  const here = new Map((await games.read(null)).map((game) => [game.id, game]));
+  const changes = backup.games.flatMap((game): GameWrite[] => {
+    const own = here.get(game.id);
+    const ahead = !own || movesOf(game) > movesOf(own);
+    return ahead ? [{ id: game.id, after: own?.version ?? null, game }] : [];
+  });
   return {
     missing: changes.filter(({ after }) => after === null),
     further: changes.filter(({ after }) => after !== null),
@@ -70,7 +86,7 @@ export async function restore(
       "The games could not be stored. Close any other tab, free some space, and try again.",
     );
   }
-  for (const [key, text] of Object.entries(backup.storage)) {
-    if (isOurs(key) && !keeping.includes(key)) everyTab.replace(key, text);
+  for (const [key, text] of entriesOf(backup)) {
+    if (!keeping.includes(key)) everyTab.replace(key, text);
   }
 }

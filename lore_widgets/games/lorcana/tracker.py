@@ -260,7 +260,8 @@ class Match:
             if not left:
                 return Outcome([villain], "Nobody is left to stop the villain.")
             if home == left:
-                return Outcome([*self._players()], f"All have {self.variant.goal} lore.")
+                who = "All" if len(left) == len(self._players()) else "All who are still in"
+                return Outcome([*self._players()], f"{who} have {self.variant.goal} lore.")
         elif home:
             return Outcome(home, f"{self.sides[home[0]].name} reaches {self.variant.goal} lore.")
         elif len(left) == 1:

@@ -16,10 +16,11 @@ def set_lore(match: Match, lore: object) -> None:
     changes = {
         (seat := _seat(match, name)): n - match.sides[seat].lore for name, n in wanted.items()
     }
-    to_go = {
-        seat: match.sides[seat].goal - match.sides[seat].lore - changes[seat] for seat in changes
-    }
-    for seat in sorted(changes, key=lambda seat: -to_go[seat]):  # The last may end the game.
+
+    def reaches_its_goal(seat: int) -> bool:
+        return 0 < match.sides[seat].goal - match.sides[seat].lore <= changes[seat]
+
+    for seat in sorted(changes, key=reaches_its_goal):  # Those come last, as they may end the game.
         if changes[seat]:
             match.enter(Lore(seat, changes[seat]))
 

@@ -76,7 +76,7 @@ EXERCISES: dict[str, Task | Question] = {
         why="Every failure tells the next Challenger something. The seal keeps count for you.",
     ),
     "Soul-Types": Task(
-        "Your spy has seen the target. Win for as few points as you can.",
+        "Your spy has seen the target. Win alone, for as few points as you can.",
         _scene("Roll", "Play Spy", target=7, fate=5, affinity=True, spy=True),
         solution=["Attempt with 4"],
         otherwise="The card names your Soul-Type, so you need 3 fewer points than the target.",

@@ -35,7 +35,7 @@ const LEAVE = {
 };
 const FOR_THE_NEXT = {
   title: "Is someone else using this browser next?",
-  text: "It still has your stars, so they would find those exercises already solved.",
+  text: "It still has your stars, so they would find those exercises already solved. A reset also forgets any bots that you wrote here.",
   yes: "Reset its progress",
   no: "Keep my stars",
 };

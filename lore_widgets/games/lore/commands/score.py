@@ -91,7 +91,7 @@ def _pick(plays: list["DatedPlay"], notes: list[str], number: int) -> _Entered:
     """A history's play, counting back from the latest."""
     if number > len(plays):
         raise SetupError(f"There is no play {number}: the history holds {len(plays)}.")
-    play = sorted(plays, key=lambda each: each.date, reverse=True)[number - 1]
+    play = sorted(plays, key=lambda each: each.date.replace(" ", "T"), reverse=True)[number - 1]
     if len(plays) > 1:
         which = f"This is play {number} of {len(plays)}, counting back from the latest: {play}."
         notes = [*notes, f"{which} Choose another with --play."]

@@ -19,6 +19,7 @@ _ALIASES = {
     "player": "name",
     "players": "name",
     "player name": "name",
+    "played by": "name",
     "lore alone": "lore_solo",
     "solo lore": "lore_solo",
     "shared lore": "lore_shared",
@@ -26,7 +27,7 @@ _ALIASES = {
     "other cards": "other",
 }
 _HEADINGS = {key(name): name for name in COLUMNS} | {key(a): name for a, name in _ALIASES.items()}
-_SUMMARIES = ("total", "totals", "sum", "average")
+_SUMMARY = re.compile(r"(grand|sub|final)?totals?(points|scores?)?|sum|average")
 _REMARKS = ("remark", "remarks", "note", "notes", "comment", "comments")
 _FIGURES = re.compile(r"[=\[]?[-−+]?\d+(?:\.\d+)?(?:[\s+;,][\d\s+;,]*)?\]?")
 _PLAIN_SUM = re.compile(r"=\+?(\d+(?: ?\+ ?\d+)*)")
@@ -133,16 +134,19 @@ def _layout(grid: Grid) -> tuple[_Strip, list[_Strip]]:
     if _known(top) >= _known(side):
         return top, rows[rows.index(top) + 1 :]
 
-    # The names are in the fullest row above the entries, unless a heading says where they are.
+    # The names are in a row above the entries, unless a heading says where they are.
     place = side[0].place
     first = next(at for at, cell in enumerate(side) if _column_of(cell))
     if not any(_column_of(cell) == "name" for cell in side) and first:
-        first = max(
-            range(first), key=lambda at: sum(bool(c.text) for c in rows[at] if c.place != place)
-        )
+        first = max(range(first), key=lambda at: _likeness_to_names(rows[at], place))
         rows[first][place] = side[first]._replace(text="name")
     columns = _turned(rows[first:])
     return columns.pop(place), columns
+
+
+def _likeness_to_names(row: _Strip, corner: int) -> tuple[int, bool]:
+    """The fullest row is the likeliest, and then one with a blank corner, where a title begins."""
+    return sum(bool(cell.text) for cell in row if cell.place != corner), not row[corner].text
 
 
 def _without_remarks(
@@ -238,7 +242,7 @@ def _is_numbering(cells: list[_Cell]) -> bool:
 
 
 def _name(cell: _Cell, earlier: list[str]) -> str:
-    if key(cell.text) in _SUMMARIES:
+    if _SUMMARY.fullmatch(key(cell.text)):
         raise cell.error(f"{cell.text} is not a player. Leave it out.", "name")
     try:
         return check_names([*earlier, cell.text])[-1]

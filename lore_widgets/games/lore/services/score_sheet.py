@@ -51,7 +51,8 @@ class ScoreSheet(Service):
             play = play_of(source)
         else:
             play = _with_tallies(None, list_of(Tally, source))
-        rewards = play.rewards if self._rewards is None else self._rewards
+        given = play.rewards if self._rewards is None else self._rewards
+        rewards = [_led_as_in(play, card) for card in given]
         play = Play(play.id, play.players, rewards, self._options or play.options)
         self._take(play, "", self._fills + 1)
 
@@ -65,7 +66,9 @@ class ScoreSheet(Service):
         """The sheet as it stands, with these in place of its own, is from then on kept here."""
         rewards, options, play = self._rewards, self._options, self._play
         if "rewards" in inputs:
-            rewards = [RewardCard.of(each) for each in list_of(Reward, inputs["rewards"])]
+            marked = [c.reward() for c in (play.rewards if play else rewards or ()) if c.stand_in]
+            wanted = list_of(Reward, inputs["rewards"])
+            rewards = [RewardCard.of(each, each in marked) for each in wanted]
         if "options" in inputs:
             options = read_options(HouseRules, inputs["options"])
         if "tallies" in inputs:
@@ -113,12 +116,18 @@ def _score(play: Play) -> Score:
 
 
 def _with_tallies(play: Play | None, tallies: list[Tally]) -> Play:
-    """If the names are the same, each player keeps their colour and character."""
-    players = seated(tallies)
+    """The same names correct the play. Others begin a new one, under the same rules."""
+    players, new_id = seated(tallies), f"play-{secrets.token_hex(8)}"
     if play is None:
-        return Play(f"play-{secrets.token_hex(8)}", players, [], HouseRules())
-    if [each.tally.name for each in play.players] == [each.tally.name for each in players]:
-        players = [
-            replace(old, tally=new.tally) for old, new in zip(play.players, players, strict=True)
-        ]
-    return replace(play, players=players)
+        return Play(new_id, players, [], HouseRules())
+    if [each.tally.name for each in play.players] != [each.tally.name for each in players]:
+        rewards = [replace(card, leaders=()) for card in play.rewards]
+        return Play(new_id, players, rewards, play.options)
+    pairs = zip(play.players, players, strict=True)
+    return replace(play, players=[replace(old, tally=new.tally) for old, new in pairs])
+
+
+def _led_as_in(play: Play, card: RewardCard) -> RewardCard:
+    """A game knows who leads a reward that the pad cannot count, such as one for Abilities."""
+    leaders = next((each.leaders for each in play.rewards if each.name == card.name), ())
+    return card if card.most or card.leaders else replace(card, leaders=leaders)

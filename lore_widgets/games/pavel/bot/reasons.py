@@ -72,6 +72,8 @@ def _group_odds(policy: Policy, points: int) -> str:
 def _vote(policy: Policy, *, joining: bool) -> str:
     share = policy.guess.share(policy.seat)
     odds = _group_odds(policy, share)
+    if joining and not any(policy.hero.stats):
+        return f"{odds} You have no points to lose."
     if joining:
         return odds + _why_risk(policy, policy.guess.together(share))
     return f"{odds} That is not worth risking {PENALTY} of every stat."

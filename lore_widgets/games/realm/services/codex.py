@@ -139,7 +139,7 @@ class Codex(Service):
             raise LoreError(
                 f"There is no contest called {contest:.40}. {suggest(contest, CONTESTS)}"
             )
-        if contest == "sleep" and against.strip() in ("", "0"):
+        if contest == "sleep" and not (against.strip() and _total(against, "Their Magic")):
             return _unresisted_sleep()
         terms = CONTESTS[contest]
         ours = _total(attribute, f"Your {terms.attribute.title()}")

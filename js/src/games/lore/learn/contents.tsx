@@ -13,7 +13,7 @@ import { BOT_LESSON, BotLessonPage } from "../../../learn/bot-lesson";
 import { FIRST_DAY, HOME, resume, starsOf } from "../../../learn/course";
 import { Stars } from "../../../learn/exercise";
 import type { Progress } from "../../../learn/progress";
-import { forgetLearning } from "../../../learn/results";
+import { forgetLearning, hasLearned } from "../../../learn/results";
 import { SYMBOLS } from "../symbols";
 
 const LESSON_SYMBOLS = ["move", "event", "lore", "quest", "treasure", "duel", "points"];
@@ -105,7 +105,7 @@ export function Contents({ course: lessons, progress }: ContentsProps) {
         <p>
           The lessons use stand-in cards of our own invention, so those in your box will differ.
         </p>
-        {(Object.keys(progress.stars).length > 0 || progress.trail) && <Forget />}
+        {(hasLearned() || progress.trail) && <Forget />}
       </footer>
     </div>
   );
@@ -139,7 +139,7 @@ function LessonTile(props: { lesson: ListedLesson; progress: Progress; next: boo
 
 const RESET = {
   title: "Reset your progress?",
-  text: "Your stars, your results and your guided game will be forgotten in this browser.",
+  text: "Your stars, results, guided game and any bots that you wrote here will be forgotten in this browser.",
   yes: "Forget them",
   no: "Keep them",
 };

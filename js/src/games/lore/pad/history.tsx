@@ -29,12 +29,16 @@ interface Offer {
   take(): void;
 }
 
+type Replace = (plays: Play[]) => void;
+
 interface HistoryProps {
   onCorrect: (play: Play) => void;
   onDelete: (play: Play) => void;
+  /** Puts these in place of the plays that have their ids. */
+  onReplace: Replace;
 }
 
-export function History({ onCorrect, onDelete }: HistoryProps) {
+export function History({ onCorrect, onDelete, onReplace }: HistoryProps) {
   const plays = allPlays();
   const [shown, setShown] = useState(PAGE);
   const [open, setOpen] = useState<Play | null>(null);
@@ -57,7 +61,7 @@ export function History({ onCorrect, onDelete }: HistoryProps) {
     if (!file) return;
     try {
       if (file.size > LARGEST_FILE) throw new Error("This file is too large to be a history.");
-      setNews(merge(readArchive(new Uint8Array(await file.arrayBuffer()))));
+      setNews(merge(readArchive(new Uint8Array(await file.arrayBuffer())), onReplace));
     } catch (error) {
       setNews({ text: `${(error as Error).message} Nothing was imported.`, fault: true });
     }
@@ -155,15 +159,15 @@ function Records({ plays, by }: { plays: Play[]; by: "player" | "character" }) {
 }
 
 /** Adds what is new. Nothing already here is replaced, unless the user takes up an offer. */
-function merge({ notes, ...archive }: ReturnType<typeof readArchive>): News {
-  const [plays, rules] = [mergePlays(archive.plays), mergeRules(archive)];
+function merge({ notes, ...archive }: ReturnType<typeof readArchive>, replace: Replace): News {
+  const [plays, rules] = [mergePlays(archive.plays, replace), mergeRules(archive)];
   return {
     text: [plays.text, rules.text, ...notes].filter(Boolean).join(" "),
     offers: [plays, rules].flatMap((news) => news.offers ?? []),
   };
 }
 
-function mergePlays(plays: Play[]): News {
+function mergePlays(plays: Play[], replace: Replace): News {
   const fresh = plays.filter((play) => !findPlay(play.id));
   const differing = plays.filter((play) => !samePlay(findPlay(play.id) ?? play, play));
   const same = plays.length - fresh.length - differing.length;
@@ -173,7 +177,7 @@ function mergePlays(plays: Play[]): News {
     same && `Already here: ${same}.`,
     differing.length && `Different in the file, and left as they are here: ${differing.length}.`,
   ];
-  const offer = { label: "Use the file's", take: () => keepPlays(differing) };
+  const offer = { label: "Use the file's", take: () => replace(differing) };
   return { text: text.filter(Boolean).join(" "), offers: differing.length ? [offer] : [] };
 }
 

@@ -5,7 +5,7 @@ import type { SheetSnapshot } from "../../../generated/lore";
 import { useAsk, useSnapshot } from "../../../kit/kernel";
 import { type Stored, useStorage } from "../../../kit/storage";
 import { type Draft, draftOf } from "./draft";
-import { type Sheets, storedSheets } from "./memory";
+import { findPlay, type Sheets, storedSheets } from "./memory";
 import { Pad } from "./pad";
 import { newId, type Play } from "./play";
 
@@ -18,13 +18,15 @@ export function NotebookPad() {
   const sheets = useMemo<Sheets>(() => {
     const held = () => heldSlot(() => redraw({}));
     return fills ? { own: held(), correction: held() } : storedSheets(key);
-  }, [fills]);
+  }, [fills, key]);
 
   /** The play that Python is known to have. */
   const agreed = useRef<Play | null>(null);
   useMemo(() => {
     if (!fills || author === me) return;
-    agreed.current = play ? { ...play, date: new Date().toISOString() } : null;
+    // Python keeps no date.
+    const known = play && (agreed.current?.id === play.id ? agreed.current : findPlay(play.id));
+    agreed.current = play ? { ...play, date: known?.date ?? new Date().toISOString() } : null;
     sheets.own.set(agreed.current && draftOf(agreed.current));
   }, [fills, play]);
 
@@ -39,7 +41,7 @@ export function NotebookPad() {
   return (
     <div class="pad-in-cell">
       <Pad
-        key={fills}
+        key={`${fills} ${key}`}
         name={key}
         sheets={sheets}
         given={fills || rewards || options ? given : undefined}

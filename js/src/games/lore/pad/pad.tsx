@@ -68,8 +68,9 @@ export function Pad({ name = "sheet", sheets, given, pack }: PadProps) {
   const slot = correcting ? sheets.correction : sheets.own;
   const draft = slot.get();
   const step = draft?.step ?? "players";
+  const betweenGames = step === "players" && !correcting && draft && !isUnkept(draft);
   /** The play that a change of rules applies to. A finished one counts only while it is shown. */
-  const current = inHistory && step === "result" ? undefined : draft?.play;
+  const current = (inHistory && step === "result") || betweenGames ? undefined : draft?.play;
   const { rewards, options } = settings.get();
   const usual: Rules = { rewards: rewards ?? pack?.rewards ?? null, options, ...overrides };
   const rules: Rules = current
@@ -161,8 +162,17 @@ export function Pad({ name = "sheet", sheets, given, pack }: PadProps) {
     for (const each of Object.values(sheets)) if (each.get()?.play.id === id) each.set(null);
   }
 
+  /** A sheet that only shows one of them goes, or its next edit would put the old play back. */
+  function replace(plays: Play[]) {
+    const idle = Object.values(sheets)
+      .flatMap((each) => each.get() ?? [])
+      .filter((sheet) => !isUnkept(sheet));
+    keepPlays(plays);
+    for (const sheet of idle.filter(isUnkept)) forget(sheet.play);
+  }
+
   function screen() {
-    if (inHistory) return <History onCorrect={correct} onDelete={forget} />;
+    if (inHistory) return <History onCorrect={correct} onDelete={forget} onReplace={replace} />;
     if (!draft || step === "players") {
       const play = draft?.play;
       const draftName = ["pad", name, play?.id, ...namesOf(play?.players ?? [])].join(":");

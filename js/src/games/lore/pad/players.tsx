@@ -77,12 +77,18 @@ export function Players({ draftName, play, onStart, onSave, onClear, children }:
           )}
           {play && !onStart && <Button onClick={onClear}>Discard</Button>}
           {play && (
-            <Button primary={!onStart} onClick={() => done(onSave, dated(play, day))}>
+            <Button
+              primary={!onStart}
+              onClick={() => done(onSave, redated(play, day) ?? play.date)}
+            >
               {onStart ? "Correct the last game" : "Save the players"}
             </Button>
           )}
           {onStart && (
-            <Button primary onClick={() => done(onStart, new Date().toISOString())}>
+            <Button
+              primary
+              onClick={() => done(onStart, redated(play, day) ?? new Date().toISOString())}
+            >
               {play ? "Start a new game" : "Start scoring"}
             </Button>
           )}
@@ -192,9 +198,9 @@ function knownCharacters(): string[] {
   return [...new Set(played)].filter(Boolean).sort();
 }
 
-function dated(play: Play, day: string): string {
+/** Noon on the day in the form, if that has been changed. */
+function redated(play: Play | undefined, day: string): string | undefined {
   const noon = new Date(`${day}T12:00`);
-  return day === localDay(play.date) || Number.isNaN(noon.getTime())
-    ? play.date
-    : noon.toISOString();
+  const changed = play && day !== localDay(play.date) && !Number.isNaN(noon.getTime());
+  return changed ? noon.toISOString() : undefined;
 }

@@ -49,7 +49,8 @@ export async function prefill(
 
 function withRenown(draft: Draft, known: Player[]): Draft {
   const players = draft.play.players.map((player) => {
-    const { renown } = (known.find(({ colour }) => colour === player.colour) ?? player).tally;
+    const { renown } = (known.find(({ tally }) => tally.name === player.tally.name) ?? player)
+      .tally;
     return { ...player, tally: { ...player.tally, renown } };
   });
   return { ...draft, play: { ...draft.play, players } };

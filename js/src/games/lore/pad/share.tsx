@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../../kit/dialog";
 import { download, fromBase64 } from "../../../kit/files";
+import { localDay } from "../../../kit/words";
 import { Button } from "./look";
 import { resultPicture, resultText } from "./picture";
 import type { Play } from "./play";
@@ -13,7 +14,7 @@ export function ShareDialog({ play, onClose }: { play: Play; onClose: () => void
   const picture = useMemo(() => resultPicture(play), [play]);
   const file = useMemo(() => {
     const bytes = fromBase64(picture.slice(picture.indexOf(",") + 1));
-    return new File([bytes], `lore-${play.date.slice(0, 10)}.png`, { type: "image/png" });
+    return new File([bytes], `lore-${localDay(play.date)}.png`, { type: "image/png" });
   }, [picture]);
 
   async function copy() {

@@ -53,16 +53,16 @@ def _set_level(game: BoxedGame, level: str, values: object) -> None:
 
 
 def _set_clock(game: BoxedGame, day: object, time: object, name: object) -> None:
-    """In a game that has not begun, the first seat goes first."""
+    """A game that has not begun opens with that player at its first dawn, or else with seat 0."""
     if type(day) is not int or not 1 <= day <= DAYS:
         raise SetupError(f"day must be from 1 to {DAYS}, not {day!r:.30}.")
     if time not in TIMES:
         raise SetupError(f"time must be one of {', '.join(TIMES)}, not {time!r:.30}.")
-    wanted = (day, time, _seat(game, name))
+    wanted = (day, time, seat := _seat(game, name))
     if wanted == game.clock():
         return
     if game.first is None:
-        game.enter(Begin(0))
+        game.enter(Begin(seat if (day, time) == (1, TIMES[0]) else 0))
     game.enter(SetTurn(next(turn for turn in range(game.turns) if game.clock(turn) == wanted)))
 
 
