@@ -157,6 +157,8 @@ export interface PavelView {
   die: Die | null;
   /** By seat. */
   heroes: Hero[];
+  /** The rival, while a stat is being picked for a card or an ability that is aimed at one. */
+  aimed_at: number | null;
   /** How many cards are left to draw. */
   deck: number;
   tokens: string[];
@@ -226,6 +228,8 @@ export interface View {
   die: Die | null;
   /** By seat. */
   heroes: Hero[];
+  /** The rival, while a stat is being picked for a card or an ability that is aimed at one. */
+  aimed_at: number | null;
   /** How many cards are left to draw. */
   deck: number;
 }

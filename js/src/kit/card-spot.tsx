@@ -71,7 +71,9 @@ export function CardSpot(props: CardSpotProps) {
               {move.label}
             </button>
           ))}
-          {playing && !moves.length && <p class="faded">{playing.whyNot(target)}</p>}
+          {playing && !moves.length && (
+            <p class="faded">{playing.session.locked ?? playing.whyNot(target)}</p>
+          )}
           {extras?.(close)}
         </Dialog>
       )}

@@ -3,16 +3,17 @@ import { useState } from "preact/hooks";
 import type { LogEntry } from "../generated/shared";
 import { Dialog } from "./dialog";
 import { memo } from "./memo";
-import { usePlay } from "./play";
+import { STILL, usePlay } from "./play";
 
 /** The latest entries, read out as they come, with the whole log a tap away. */
 export function Log({ entries }: { entries: LogEntry[] }) {
-  const { send } = usePlay();
+  const { send, session } = usePlay();
+  const hasMore = session.id !== STILL && (entries[0]?.number ?? 0) > 0;
   const [whole, setWhole] = useState<LogEntry[] | undefined>();
   return (
     <section class="log panel" aria-label="Log">
       <Entries entries={entries} live>
-        {(entries[0]?.number ?? 0) > 0 && (
+        {hasMore && (
           <button type="button" class="button" onClick={async () => setWhole(await send("log"))}>
             Show the whole log
           </button>

@@ -14,6 +14,9 @@ import { listed } from "./words";
 /** Where Python serves a table's session. */
 export type TablePath = PathTo<SessionSnapshot>;
 
+/** The id of a position that is only drawn, with no session behind it to ask. */
+export const STILL = "";
+
 interface Play {
   session: SessionSnapshot;
   view: PlayView;

@@ -10,7 +10,7 @@ import { onBack } from "../kit/back";
 import { Curtain } from "../kit/curtain";
 import { useSnapshot } from "../kit/kernel";
 import { focusIsLost } from "../kit/keyboard";
-import { Playing, type TablePath, usePlay } from "../kit/play";
+import { Playing, STILL, type TablePath, usePlay } from "../kit/play";
 import { PromptBar } from "../kit/prompt";
 import { BotTraceback } from "../kit/traceback";
 import { Ranking } from "./ranking";
@@ -55,7 +55,8 @@ export function seated<Props extends TableProps, View extends PlayView>(
 }
 
 const NOBODY = {
-  id: "",
+  id: STILL,
+  locked: "This position is only to look at.",
   version: 0,
   curtain: null,
   seats: [],

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from lore_widgets.games.pavel import faces
 from lore_widgets.games.pavel import view_types as shown
+from lore_widgets.games.pavel.aiming import PickStat
 from lore_widgets.games.pavel.alchemist import MOST_PER_STAT, SOUL_POINTS, next_shop
 from lore_widgets.games.pavel.challenges import affinity
 from lore_widgets.games.pavel.fate import likely_targets
@@ -49,10 +50,16 @@ def view(state: State, seat: int | None) -> shown.PavelView:
         "heroes": [
             _hero(state, each, rank, own=each == seat) for each, rank in enumerate(ranks(state))
         ],
+        "aimed_at": _aimed_at(state),
         "deck": len(state.deck),
         "tokens": [faces.hero_emblem(hero.card) for hero in state.heroes],
         "unavailable": dict(_UNAVAILABLE),
     }
+
+
+def _aimed_at(state: State) -> int | None:
+    asked = state.stack[-1] if state.stack else None
+    return asked.rival if type(asked) is PickStat and asked.rival >= 0 else None
 
 
 def _mission(state: State, mission: Mission, seat: int | None) -> shown.Mission:

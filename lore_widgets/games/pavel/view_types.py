@@ -159,6 +159,8 @@ class PavelView(TypedDict):
     """The latest roll."""
     heroes: list[Hero]
     """By seat."""
+    aimed_at: int | None
+    """The rival, while a stat is being picked for a card or an ability that is aimed at one."""
     deck: int
     """How many cards are left to draw."""
     tokens: list[str]

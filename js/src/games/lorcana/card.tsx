@@ -15,7 +15,7 @@ import type { Ability, Face, Piece } from "../../generated/lorcana";
 import { CardFrame } from "../../kit/card";
 import { CardSpot } from "../../kit/card-spot";
 import { Emblems, Icon } from "../../kit/icon";
-import { KEYWORDS } from "./reference";
+import { KEYWORDS, SHIFTS } from "./reference";
 import { Sign, Text } from "./symbols";
 
 /** An imported card has no emblem, so it gets the first of these that fits what it is. */
@@ -96,7 +96,8 @@ function fullText(face: Face, piece?: Piece): ComponentChildren[] {
 
 function Line({ name, text, keyword, manual }: Ability) {
   if (keyword) {
-    const [, meaning] = Object.entries(KEYWORDS).find(([word]) => text.startsWith(word)) ?? [];
+    const [, meaning] =
+      Object.entries({ ...KEYWORDS, ...SHIFTS }).find(([word]) => text.startsWith(word)) ?? [];
     return (
       <>
         <b>{text}</b> <small>{meaning}</small>
@@ -113,12 +114,15 @@ function Line({ name, text, keyword, manual }: Ability) {
 /** All that has happened to a card since it was played, in words. */
 export function stateOf({ face, exerted, drying, damage, under, keywords }: Piece): string {
   const printed = printedKeywords(face);
+  const has = (text: string) => keywords.some((now) => now.split(" ")[0] === text.split(" ")[0]);
+  const lost = printed.filter((text) => !has(text) && !text.includes("Shift"));
   return [
     exerted && "exerted",
     drying && "drying",
     damage > 0 && `${damage} damage`,
     under > 0 && `${under} underneath`,
     ...keywords.filter((keyword) => !printed.includes(keyword)),
+    ...lost.map((keyword) => `no ${keyword}`),
   ]
     .filter(Boolean)
     .join(", ");

@@ -18,6 +18,15 @@ export const KEYWORDS: Record<string, string> = {
   Ward: "Opponents' effects cannot choose it. Challenges still can.",
 };
 
+/** Only imported cards have these, so they are explained on the card alone. */
+export const SHIFTS = {
+  "Combo Shift": "As Shift, onto a character of one or both of its names.",
+  "Duo Shift": "As Shift, onto a character of each of its names.",
+  "Potato Shift": "As Shift, onto your item named Potato.",
+  Temporary: "As Shift, but the card returns to your hand as the turn ends.",
+  "Universal Shift": "As Shift, onto any of your characters.",
+};
+
 const TURN = {
   Begin: "Your cards and ink become ready, your locations give lore, and you draw a card.",
   Ink: "Once a turn, a card with a gold ring round its cost can become ink.",
@@ -28,7 +37,9 @@ const TURN = {
     "Damage stays, and banishes a card when it reaches its Willpower.",
   Sing: "Instead of paying for a song, exert a dry character that costs at least as much.",
   Move: "Pay a location's move cost to take a character there.",
-  Win: "Be first to the end of the lore track, or be the last one in the game.",
+  Win:
+    "Be first to the end of the lore track, or be the last one in the game. Against the villain, " +
+    "all of you must be at the end at once, and you lose if anyone runs out of cards.",
 };
 
 function Terms({ terms }: { terms: Record<string, string> }) {

@@ -115,7 +115,11 @@ export function Setup({ onStart, hosted }: SetupProps) {
         hosted={hosted}
         refused={refused && "decks"}
         seats={2}
-        note="A player picked at random chooses who starts."
+        note={
+          name === "quest"
+            ? "The villain goes first, and then you all share a turn."
+            : "A player picked at random chooses who starts."
+        }
         options={{ ...options, variant: name }}
         seatExtra={picker}
         onStart={start}

@@ -8,6 +8,7 @@ import { Menu } from "../../table/menu";
 import { LookUp } from "./card";
 import { CharacterBoard } from "./character-board";
 import { DeckBoard } from "./decks";
+import { DuelScene } from "./duel";
 import { Fields } from "./fields";
 import { FinalScore } from "./final";
 import { Hand } from "./hand";
@@ -36,7 +37,10 @@ export const LoreTable = seated<TableProps & Arrangement, View>(PlayedTable);
 export function StillTable({ view, boards }: { view: View } & Arrangement) {
   return (
     <Still view={view}>
-      <Boards view={view} boards={boards} />
+      <LookUp.Provider value={null}>
+        {view.duel && <DuelScene duel={view.duel} />}
+        <Boards view={view} boards={boards} />
+      </LookUp.Provider>
     </Still>
   );
 }

@@ -1,6 +1,9 @@
 import type { Hero } from "../../generated/pavel";
 import { Dialog } from "../../kit/dialog";
 
+/** Both a Tavern card and an ability may ask these. */
+const AIMING = ["PickRival", "PickStat"];
+
 /** A heading, the kinds of prompt that it explains, and its words. */
 const TOPICS: [string, string[], string][] = [
   [
@@ -21,7 +24,7 @@ const TOPICS: [string, string[], string][] = [
   [
     "Challenging a friend",
     ["Bid"],
-    "Name anyone but the Reader. You both bid in secret, and you add 3 for Courage. Whoever reaches the target takes the Glory, with 1 more if the other did not. The players still to come then face a new mission.",
+    "Name anyone but the Reader. You both bid in secret, and you add 3 for Courage. Whoever reaches the target takes the Glory, with 1 more if the other did not. Everyone but the Reader and you two then faces a new mission, even if their turn was over.",
   ],
   [
     "Group missions",
@@ -35,7 +38,7 @@ const TOPICS: [string, string[], string][] = [
   ],
   [
     "Tavern cards and gambling",
-    [],
+    AIMING,
     "A Reader keeps any Tavern cards that lie above the next mission. Play them on your turn, before you decide. Once a turn you may also stake up to 5 of your Glory on an even chance.",
   ],
   [
@@ -53,7 +56,7 @@ interface RulesProps {
 
 export function Rules({ topic = "", heroes }: RulesProps) {
   const explained = TOPICS.findIndex(([, prompts]) => prompts.includes(topic));
-  const aboutAbility = topic !== "" && explained < 0;
+  const aboutAbility = topic !== "" && (explained < 0 || AIMING.includes(topic));
   return (
     <div class="pavel-rules">
       {TOPICS.map(([heading, , words], at) => (

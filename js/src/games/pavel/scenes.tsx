@@ -25,7 +25,8 @@ function Alchemist({ shop, hero, seat }: { shop: Shop; hero: Hero; seat: number 
         <Icon path={potion} /> The Alchemist
       </h2>
       <p>
-        <b>{shop.left[seat]}</b> Soul Points left to spend, at most {shop.most} on a stat.
+        <b>{shop.left[seat]}</b> Soul {shop.left[seat] === 1 ? "Point" : "Points"} left to spend, at
+        most {shop.most} on a stat.
       </p>
       {STATS.map((stat) => (
         <div key={stat} class="pavel-shelf" data-stat={stat}>

@@ -5,6 +5,7 @@ import type { View } from "../../generated/pavel";
 import { Log } from "../../kit/log";
 import { Still, seated, TableFrame, type TableProps } from "../../table/frame";
 import { Menu } from "../../table/menu";
+import { Ranking } from "../../table/ranking";
 import { Controls, Means, Sealed } from "./controls";
 import { Hall } from "./hall";
 import { HeroMat } from "./hero";
@@ -38,6 +39,9 @@ function PlayedTable({ view, ...props }: TableProps & { view: View }) {
       still={StillTable}
       scene={sceneOf(view)}
       flash={<Controls view={view} />}
+      outcome={
+        view.result && <Ranking result={view.result} ranks={view.heroes.map(({ rank }) => rank)} />
+      }
       handy={HANDY}
       incidental={INCIDENTAL}
       status={<Means view={view} />}

@@ -153,10 +153,12 @@ function Stakes({ moves }: PickerProps) {
 
 function StatPicker({ view, moves }: PickerProps) {
   const stats = view.heroes[view.seat ?? -1]?.stats;
+  const rival = view.heroes[view.aimed_at ?? -1];
   const draw = (move: OfferedMove) => (
     <>
       <StatChip stat={which(move) as Stat} />
       <small>You have {stats?.[which(move) as Stat]}</small>
+      {rival && <small>They have {rival.stats[which(move) as Stat]}</small>}
     </>
   );
   return <Options moves={moves} draw={draw} />;

@@ -36,7 +36,7 @@ export function Verdict({ checker, whileRewriting }: VerdictProps) {
       {report && (
         <>
           <p>
-            <b>{report.count} cards</b>
+            <b>{counted(report.count, "card")}</b>
             {report.inks.map((ink) => (
               <span key={ink} class="lorcana-ink" data-deck={`lorcana ${ink.toLowerCase()}`}>
                 {ink}
