@@ -1,6 +1,7 @@
 """What a code cell showed, as parts of a lesson. Whatever cannot be served is refused here."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from html import escape
 from typing import Any, cast
@@ -23,6 +24,8 @@ from lore_widgets.widgets.table import Table
 
 SERVED_TOOLS = ("lab",)
 """Those that the Learn page can set up, by the name of the trait that has a widget's snapshot."""
+
+_ARTIST = re.compile(r"<\w|\bText\(")
 
 
 def parts_of(outputs: list[Output]) -> list[Block | Exhibit]:
@@ -68,7 +71,8 @@ def _live(shown: Any) -> Iterator[Exhibit]:
                 raise CellError("Bots can play in a lesson only at a whole Table.")
             player = getattr(shown, "player", None)
             boards = [part for part in shown.parts if part in BOARDS]
-            yield FreePlay(shown.game, shown.seat if player is None else player, boards)
+            seat = player if player is not None and shown.seat == EVERY_SEAT else shown.seat
+            yield FreePlay(shown.game, seat, boards)
         case Stepper():
             yield Walkthrough(shown.game, shown.seat, shown.replay["boards"], shown.step)
         case ipywidgets.Box():
@@ -100,7 +104,7 @@ def _joined(boards: list[FreePlay]) -> FreePlay:
 
 
 def _still(output: Output, pictured: bool) -> Iterator[Block]:
-    """Beside a picture, a bare value is only what Matplotlib's last call returned."""
+    """Beside a picture, an object's repr is only what Matplotlib's last call returned."""
     text = output.get(PRINTED) or output.get("text/plain", "")
     if kind := next((each for each in IMAGE_TYPES if each in output), None):
         yield Block(image(kind, output[kind], "" if text.startswith("<") else text))
@@ -110,7 +114,9 @@ def _still(output: Output, pictured: bool) -> Iterator[Block]:
         yield from blocks_of(markdown, {})
     elif text.startswith("<IPython.") or (text.startswith("<") and "text/html" in output):
         raise _cannot_show("HTML, scripts, sound or video")
-    elif text and (PRINTED in output or "text/html" in output or not pictured):
+    elif text and (
+        PRINTED in output or "text/html" in output or not (pictured and _ARTIST.search(text))
+    ):
         yield Block(f"<pre>{escape(text.rstrip())}</pre>")
 
 

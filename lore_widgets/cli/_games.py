@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import click
 
+from lore_widgets.cli._paths import UserPath
 from lore_widgets.core.errors import LoreError
 from lore_widgets.core.figures import Row
 from lore_widgets.core.game import Game
@@ -27,9 +28,7 @@ def shared_options(command: F) -> F:
             callback=lambda _context, _option, seed: seed and _as_typed(seed),
             help="The same seed gives the same result.",
         ),
-        click.option(
-            "--pack", type=click.Path(path_type=Path), help="Cards to use for the stand-ins."
-        ),
+        click.option("--pack", type=UserPath(), help="Cards to use for the stand-ins."),
         click.option(
             "--workers", type=click.IntRange(1, 1024), help="Processes.  [default: every core]"
         ),
@@ -37,13 +36,13 @@ def shared_options(command: F) -> F:
         click.option(
             "--csv",
             "csv_file",
-            type=click.Path(dir_okay=False, writable=True, path_type=Path),
+            type=UserPath(dir_okay=False, writable=True),
             callback=_check_csv,
             help="Write a row for each game to this file.",
         ),
         click.option(
             "--saves",
-            type=click.Path(file_okay=False, writable=True, path_type=Path),
+            type=UserPath(file_okay=False, writable=True),
             callback=_check_saves,
             help="Save each game in this folder, under its number.",
         ),
@@ -81,7 +80,7 @@ def _check_csv(_context: click.Context, _option: object, path: Path | None) -> P
 
 
 def _check_saves(_context: click.Context, _option: object, path: Path | None) -> Path | None:
-    if path and (path / "0.json").exists():
+    if path and any(each.stem.isdigit() for each in path.glob("*.json")):
         raise LoreError(f"{path} holds the games of another run. Give --saves another folder.")
     return _creatable(path)
 

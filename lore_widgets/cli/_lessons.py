@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
+from lore_widgets.cli._paths import UserPath
+
 lesson_option = click.option(
     "--lesson",
     "notebooks",
     multiple=True,
-    type=click.Path(path_type=Path),
+    type=UserPath(),
     metavar="FILE",
     help="Run this notebook, and add it to Learn. Repeat it for more.",
 )
@@ -21,4 +23,4 @@ def lessons_from(notebooks: Sequence[Path]) -> bytes | None:
     from lore_widgets.authoring.building import build_lessons
 
     click.echo(f"Running {', '.join(path.name for path in notebooks)}", err=True)
-    return build_lessons([path.expanduser() for path in notebooks])
+    return build_lessons(list(notebooks))

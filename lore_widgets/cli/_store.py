@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 from click.core import ParameterSource
 
+from lore_widgets.cli._paths import UserPath
+
 if TYPE_CHECKING:
     from lore_widgets.store.backup import Report
 
@@ -21,7 +23,7 @@ DAMAGE_STATUS = 3
 def store_options(command: F) -> F:
     data = click.option(
         "--data",
-        type=click.Path(file_okay=False, path_type=Path),
+        type=UserPath(file_okay=False),
         envvar="LORE_WIDGETS_DATA",
         metavar="DIR",
         help="The folder that games are kept in.  [default: your user data folder]",

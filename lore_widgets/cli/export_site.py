@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from lore_widgets.cli._lessons import lesson_option, lessons_from
+from lore_widgets.cli._paths import UserPath
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=UserPath())
 @lesson_option
 def command(folder: Path, notebooks: tuple[Path, ...]) -> None:
     """Write the whole app to DIR as a static site, which needs no server.
@@ -18,7 +19,7 @@ def command(folder: Path, notebooks: tuple[Path, ...]) -> None:
     """
     from lore_widgets.serverless.export import check_target, export_site
 
-    check_target(folder.expanduser())  # Running the notebooks may take minutes.
-    export_site(folder.expanduser(), lessons_from(notebooks))
+    check_target(folder)  # Running the notebooks may take minutes.
+    export_site(folder, lessons_from(notebooks))
     click.echo(f"Wrote the site. Put {folder} on any HTTPS static host, or try it here:")
     click.echo(f"  python -m http.server --directory {shlex.quote(str(folder))}")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 import click
 
+from lore_widgets.cli._paths import UserPath
 from lore_widgets.core import saves
 from lore_widgets.core.errors import LoreError
 from lore_widgets.games import DEFAULT_GAME, rules_of
@@ -26,7 +27,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=UserPath())
 @click.option("--pack", "source", metavar="PACK", help="Write this pack, not the built-in one.")
 @click.option("--force", is_flag=True, help="Replace files that hold other cards.")
 @game_option

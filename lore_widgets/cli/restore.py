@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from lore_widgets.cli._paths import UserPath
 from lore_widgets.cli._store import locate, run_and_report, store_options
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=UserPath(dir_okay=False))
 @store_options
 def command(file: Path, data: Path | None, store: str | None) -> None:
     """Bring back the games and classes in a backup FILE, and mend those that are damaged.

@@ -38,7 +38,7 @@ def summary(error: BaseException) -> str:
     told = traceback.TracebackException.from_exception(error)
     told.__notes__ = None
     *_, last_line = told.format_exception_only()
-    return last_line.strip().removeprefix(f"{__name__}.")
+    return last_line.strip().removeprefix(f"{type(error).__module__}.")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -42,6 +42,11 @@ class AskingStep(Step, frozen=True):
         """Whether it is only a chance to step in on another's turn, which ``pass`` lets go by."""
         return False
 
+    @property
+    def has_secret_answer(self) -> bool:
+        """Whether the label of the move that is made would tell another seat too much."""
+        return self.private
+
     def is_by_hand(self, choice: Choice) -> bool:
         """Whether only a person would choose it, as to carry out a card's text. Bots never do.
 

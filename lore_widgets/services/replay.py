@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
+from lore_widgets.core.asking import question
 from lore_widgets.core.game import Game, checked_game
 from lore_widgets.core.views import View
 from lore_widgets.services.game_service import GameService
@@ -62,6 +63,6 @@ def _story(before: Game, after: Game, seat: int | None) -> str:
     """What the last move added to the log. Some, such as a pass, add nothing."""
     entries = after.log(seat)[len(before.log(seat)) :]
     move = after.history[-1]
-    secret = before.view()["prompt"]["private"] and move.seat != seat
+    secret = question(before.state).has_secret_answer and move.seat != seat
     label = f"{after.players[move.seat]}: {'a private choice' if secret else move}."
     return " ".join(entry["text"] for entry in entries) or label

@@ -3,6 +3,7 @@
 from lore_widgets.bots import BOTS, make_bot
 from lore_widgets.bots.roster import is_built_in, name_of
 from lore_widgets.core.errors import LoreError
+from lore_widgets.core.game import Game
 from lore_widgets.core.views import View
 from lore_widgets.services.play_session import EVERY_SEAT, PlaySession, SessionSnapshot
 from lore_widgets.services.service import request
@@ -10,6 +11,9 @@ from lore_widgets.services.service import request
 
 class TableSession(PlaySession):
     """Given no ``bots``, it uses those in the game's save. Given some, later saves have these."""
+
+    _seated_game: Game | None = None
+    """Its seats stay as they have been handed over, whichever of them is shown."""
 
     @property
     def _pass_and_play(self) -> bool:
@@ -66,8 +70,8 @@ class TableSession(PlaySession):
         return super()._is_shared() or (self._pass_and_play and self.game.seating.handed_over)
 
     def _take_seats(self, *, afresh: bool = False) -> None:
-        if afresh:
-            self._given = self.bots
+        if afresh and self.game is not self._seated_game:
+            self._seated_game, self._given = self.game, self.bots
             self._named = self.game.seating.bots
             """The built-in bots, by name. Tables that were given none share the game's own."""
             if self._wanted_bots is not None:

@@ -120,3 +120,16 @@ def test_back_closes_a_hint_before_it_leaves_the_game(app, new_page):
     page.go_back()
     expect(page.locator(".coach-hint")).to_have_count(0)
     assert page.url.endswith(game)
+
+
+def test_a_reviewed_position_shows_its_duel_and_offers_nothing_that_it_cannot_do(app, new_page):
+    game, page = new_game("lore", ["Ada", "Bo"], seed=1), new_page()
+    play_to_end(game, [make_bot("heuristic", 1)] * 2)
+    last_roll = max(at for at, move in enumerate(game.history) if move.verb == "roll")
+    open_save(page, app, game)
+    page.get_by_role("button", name="Review the game").click()
+    page.get_by_role("slider").fill(str(last_roll))
+    page.get_by_role("region", name="Duel").locator(".card-spot").click()
+    expect(page.get_by_role("dialog")).to_contain_text("This position is only to look at.")
+    for offer in ("Rules for this card", "Show the whole log"):
+        expect(page.get_by_text(offer)).to_have_count(0)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lore_widgets import teaching
 from lore_widgets.games.lorcana.decks import import_decks
 from lore_widgets.games.lorcana.positions import InPlay, Laid, position
 from tests.browser.app_steps import open_save, scrolls_sideways, sit
@@ -137,3 +138,10 @@ def test_searching_naming_and_choosing_from_a_revealed_hand_on_a_phone(app, new_
     play(page, "choose", "shown")
     expect(page.locator(".lorcana-hand .card")).to_contain_text(["Relic 17", "Plain"])
     expect(page.locator(".lorcana-latest")).to_have_text("Bo discards Tool.")
+
+
+def test_a_card_says_that_it_has_lost_a_keyword(app, new_page):
+    page, clip = new_page(), action("Chosen character loses Evasive this turn.")
+    game = arena({"hand": [clip], "play": [card("Moth", "Evasive")]})
+    open_save(page, app, teaching.play(game, "Play Spell"))
+    expect(page.locator(".lorcana-piece")).to_contain_text("no Evasive")

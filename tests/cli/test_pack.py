@@ -100,3 +100,12 @@ def test_lore_is_not_played_with_pavels_pack_or_one_sheet_of_it(pack, tmp_path, 
     pack("export", tmp_path, "--game", "missions-in-pavel")
     with pytest.raises(LoreError, match="a pack for Missions in Pavel"):
         new_game("lore", ["Ada", "Bo"], pack=tmp_path / part)
+
+
+def test_a_quoted_tilde_is_the_home_folder_to_the_guard_too(pack, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    assert pack("export", "~/My cards")[0] == 0
+    (tmp_path / "My cards/monsters.csv").write_text(MONSTERS)
+    assert "exists. Give another path" in pack("export", "~/My cards")[0]
+    assert [each.name for each in tmp_path.iterdir()] == ["My cards"]

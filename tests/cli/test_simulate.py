@@ -116,5 +116,6 @@ def test_only_the_rows_of_another_run_are_written_over(run, tmp_path):
     assert run(*quick, "--csv", str(rows), "--saves", str(saves))[0] == 0
     assert run(*quick, "--csv", str(rows))[0] == 0
     assert "holds something else" in run(*quick, "--csv", str(cards))[0]
+    (saves / "0.json").rename(saves / "1.json")
     assert "games of another run" in run(*quick, "--saves", str(saves))[0]
     assert cards.read_text() == "name,red"

@@ -1,6 +1,6 @@
 import pytest
 
-from lore_widgets.core.errors import summary
+from lore_widgets.core.errors import SaveError, summary
 from lore_widgets.core.words import listed, percent
 
 
@@ -21,6 +21,7 @@ def test_an_errors_summary_is_its_message_and_not_its_note():
     error = KeyError("gems")
     error.add_note("While choosing.")
     assert (summary(error), summary(SystemExit())) == ("KeyError: 'gems'", "SystemExit")
+    assert summary(SaveError("It is damaged.")) == "SaveError: It is damaged."
 
 
 def test_only_a_certainty_is_a_hundred_percent():

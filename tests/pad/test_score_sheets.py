@@ -215,3 +215,8 @@ def test_no_row_of_totals_is_a_player(read, name):
 @pytest.mark.parametrize("corner", ["", "Played by"])
 def test_a_title_as_wide_as_the_names_is_not_taken_for_them(read, corner):
     assert read(f"Game night,3 March,Friday\n{corner},Zoë,Ben\n{ACROSS}") == TALLIES
+
+
+def test_a_row_under_the_names_is_not_taken_for_them(read):
+    with pytest.raises(LoreError, match="The Princess"):
+        read(f"Category,Zoë,Ben\n,The Princess,The Knight\n{ACROSS}")

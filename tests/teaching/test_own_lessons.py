@@ -341,6 +341,16 @@ def test_a_games_boards_are_one_table_that_can_be_played(players, seat):
     assert (table.seat, table.boards) == (seat, ["fields", "character"][: len(boards)])
 
 
+def test_a_board_of_a_rivals_is_shown_from_the_seat_that_it_was_given():
+    board = CharacterBoard(position("Ada", "Bo"), "Bo", seat="Ada")
+    assert [table.seat for table in parts_of([{LIVE: board}])] == [0]
+
+
+@pytest.mark.parametrize(("value", "parts"), [("Fraction(2, 3)", 2), ("[<Line2D at 0x7f>]", 1)])
+def test_a_value_beside_a_picture_is_kept_unless_it_is_matplotlibs(value, parts):
+    assert len(parts_of([{"image/png": "AAAA"}, {"text/plain": value}])) == parts
+
+
 def test_each_of_several_lambdas_on_a_line_travels_as_itself():
     two = 2
     functions = [lambda x: x + two, lambda x: [x * n for n in (1, two)], (lambda y: lambda x: y)(9)]

@@ -217,3 +217,10 @@ def test_the_guide_and_the_coach_promise_no_turn_after_the_last():
 def test_the_duel_lab_takes_every_monster_of_its_own_menu():
     for monster in DuelLab().lab["monsters"]:
         assert DuelLab(monster=monster["name"]).monster_red > 0
+
+
+def test_the_stepper_does_not_name_a_card_that_a_rival_sets_aside():
+    game = play(new_game("lorcana", ["Ada", "Bo"], seed=1), "Bo starts")
+    game.play(aside := game.moves()[-1])
+    stories = {seat: Stepper(game, seat=seat, step=2).replay["story"] for seat in game.players}
+    assert stories == {"Ada": "Bo: a private choice.", "Bo": f"Bo: {aside}."}

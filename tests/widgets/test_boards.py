@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lore_widgets import widgets
+from lore_widgets import new_game, widgets
 from lore_widgets.widgets import (
     CharacterBoard,
     DuelScene,
@@ -61,3 +61,9 @@ def test_a_board_carries_only_the_emblems_of_its_decks(begun):
 
 def test_every_public_widget_imports():
     assert all(isinstance(getattr(widgets, name), type) for name in widgets.__all__)
+
+
+def test_a_board_of_no_named_player_shows_whoever_has_a_decision():
+    game = new_game("lore", ["Red", "Blue"], seed=1)
+    game.play(game.moves(0)[0])
+    assert CharacterBoard(game, seat=None).hero["name"] == "Blue"

@@ -115,3 +115,11 @@ def test_stand_in_rewards_stay_marked_when_another_is_added():
     pad = ScorePad(finished_game(1))
     pad.rewards = [*pad.rewards, Reward("Miser", 1, most="gems")]
     assert [card["stand_in"] for card in pad.sheet["play"]["rewards"]] == [True] * 4 + [False]
+
+
+def test_a_rewards_leader_outlasts_a_new_order_but_not_a_new_game():
+    pad = ScorePad(TALLIES, rewards=[Reward("Friend", 4, leaders=["Ana"])])
+    pad.tallies = pad.tallies[::-1]
+    assert pad.result.totals == {"Red": 7, "Ana": 9}
+    pad.fill([Tally("Cy"), Tally("Di")])
+    assert pad.result.totals == {"Cy": 0, "Di": 0}

@@ -158,3 +158,10 @@ def test_only_a_game_makes_a_table():
 def test_every_seats_token_has_its_picture(name):
     game = new_game(name, [f"P{seat}" for seat in range(rules_of(name).player_counts[-1])])
     assert set(game.view()["tokens"]) <= set(Table(game)._emblems)
+
+
+def test_a_seat_that_was_handed_to_a_person_stays_theirs_when_it_alone_is_shown(ask):
+    table = Table(new_game("lore", ["Red", "Blue"], seed=1), bots={"Blue": "heuristic"})
+    ask(table, "table.hand_over", seat=1, bot=None)
+    table.seat = "Blue"
+    assert (table.table["seats"], table.table["bots"]) == ([1], [])

@@ -172,6 +172,7 @@ class Deal(Step, frozen=True):
 
 
 class AlterHand(Decision, frozen=True):
+    has_secret_answer = True
     later: tuple[int, ...]
     altered: tuple[int, ...] = ()
     """The seats that have changed a card so far."""

@@ -20,7 +20,9 @@ def test_a_card_is_played_once_on_ones_own_turn_which_then_goes_on():
 def test_tavern_brawl_steals_up_to_three(held, taken):
     scene = holding("Tavern Brawl")
     scene.ada.stats[1] = held
-    scene.play("Tavern Brawl", ADA, "stat:SPD")
+    scene.play("Tavern Brawl", ADA)
+    assert scene.game.view()["aimed_at"] == 0
+    scene.pick("stat:SPD")
     assert (scene.bo.stats[1], scene.ada.stats[1]) == (10 + taken, held - taken)
 
 

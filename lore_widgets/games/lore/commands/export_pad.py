@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from lore_widgets.cli._paths import UserPath
 from lore_widgets.games.lore.pad.export import export_pad
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=UserPath())
 def command(folder: Path) -> None:
     """Write the score pad to DIR as a static site, which needs no server."""
     export_pad(folder)

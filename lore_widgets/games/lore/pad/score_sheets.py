@@ -19,7 +19,6 @@ _ALIASES = {
     "player": "name",
     "players": "name",
     "player name": "name",
-    "played by": "name",
     "lore alone": "lore_solo",
     "solo lore": "lore_solo",
     "shared lore": "lore_shared",
@@ -28,6 +27,7 @@ _ALIASES = {
 }
 _HEADINGS = {key(name): name for name in COLUMNS} | {key(a): name for a, name in _ALIASES.items()}
 _SUMMARY = re.compile(r"(grand|sub|final)?totals?(points|scores?)?|sum|average")
+_CORNERS = ("", "category", "score", "scores", "points", "playedby")
 _REMARKS = ("remark", "remarks", "note", "notes", "comment", "comments")
 _FIGURES = re.compile(r"[=\[]?[-−+]?\d+(?:\.\d+)?(?:[\s+;,][\d\s+;,]*)?\]?")
 _PLAIN_SUM = re.compile(r"=\+?(\d+(?: ?\+ ?\d+)*)")
@@ -145,8 +145,9 @@ def _layout(grid: Grid) -> tuple[_Strip, list[_Strip]]:
 
 
 def _likeness_to_names(row: _Strip, corner: int) -> tuple[int, bool]:
-    """The fullest row is the likeliest, and then one with a blank corner, where a title begins."""
-    return sum(bool(cell.text) for cell in row if cell.place != corner), not row[corner].text
+    """The fullest row is the likeliest, and then one with no title in its corner."""
+    filled = sum(bool(cell.text) for cell in row if cell.place != corner)
+    return filled, key(row[corner].text) in _CORNERS
 
 
 def _without_remarks(

@@ -33,7 +33,8 @@ class LoreBoards(BoardSession):
     monsters = Output[shown.MonsterPile]()
 
     def _traits_for(self, view: View) -> dict[str, object]:
-        hero = view["heroes"][self.seat_shown(view, view["clock"]["turn"])]
+        deciding = next(iter(view["waiting"]), view["clock"]["turn"])
+        hero = view["heroes"][self.seat_shown(view, deciding)]
         fought = [item for item in view["news"] if item["kind"] == "duel"]
         return super()._traits_for(view) | {
             **view["clock"],

@@ -52,6 +52,8 @@ class ScoreSheet(Service):
         else:
             play = _with_tallies(None, list_of(Tally, source))
         given = play.rewards if self._rewards is None else self._rewards
+        if self._rewards and self._play and not _is_same_game(self._play, play, source):
+            given = _unclaimed(given)
         rewards = [_led_as_in(play, card) for card in given]
         play = Play(play.id, play.players, rewards, self._options or play.options)
         self._take(play, "", self._fills + 1)
@@ -120,11 +122,20 @@ def _with_tallies(play: Play | None, tallies: list[Tally]) -> Play:
     players, new_id = seated(tallies), f"play-{secrets.token_hex(8)}"
     if play is None:
         return Play(new_id, players, [], HouseRules())
-    if [each.tally.name for each in play.players] != [each.tally.name for each in players]:
-        rewards = [replace(card, leaders=()) for card in play.rewards]
-        return Play(new_id, players, rewards, play.options)
-    pairs = zip(play.players, players, strict=True)
-    return replace(play, players=[replace(old, tally=new.tally) for old, new in pairs])
+    before = {each.tally.name: each for each in play.players}
+    if before.keys() != {each.tally.name for each in players}:
+        return Play(new_id, players, _unclaimed(play.rewards), play.options)
+    return replace(play, players=[replace(before[p.tally.name], tally=p.tally) for p in players])
+
+
+def _is_same_game(last: Play, play: Play, source: object) -> bool:
+    """Tallies have no id, so they are known by their names."""
+    names = [{each.tally.name for each in one.players} for one in (last, play)]
+    return last.id == play.id if isinstance(source, Game) else names[0] == names[1]
+
+
+def _unclaimed(rewards: list[RewardCard]) -> list[RewardCard]:
+    return [replace(card, leaders=()) for card in rewards]
 
 
 def _led_as_in(play: Play, card: RewardCard) -> RewardCard:

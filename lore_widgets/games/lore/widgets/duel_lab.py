@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from lore_widgets.games.lore.cards import Foe
+from lore_widgets.games.lore.pack import Pack
 from lore_widgets.games.lore.picture import lab_picture
 from lore_widgets.games.lore.rules import pack_from
 from lore_widgets.games.lore.services.duel_calculator import OPENING, DuelCalculator, read_matchup
@@ -55,8 +57,7 @@ class DuelLab(ServiceWidget):
     ) -> None:
         cards = pack_from(pack)
         if isinstance(monster, str):
-            hunted = {quest.monster.casefold(): quest for quest in cards.quests if quest.monster}
-            card = hunted.get(monster.casefold()) or named(cards.monsters, monster, "Monster")
+            card = _foe_called(monster, cards)
             monster, monster_aura = (card.red, card.green, card.blue), monster_aura or card.aura
         given = {
             "traits": traits,
@@ -73,3 +74,12 @@ class DuelLab(ServiceWidget):
 
     def picture(self) -> Picture:
         return lab_picture(self.lab)
+
+
+def _foe_called(name: str, cards: Pack) -> Foe:
+    """A Monster, or else the monster of a Quest."""
+    foes: dict[str, Foe] = {
+        quest.monster.casefold(): quest for quest in cards.quests if quest.monster
+    }
+    foes |= {card.name.casefold(): card for card in cards.monsters}
+    return foes.get(name.casefold()) or named(cards.monsters, name, "Monster")
