@@ -1,5 +1,6 @@
 """The type of every path that a command takes."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -13,4 +14,5 @@ class UserPath(click.Path):
         super().__init__(path_type=Path, **checks)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(Path(value).expanduser(), param, ctx)
+        # Path.expanduser would raise at a name such as ~old.db.
+        return super().convert(os.path.expanduser(value), param, ctx)  # noqa: PTH111

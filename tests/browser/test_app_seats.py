@@ -47,6 +47,15 @@ def gather(app, ada, bo):
     return code
 
 
+def with_bo_idle(app, ada, bo):
+    code = gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    keep_a_quest(ada)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        table.waiting_since = time.time() - IDLE_MINUTES * 60
+    return code
+
+
 @pytest.mark.slow
 def test_nobody_is_left_out_of_a_game_unawares(app, new_page):
     ada, bo = new_page(), new_page(PHONE)
@@ -82,11 +91,7 @@ def test_nobody_is_left_out_of_a_game_unawares(app, new_page):
 @pytest.mark.slow
 def test_an_idle_seat_goes_to_a_watcher_who_is_let_in_and_then_follows_their_link(app, new_page):
     ada, bo, cy = new_page(PHONE), new_page(), new_page(PHONE)
-    code = gather(app, ada, bo)
-    press(ada, "Start with 2 players")
-    keep_a_quest(ada)
-    with app.store() as store, store.changing(store.id_of(code)) as table:
-        table.waiting_since = time.time() - IDLE_MINUTES * 60
+    code = with_bo_idle(app, ada, bo)
     expect(ada.locator(".room-banner")).to_contain_text("Bo has not moved for over 2 minutes.")
 
     cy.goto(f"{app.url}/#/table/{code}")
@@ -129,11 +134,7 @@ def test_a_guest_whose_seat_a_bot_minds_is_told_so_anywhere_and_is_offered_no_mo
 @pytest.mark.slow
 def test_a_watcher_is_told_of_a_dead_link_and_of_a_refusal_where_they_can_act(app, new_page):
     ada, bo, cy = new_page(), new_page(), new_page(PHONE)
-    code = gather(app, ada, bo)
-    press(ada, "Start with 2 players")
-    keep_a_quest(ada)
-    with app.store() as store, store.changing(store.id_of(code)) as table:
-        table.waiting_since = time.time() - IDLE_MINUTES * 60
+    code = with_bo_idle(app, ada, bo)
 
     cy.goto(f"{app.url}/#/table/{code}/{'0' * 32}")
     expect(cy.locator(".notice")).to_contain_text("given to someone else")
@@ -221,11 +222,7 @@ def test_a_notebooks_table_hands_a_seat_to_a_bot_that_its_save_remembers(lab, ne
 @pytest.mark.slow
 def test_a_request_for_a_seat_ends_when_its_player_moves(app, new_page):
     ada, bo, cy = new_page(), new_page(), new_page(PHONE)
-    code = gather(app, ada, bo)
-    press(ada, "Start with 2 players")
-    keep_a_quest(ada)
-    with app.store() as store, store.changing(store.id_of(code)) as table:
-        table.waiting_since = time.time() - IDLE_MINUTES * 60
+    code = with_bo_idle(app, ada, bo)
     cy.goto(f"{app.url}/#/table/{code}")
     press(cy, "Were you playing?")
     press(cy, "Ask for this seat")

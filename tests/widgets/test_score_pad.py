@@ -108,7 +108,11 @@ def test_other_players_begin_a_new_play_that_replaces_none_in_the_history():
 def test_a_game_scores_the_same_beside_its_own_pack():
     pack = {"rewards": [{"name": "The Adept", "points": "9", "most": "abilities"}]}
     game = position(Player("Ana", cards=["Berserk"]), "Ben", pack=pack)
-    assert ScorePad(game, pack=pack).result.totals == {"Ana": 9, "Ben": 0}
+    pad = ScorePad(game, pack=pack)
+    assert pad.result.totals == {"Ana": 9, "Ben": 0}
+    pad.rewards = [*pad.rewards, SCHOLAR]
+    pad.fill(position("Ana", Player("Ben", cards=["Berserk"]), pack=pack))
+    assert pad.result.totals == {"Ana": 0, "Ben": 9}
 
 
 def test_stand_in_rewards_stay_marked_when_another_is_added():

@@ -52,9 +52,7 @@ class ScoreSheet(Service):
         else:
             play = _with_tallies(None, list_of(Tally, source))
         given = play.rewards if self._rewards is None else self._rewards
-        if self._rewards and self._play and not _is_same_game(self._play, play, source):
-            given = _unclaimed(given)
-        rewards = [_led_as_in(play, card) for card in given]
+        rewards = [_led_in(play, card, refilling=bool(self._play)) for card in given]
         play = Play(play.id, play.players, rewards, self._options or play.options)
         self._take(play, "", self._fills + 1)
 
@@ -124,21 +122,19 @@ def _with_tallies(play: Play | None, tallies: list[Tally]) -> Play:
         return Play(new_id, players, [], HouseRules())
     before = {each.tally.name: each for each in play.players}
     if before.keys() != {each.tally.name for each in players}:
-        return Play(new_id, players, _unclaimed(play.rewards), play.options)
+        rewards = [replace(card, leaders=()) for card in play.rewards]
+        return Play(new_id, players, rewards, play.options)
     return replace(play, players=[replace(before[p.tally.name], tally=p.tally) for p in players])
 
 
-def _is_same_game(last: Play, play: Play, source: object) -> bool:
-    """Tallies have no id, so they are known by their names."""
-    names = [{each.tally.name for each in one.players} for one in (last, play)]
-    return last.id == play.id if isinstance(source, Game) else names[0] == names[1]
+def _led_in(play: Play, card: RewardCard, *, refilling: bool) -> RewardCard:
+    """A game knows who leads a reward that the pad cannot count, such as one for Abilities.
 
-
-def _unclaimed(rewards: list[RewardCard]) -> list[RewardCard]:
-    return [replace(card, leaders=()) for card in rewards]
-
-
-def _led_as_in(play: Play, card: RewardCard) -> RewardCard:
-    """A game knows who leads a reward that the pad cannot count, such as one for Abilities."""
-    leaders = next((each.leaders for each in play.rewards if each.name == card.name), ())
-    return card if card.most or card.leaders else replace(card, leaders=leaders)
+    Leaders left from the last sheet give way to those, and otherwise stay if they are playing.
+    """
+    if card.most or (card.leaders and not refilling):
+        return card
+    names = {player.tally.name for player in play.players}
+    staying = tuple(name for name in card.leaders if name in names)
+    known = (each.leaders for each in play.rewards if each.name == card.name)
+    return replace(card, leaders=next(known, staying))
