@@ -25,7 +25,8 @@ from lore_widgets.widgets.table import Table
 SERVED_TOOLS = ("lab",)
 """Those that the Learn page can set up, by the name of the trait that has a widget's snapshot."""
 
-_ARTIST = re.compile(r"<\w|\bText\(")
+_FROM_PLOTTING = re.compile(r"<\w|\bText\(|^\(")
+"""What a last call to Matplotlib returns: an object, a label or a tuple of limits."""
 
 
 def parts_of(outputs: list[Output]) -> list[Block | Exhibit]:
@@ -104,7 +105,6 @@ def _joined(boards: list[FreePlay]) -> FreePlay:
 
 
 def _still(output: Output, pictured: bool) -> Iterator[Block]:
-    """Beside a picture, an object's repr is only what Matplotlib's last call returned."""
     text = output.get(PRINTED) or output.get("text/plain", "")
     if kind := next((each for each in IMAGE_TYPES if each in output), None):
         yield Block(image(kind, output[kind], "" if text.startswith("<") else text))
@@ -115,7 +115,7 @@ def _still(output: Output, pictured: bool) -> Iterator[Block]:
     elif text.startswith("<IPython.") or (text.startswith("<") and "text/html" in output):
         raise _cannot_show("HTML, scripts, sound or video")
     elif text and (
-        PRINTED in output or "text/html" in output or not (pictured and _ARTIST.search(text))
+        PRINTED in output or "text/html" in output or not (pictured and _FROM_PLOTTING.search(text))
     ):
         yield Block(f"<pre>{escape(text.rstrip())}</pre>")
 

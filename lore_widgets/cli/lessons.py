@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 
+from lore_widgets.cli._paths import UserPath
 from lore_widgets.core.errors import LoreError
 from lore_widgets.games import GAMES
 
 
 @click.command()
-@click.argument("folder", metavar="[DIR]", type=Path, default="lore-lessons")
+@click.argument("folder", metavar="[DIR]", type=UserPath(), default="lore-lessons")
 @click.option("--copy-only", is_flag=True, help="Do not start JupyterLab.")
 @click.option("--no-browser", is_flag=True, help="Start JupyterLab without opening a browser.")
 @click.option("--port", type=click.IntRange(1, 65535), help="The port for JupyterLab.")
@@ -27,7 +28,6 @@ def command(
     """
     from lore_widgets.teaching import notebooks
 
-    folder = folder.expanduser()
     globs = filter(None, (manifest.notebooks for manifest in GAMES.values()))
     names = [path.name for glob in globs for path in sorted(notebooks.folder().glob(glob))]
     try:

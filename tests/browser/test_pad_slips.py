@@ -188,6 +188,14 @@ def test_the_next_games_rewards_and_date_leave_the_last_game_alone(open_pad):
     assert (last["rewards"], len(new["rewards"]), new["date"][:7]) == ([], 4, "2020-12")
 
 
+def test_rewards_that_are_set_before_correcting_the_last_game_apply_to_it(open_pad):
+    thumb = open_pad()
+    thumb.click("Start scoring", 1, *FINISH, "Players")
+    thumb.set_rewards()
+    thumb.click("Correct the last game", "Rewards")
+    expect(thumb.pad).to_contain_text("The Scholar")
+
+
 def test_typing_in_one_tab_keeps_the_form_that_another_has_left(open_pad, site):
     first = open_pad().page
     first.get_by_label("Player 1's name").fill("An")

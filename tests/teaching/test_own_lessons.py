@@ -346,7 +346,9 @@ def test_a_board_of_a_rivals_is_shown_from_the_seat_that_it_was_given():
     assert [table.seat for table in parts_of([{LIVE: board}])] == [0]
 
 
-@pytest.mark.parametrize(("value", "parts"), [("Fraction(2, 3)", 2), ("[<Line2D at 0x7f>]", 1)])
+@pytest.mark.parametrize(
+    ("value", "parts"), [("Fraction(2, 3)", 2), ("[<Line2D at 0x7f>]", 1), ("(0.0, 1.0)", 1)]
+)
 def test_a_value_beside_a_picture_is_kept_unless_it_is_matplotlibs(value, parts):
     assert len(parts_of([{"image/png": "AAAA"}, {"text/plain": value}])) == parts
 

@@ -28,6 +28,7 @@ import {
   type Play,
   type Reward,
   STAND_INS,
+  samePlay,
 } from "./play";
 import { Players, type Seat } from "./players";
 import { DISCARD_SHEET, dropColumns, dropCorrection } from "./questions";
@@ -68,9 +69,8 @@ export function Pad({ name = "sheet", sheets, given, pack }: PadProps) {
   const slot = correcting ? sheets.correction : sheets.own;
   const draft = slot.get();
   const step = draft?.step ?? "players";
-  const betweenGames = step === "players" && !correcting && draft && !isUnkept(draft);
   /** The play that a change of rules applies to. A finished one counts only while it is shown. */
-  const current = (inHistory && step === "result") || betweenGames ? undefined : draft?.play;
+  const current = inHistory && step === "result" ? undefined : draft?.play;
   const { rewards, options } = settings.get();
   const usual: Rules = { rewards: rewards ?? pack?.rewards ?? null, options, ...overrides };
   const rules: Rules = current
@@ -96,13 +96,16 @@ export function Pad({ name = "sheet", sheets, given, pack }: PadProps) {
     !sheet || !isUnkept(sheet) || confirm(dropCorrection(sheet.play));
 
   const start: Seat = async (seating, date) => {
-    if (!(await mayDrop(draft))) return false;
+    const rewards = unclaimed(usual.rewards ?? []);
+    // Rules that were set for the new game went to the last one's sheet too, and correct nothing.
+    const kept = draft && findPlay(draft.play.id);
+    const onlyRules = kept && samePlay(draft.play, { ...kept, rewards, options: usual.options });
+    if (!onlyRules && !(await mayDrop(draft))) return false;
     const players = seating.map(({ name, colour, character }) => ({
       tally: blankTally(name),
       colour,
       character,
     }));
-    const rewards = unclaimed(usual.rewards ?? []);
     const play = { id: newId(), date, players, rewards, options: usual.options };
     // Another tab may have just begun one.
     if (slot.get()?.play.id === draft?.play.id) slot.set(draftOf(play));
