@@ -23,4 +23,4 @@ def lessons_from(notebooks: Sequence[Path]) -> bytes | None:
     from lore_widgets.authoring.building import build_lessons
 
     click.echo(f"Running {', '.join(path.name for path in notebooks)}", err=True)
-    return build_lessons(list(notebooks))
+    return build_lessons(notebooks)

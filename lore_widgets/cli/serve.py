@@ -69,7 +69,6 @@ def _public_url(context: object, option: object, url: str | None) -> str | None:
 )
 @click.option(
     "--page-timeout",
-    "page_timeout",
     type=click.IntRange(5),
     default=300,
     metavar="SECONDS",

@@ -36,8 +36,8 @@ def back_up(location: str, path: Path) -> Report:
             draft = Path(folder, "backup")
             with _readable(location, folder, report) as store, closing(Store(str(draft))) as backup:
                 with backup.db.transaction():
-                    for whole in _games_to_save(store, report):
-                        _put(backup, whole)
+                    for game in _games_to_save(store, report):
+                        _put(backup, game)
                         report.games += 1
                     report.classes = copy_classes(store, backup)
                 report.damage += damage_in(store)
@@ -132,10 +132,10 @@ def _games_to_save(store: Store, report: Report) -> Iterator[IntactGame]:
     for game in _games(store):
         if isinstance(game, IntactGame):
             yield game
-        elif whole := without_record(store, game.table):
+        elif salvaged := without_record(store, game.table):
             lost = "Its moves were saved, but not who held its seats."
-            report.damage.append(f"Game {label(whole.table)} is damaged. {lost}")
-            yield whole
+            report.damage.append(f"Game {label(salvaged.table)} is damaged. {lost}")
+            yield salvaged
         else:
             report.damage.append(f"Game {label(game.table)} is damaged, and was left out.")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal
 
 from lore_widgets.bots import Bot, decide
@@ -243,13 +244,12 @@ class Task(Assignment):
 
     def line(self) -> list[str]:
         """The full labels of the solution's moves."""
-        history = self.attempt(self.solution).history
-        return [str(move) for move in history if move.seat == self.seat]
+        return list(self._line)
 
     def check(self, attempt: Game | Iterable[str] | Bot) -> Verdict:
         """Judge a game made by ``start``, a list of moves, or a bot."""
         played = attempt if isinstance(attempt, Game) else self.attempt(attempt)
-        game, line = self.game.copy(), self.line()
+        game, line = self.game.copy(), self._line
         made: list[Move] = []
         for move in played.history:
             if not (again := game.same_move(move)):
@@ -266,6 +266,11 @@ class Task(Assignment):
         if self.seat in game.waiting or self._next_reply(game):
             return Verdict("open")
         return Verdict("wrong", self.otherwise)
+
+    @cached_property
+    def _line(self) -> list[str]:
+        history = self.attempt(self.solution).history
+        return [str(move) for move in history if move.seat == self.seat]
 
     def _reached(self, game: Game, made: int) -> bool:
         return self.done(game.view(self.seat)) if self.done else made == len(self.solution)

@@ -2,7 +2,18 @@ import type { Chart, Story } from "../generated/shared";
 import { Progress } from "./progress";
 
 /** Lines differ in pattern as well as in colour. */
-const DASHES = "none,9 5,2 5,10 5 2 5,5 5,16 4,2 10,10 4 2 4 2 4,5 11,16 4 6 4".split(",");
+const DASHES = [
+  "none",
+  "9 5",
+  "2 5",
+  "10 5 2 5",
+  "5 5",
+  "16 4",
+  "2 10",
+  "10 4 2 4 2 4",
+  "5 11",
+  "16 4 6 4",
+];
 /** As a percentage of a narrow chart. Flags closer than this are stacked. */
 const FLAG_WIDTH = 7;
 

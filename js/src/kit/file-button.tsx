@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 
 interface FileButtonProps {
+  accept?: string;
   multiple?: boolean;
   disabled?: boolean;
   onFiles(...files: [File, ...File[]]): unknown;
@@ -9,7 +10,7 @@ interface FileButtonProps {
 }
 
 /** A button that opens the file picker. The same file can be picked twice running. */
-export function FileButton({ multiple, disabled, onFiles, children }: FileButtonProps) {
+export function FileButton({ accept, multiple, disabled, onFiles, children }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -24,6 +25,7 @@ export function FileButton({ multiple, disabled, onFiles, children }: FileButton
       <input
         ref={picker}
         type="file"
+        accept={accept}
         multiple={multiple}
         hidden
         onChange={({ currentTarget: input }) => {

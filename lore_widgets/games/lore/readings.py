@@ -87,13 +87,13 @@ def readings(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
 def misfits(draft: Draft, sheets: Sheets) -> Iterator[Problem]:
     """Phrases that are sound, and could not do on their card what they say."""
     for row, heading, typed in _typed(draft, sheets):
-        is_english = row.columns()[heading].is_english(typed[heading])
+        column = row.columns()[heading]
         for part, duel in _outermost(row, heading):
             if isinstance(part, Effect) and part.needs_a_rival and not _names_a_rival(row):
                 message = 'Nothing says who "that rival" is. Begin with "Choose another player."'
                 yield row.problem(heading, message)
             # The exact wording is let through, as packs that hold it must go on loading.
-            if is_english and (message := _duel_misfit(part, duel)):
+            if (message := _duel_misfit(part, duel)) and column.is_english(typed[heading]):
                 yield row.problem(heading, message)
         if (phrase := row.phrases().get(heading)) and _takes_twice(phrase):
             yield row.problem(heading, "This price takes the same thing twice. Add the two up.")

@@ -94,10 +94,11 @@ function fullText(face: Face, piece?: Piece): ComponentChildren[] {
   ];
 }
 
+const MEANINGS = Object.entries({ ...KEYWORDS, ...SHIFTS });
+
 function Line({ name, text, keyword, manual }: Ability) {
   if (keyword) {
-    const [, meaning] =
-      Object.entries({ ...KEYWORDS, ...SHIFTS }).find(([word]) => text.startsWith(word)) ?? [];
+    const [, meaning] = MEANINGS.find(([word]) => text.startsWith(word)) ?? [];
     return (
       <>
         <b>{text}</b> <small>{meaning}</small>

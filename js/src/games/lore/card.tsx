@@ -6,7 +6,6 @@ import type { Wording } from "../../generated/shared";
 import { CardFrame, type Layout } from "../../kit/card";
 import { CardSpot } from "../../kit/card-spot";
 import { memo } from "../../kit/memo";
-import { Spoken } from "../../kit/spoken";
 import { Brief, Sym, TraitChip } from "./symbols";
 import type { Strengths } from "./terms";
 import { TRAITS } from "./terms";
@@ -31,10 +30,10 @@ function layOut(face: Face, large: boolean): Layout {
         {wording.text}.
       </>
     ) : (
-      <Spoken as={`${lead} ${wording.text}.`}>
+      <span role="img" aria-label={`${lead} ${wording.text}.`}>
         <i>{shortLead} </i>
         {brief(wording)}
-      </Spoken>
+      </span>
     ));
 
   switch (face.deck) {

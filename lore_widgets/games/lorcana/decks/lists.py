@@ -82,8 +82,9 @@ def list_text(data: bytes, name: str) -> str:
 def read_list(text: str, catalogue: Catalogue, name: str = "The deck list") -> DeckList:
     deck, aside = DeckList(as_of=catalogue.as_of), False
     lines = list_text(text.encode(errors="replace"), name).splitlines()
-    for number, line in enumerate(lines, 1):
-        headings = key_of(line), key_of(line := _tidied(line))  # It may be a comment, or have one.
+    for number, typed in enumerate(lines, 1):
+        line = _tidied(typed)
+        headings = key_of(typed), key_of(line)  # A heading may be a comment, or have one.
         if any(map(_SET_ASIDE.fullmatch, headings)):
             aside = True
             deck.skipped.append(f"The cards under the heading on line {number} are not counted.")

@@ -1,7 +1,8 @@
 import "./history.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Careers } from "../../../kit/careers";
 import { Dialog } from "../../../kit/dialog";
+import { FileButton } from "../../../kit/file-button";
 import { download } from "../../../kit/files";
 import { counted } from "../../../kit/words";
 import { type Archive, readArchive, toCsv } from "./archive";
@@ -44,7 +45,6 @@ export function History({ onCorrect, onDelete, onReplace }: HistoryProps) {
   const [open, setOpen] = useState<Play | null>(null);
   const [sharing, setSharing] = useState(false);
   const [news, setNews] = useState<News | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
 
   function remove(play: Play) {
     deletePlay(play.id);
@@ -56,16 +56,13 @@ export function History({ onCorrect, onDelete, onReplace }: HistoryProps) {
     });
   }
 
-  async function importFile(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  async function importFile(file: File) {
     try {
       if (file.size > LARGEST_FILE) throw new Error("This file is too large to be a history.");
       setNews(merge(readArchive(new Uint8Array(await file.arrayBuffer())), onReplace));
     } catch (error) {
       setNews({ text: `${(error as Error).message} Nothing was imported.`, fault: true });
     }
-    input.value = "";
   }
 
   function take(offer: Offer) {
@@ -90,7 +87,9 @@ export function History({ onCorrect, onDelete, onReplace }: HistoryProps) {
               ))}
             </div>
           )}
-          <Button onClick={() => picker.current?.click()}>Import</Button>
+          <FileButton accept=".csv,.json,.tsv,.txt" onFiles={importFile}>
+            Import
+          </FileButton>
           {plays.length > 0 && (
             <>
               <Button onClick={() => download("lore-history.csv", toCsv(plays), "text/csv")}>
@@ -99,13 +98,6 @@ export function History({ onCorrect, onDelete, onReplace }: HistoryProps) {
               <Button onClick={downloadBackup}>Export JSON</Button>
             </>
           )}
-          <input
-            ref={picker}
-            type="file"
-            accept=".csv,.json,.tsv,.txt"
-            hidden
-            onChange={(event) => importFile(event.currentTarget)}
-          />
         </>
       }
     >
