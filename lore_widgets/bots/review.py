@@ -34,14 +34,17 @@ class Look(NamedTuple):
 
     samples: int
     work: float
+    first: int = 1
+    """A decision is let go if the move that was played leads after this many of those games."""
 
 
 SLICE = 80
 """After this much work, no further position is begun until the next slice."""
-CHART, HUNCH, GLANCE, SECOND_LOOK = Look(12, 25), Look(3, 80), Look(8, 90), Look(60, 200)
+CHART = Look(12, 25)
+HUNCH, GLANCE, SECOND_LOOK = Look(3, 100), Look(8, 90, first=4), Look(60, 200, first=30)
 MOST_MOMENTS, MOST_GLANCES = 200, 400
 """In a game that has more turns or decisions than this, they are taken at even intervals."""
-MOST_HUNCHES = 20
+MOST_HUNCHES = 40
 SHORTLIST = 10
 """How many decisions get a second look."""
 SMALLEST_COST = 0.005
@@ -260,7 +263,9 @@ class Lapses(Review):
         if len(trials) == 1:
             return
         with budget(look.work):
-            run_trials(situation, trials, look.samples)
+            run_trials(situation, trials, look.first)
+            if best_of(trials) != moves[0]:
+                run_trials(situation, trials, look.samples - look.first)
         past, number = self._replay.past, self._replay.number
         played, better, strategy = moves[0], best_of(trials), strategy_for(past.name)
         team = strategy.team_size(past, self._seat)

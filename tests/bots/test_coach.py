@@ -76,6 +76,21 @@ def test_faultless_play_has_no_costly_decision():
     assert coach.costliest(played_nim(4, 1, 2, 1), 0) == []
 
 
+def test_letting_sound_decisions_go_early_saves_work_and_finds_the_same(monkeypatch):
+    def reviewed():
+        with budget() as work:
+            return coach.costliest(played_nim(4, 1, 1, 1, 1), 0), work.spent
+
+    found, spent = reviewed()
+    for name in ("HUNCH", "GLANCE", "SECOND_LOOK"):
+        look = getattr(review, name)
+        monkeypatch.setattr(review, name, look._replace(first=look.samples))
+    found_in_full, spent_in_full = reviewed()
+    assert [lapse.number for lapse in found] == [2]
+    assert found == found_in_full
+    assert spent < spent_in_full
+
+
 def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(monkeypatch):
     monkeypatch.setattr(review, "GLANCE", review.Look(3, 60))
     monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 200))
@@ -91,8 +106,8 @@ def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(mo
 
 def test_a_review_that_is_sent_to_and_fro_in_slices_finds_what_a_whole_one_does(monkeypatch):
     monkeypatch.setattr(review, "HUNCH", review.Look(4, 30))
-    monkeypatch.setattr(review, "GLANCE", review.Look(3, 20))
-    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 20))
+    monkeypatch.setattr(review, "GLANCE", review.Look(3, 20, first=3))
+    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 20, first=8))
     game = finished()
     lapses, progress, found = review.Lapses(game, 1), [], []
     while lapses.progress < 1:
