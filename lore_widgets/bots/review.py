@@ -35,13 +35,13 @@ class Look(NamedTuple):
     samples: int
     work: float
     first: int = 1
-    """A decision is let go if the move that was played leads after this many of those games."""
+    """A decision is looked at in two stages, each with that work. The first has this many games."""
 
 
 SLICE = 80
 """After this much work, no further position is begun until the next slice."""
 CHART = Look(12, 25)
-HUNCH, GLANCE, SECOND_LOOK = Look(3, 100), Look(8, 90, first=4), Look(60, 200, first=30)
+HUNCH, GLANCE, SECOND_LOOK = Look(3, 100), Look(8, 100, first=6), Look(60, 120, first=30)
 MOST_MOMENTS, MOST_GLANCES = 200, 400
 """In a game that has more turns or decisions than this, they are taken at even intervals."""
 MOST_HUNCHES = 40
@@ -258,16 +258,24 @@ class Lapses(Review):
         self._weigh(situation, [played, lapse.better], SECOND_LOOK)
 
     def _weigh(self, situation: Situation, moves: list[Move], look: Look) -> None:
-        """The first of the moves was played. It is a suspect if another does better."""
+        """The first of the moves was played. It is a suspect if another does better.
+
+        There is a second stage only if a rival leads, and only for that one. Where playouts are
+        slow, trying them all would leave too few samples to judge by.
+        """
+        played = moves[0]
         trials: Trials = {move: [] for move in moves}
         if len(trials) == 1:
             return
         with budget(look.work):
             run_trials(situation, trials, look.first)
-            if best_of(trials) != moves[0]:
-                run_trials(situation, trials, look.samples - look.first)
+        if (better := best_of(trials)) == played:
+            return
+        trials = {played: trials[played], better: trials[better]}
+        with budget(look.work):
+            run_trials(situation, trials, look.samples - len(trials[played]))
         past, number = self._replay.past, self._replay.number
-        played, better, strategy = moves[0], best_of(trials), strategy_for(past.name)
+        strategy = strategy_for(past.name)
         team = strategy.team_size(past, self._seat)
         cost, error = (team * each for each in gain(trials[better], trials[played]))
         if cost >= SMALLEST_COST:

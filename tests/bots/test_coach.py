@@ -76,6 +76,12 @@ def test_faultless_play_has_no_costly_decision():
     assert coach.costliest(played_nim(4, 1, 2, 1), 0) == []
 
 
+def test_a_thrown_game_is_found_though_one_budget_buys_too_few_samples_to_judge_by(monkeypatch):
+    monkeypatch.setattr(review, "MOST_HUNCHES", 0)
+    monkeypatch.setattr(review, "GLANCE", review.GLANCE._replace(work=10))  # Two samples.
+    assert [lapse.cost for lapse in coach.costliest(played_nim(3, 1, 1, 1), 1)] == [1]
+
+
 def test_letting_sound_decisions_go_early_saves_work_and_finds_the_same(monkeypatch):
     def reviewed():
         with budget() as work:
