@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lore_widgets.core.errors import LoreError
 
 FILES_PER_PAGE = 28
-"""An open page keeps 16. It needs more while it starts, and for its browser's downloads."""
+"""An open page keeps 14. It needs more while it starts, and for its browser's downloads."""
 FILES_BESIDES = 144
 """For the server itself, and the kernels that it keeps warm."""
 AMPLE_FILES = 10_240

@@ -120,6 +120,14 @@ class NotebookHandler(VoilaHandler):  # type: ignore[misc]
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        await super().open(kernel_id)
+        # Jupyter reads each of a kernel's messages a second time, to know whether it is busy.
+        # Opening waits until that shows the kernel to have started, and nothing needs it later.
+        kernels = self.kernel_manager
+        if kernel_id in kernels and kernels.get_kernel(kernel_id).execution_state == "idle":
+            kernels.stop_watching_activity(kernel_id)
+
     @property
     def is_open(self) -> bool:
         """Frames go on arriving after a close has begun, when their protocol is forgotten."""
