@@ -112,6 +112,17 @@ def test_a_game_survives_a_reload_a_cut_a_dead_kernel_and_a_dead_server(new_page
 
 
 @pytest.mark.slow
+def test_a_first_visit_that_is_cut_off_says_so_and_opens_when_the_line_is_back(new_page, line):
+    page = new_page()
+    line.delay = 0.1  # So that the page's files are still to come.
+    page.goto(line.url, wait_until="commit")
+    line.cut()
+    expect(page.locator("#loading")).to_contain_text("slow or down")
+    line.mend()
+    expect(page.get_by_role("heading", name="Play", exact=True)).to_be_visible(timeout=120_000)
+
+
+@pytest.mark.slow
 def test_the_app_also_works_in_a_notebook(lab, new_page, tmp_path):
     page = new_page()
     site = (
