@@ -1,4 +1,5 @@
 import type { Chart, Story } from "../generated/shared";
+import { listed } from "../kit/words";
 import { Progress } from "./progress";
 
 /** Lines differ in pattern as well as in colour. */
@@ -26,6 +27,18 @@ export function chancesAt(chart: ChancesProps["chart"], number: number) {
   return chart.moments.filter((moment) => moment.number <= number).at(-1)?.chances;
 }
 
+/** Players whose lines would lie on each other, as teammates' do, share that of the first seat. */
+export function linesOf(players: string[], moments: { chances: number[] }[]) {
+  const alike = (seat: number, other: number) =>
+    seat === other ||
+    (moments.length > 1 && moments.every(({ chances }) => chances[seat] === chances[other]));
+  return players.flatMap((_, seat) =>
+    players.findIndex((_, other) => alike(seat, other)) === seat
+      ? { seat, name: listed(players.filter((_, other) => alike(seat, other))) }
+      : [],
+  );
+}
+
 interface ChancesProps {
   story: Story;
   /** Undefined until the first of it comes, and null if it failed. */
@@ -38,6 +51,7 @@ interface ChancesProps {
 
 export function Chances({ story: { players, moves }, chart, number, flags, onSeek }: ChancesProps) {
   const moments = chart?.moments ?? [];
+  const lines = linesOf(players, moments);
   const across = (at: number) => (100 * at) / Math.max(1, moves.length);
   const line = (seat: number) =>
     moments.map((each) => `${across(each.number)},${100 - 100 * (each.chances[seat] ?? 0)}`);
@@ -57,8 +71,8 @@ export function Chances({ story: { players, moves }, chart, number, flags, onSee
       <Progress of={chart} label="Winning chances worked out" />
       <h3>Estimated winning chances{unit && `, by ${unit.toLowerCase()}`}</h3>
       <ul>
-        {players.map((name, seat) => (
-          <li key={name} data-seat={seat}>
+        {lines.map(({ seat, name }) => (
+          <li key={seat} data-seat={seat}>
             <svg viewBox="0 0 34 6" width="34" height="6" aria-hidden="true">
               <polyline points="0,3 34,3" stroke-dasharray={DASHES[seat]} />
             </svg>
@@ -74,7 +88,7 @@ export function Chances({ story: { players, moves }, chart, number, flags, onSee
       <div
         class="chances-plot"
         role="img"
-        aria-label="A line for each player. The slider reads out its figures, move by move."
+        aria-label="A line for each player or team. The slider reads out its figures, move by move."
         onPointerDown={seek}
         onPointerMove={seek}
       >
@@ -94,9 +108,9 @@ export function Chances({ story: { players, moves }, chart, number, flags, onSee
           );
         })}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {players.map((name, seat) => (
+          {lines.map(({ seat }) => (
             <polyline
-              key={name}
+              key={seat}
               data-seat={seat}
               points={line(seat).join(" ")}
               stroke-dasharray={DASHES[seat]}
