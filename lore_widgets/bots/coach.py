@@ -1,21 +1,15 @@
 """Advice during a game, and a look back over it afterwards. All of it is estimated."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
-from lore_widgets.bots.protocol import decide
-from lore_widgets.bots.reasons import SEED, reason_for
+from lore_widgets.bots.advice import advice
+from lore_widgets.bots.reasons import reason_for
 from lore_widgets.bots.review import Chances, Lapse, Lapses, Moment, Replay
-from lore_widgets.bots.roster import make_bot
-from lore_widgets.bots.search import search
 from lore_widgets.core.game import Game
 from lore_widgets.core.moves import Move
 
 __all__ = ["Hint", "Lapse", "Moment", "costliest", "hint", "replay", "winning_chances"]
-
-HINT_WORK = 140
-"""For the move, and as much again for the next one, if the reason names it."""
 
 
 class Hint(NamedTuple):
@@ -25,8 +19,8 @@ class Hint(NamedTuple):
 
 def hint(game: Game, seat: int) -> Hint:
     """A good move for a seat, from what that seat can see."""
-    move = _advice(game, seat)
-    return Hint(move, reason_for(game, move, _advice))
+    move = advice(game, seat)
+    return Hint(move, reason_for(game, move, advice))
 
 
 def winning_chances(game: Game) -> list[Moment]:
@@ -45,14 +39,3 @@ def replay(game: Game) -> Iterator[tuple[Game, Move]]:
     while again.progress < 1:
         yield again.past, again.move
         again.step()
-
-
-def _advice(game: Game, seat: int) -> Move:
-    """The search's move. It sees the position with no past, so an undo does not change it.
-
-    A bot stops as soon as one move leads clearly. The coach goes on testing that against the next.
-    """
-    bot = make_bot(partial(search, iterations=HINT_WORK, finalists=2), SEED)
-    advised = game.same_move(decide(bot, game.without_past(), seat))
-    assert advised
-    return advised

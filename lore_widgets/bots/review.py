@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple, Self
 
+from lore_widgets.bots.advice import advice
 from lore_widgets.bots.protocol import Situation
 from lore_widgets.bots.reasons import SEED, reason_for
 from lore_widgets.bots.search import (
@@ -192,7 +193,7 @@ class Lapses(Review):
     1. Just to have something to show, it looks for one lapse where the rules of thumb disagree.
     2. It glances at each decision.
     3. It takes a second look at those that seem worst. The worst of many rough figures owes much
-       to luck, so that starts afresh.
+       to luck, so that starts afresh. A move that a hint would have advised is cleared.
     """
 
     def __init__(self, game: Game, seat: int) -> None:
@@ -254,8 +255,9 @@ class Lapses(Review):
         lapse = next(each for each in self._suspects if each.number == self._replay.number)
         self._suspects.remove(lapse)
         self._to_see.remove(lapse.number)
-        situation = Situation(self._replay.past, self._seat, f"{SEED} again")
-        self._weigh(situation, [played, lapse.better], SECOND_LOOK)
+        if played != advice(self._replay.past, self._seat):
+            situation = Situation(self._replay.past, self._seat, f"{SEED} again")
+            self._weigh(situation, [played, lapse.better], SECOND_LOOK)
 
     def _weigh(self, situation: Situation, moves: list[Move], look: Look) -> None:
         """The first of the moves was played. It is a suspect if another does better.

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from lore_widgets import new_game
-from lore_widgets.bots import coach, decide, make_bot, review
+from lore_widgets.bots import advice, coach, decide, make_bot, review
 from lore_widgets.bots.work import budget
 from lore_widgets.serverless.thinking import pickled
 from tests.bots.playing import finished, nim
@@ -111,9 +111,10 @@ def test_the_three_costliest_decisions_are_the_seats_own_and_come_worst_first(mo
 
 
 def test_a_review_that_is_sent_to_and_fro_in_slices_finds_what_a_whole_one_does(monkeypatch):
-    monkeypatch.setattr(review, "HUNCH", review.Look(4, 30))
+    monkeypatch.setattr(advice, "HINT_WORK", 15)
+    monkeypatch.setattr(review, "HUNCH", review.Look(4, 20))
     monkeypatch.setattr(review, "GLANCE", review.Look(3, 20, first=3))
-    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 20, first=8))
+    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 12, first=8))
     game = finished()
     lapses, progress, found = review.Lapses(game, 1), [], []
     while lapses.progress < 1:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lore_widgets import new_game
-from lore_widgets.bots import coach, decide, make_bot
+from lore_widgets.bots import advice, coach, decide, make_bot, review
 from lore_widgets.bots.protocol import playable
 from lore_widgets.games.lore.bot import STRATEGY
 from lore_widgets.games.lore.bot.policy import Policy
@@ -17,7 +17,7 @@ NEXT_MOVE = re.compile(r"(?:Then|There): (.+?)\.(?: |$)")
 @pytest.fixture
 def quick_search(monkeypatch):
     """Few playouts, so that the search often overrules the rules of thumb."""
-    monkeypatch.setattr(coach, "HINT_WORK", 30)
+    monkeypatch.setattr(advice, "HINT_WORK", 30)
 
 
 def at_the_row(gems, *row):
@@ -55,6 +55,27 @@ def test_the_next_move_that_a_hint_names_is_the_next_hint():
         promised = NEXT_MOVE.search(reason)
         game.play(move)
     assert overruled
+
+
+def test_a_review_finds_no_fault_with_a_player_who_followed_every_hint(monkeypatch):
+    monkeypatch.setattr(advice, "HINT_WORK", 1)  # So that the review knows better.
+    monkeypatch.setattr(review, "SECOND_LOOK", review.Look(8, 60))
+    game = new_game("lore", ["A", "B"], seed=2)
+    while not game.result:
+        game.play(coach.hint(game, game.to_act).move)
+    assert coach.costliest(game, 0) == []
+
+
+def test_a_hint_that_leads_to_the_lore_action_does_not_guess_which_card_comes_after():
+    scene = Scene()
+    scene.state.action_row = ["lore"] * 4
+    (stay,) = (move for move in scene.game.moves() if move.verb == "stay")
+
+    def free_card(game, seat):
+        return next(move for move in game.moves(seat) if move.target == "action:3")
+
+    reason = STRATEGY.explain_ahead(scene.game.sample(0, 1), stay, free_card)
+    assert reason.endswith("Then: Lore (free).")
 
 
 @pytest.mark.usefixtures("quick_search")

@@ -49,7 +49,7 @@ def test_hidden_cards_and_future_dice_do_not_change_a_choice(name, face_down):
 
 @pytest.mark.parametrize("face_down", [False, True])
 def test_hidden_cards_and_future_dice_do_not_change_a_hint(face_down, monkeypatch):
-    monkeypatch.setattr("lore_widgets.bots.coach.HINT_WORK", 25)
+    monkeypatch.setattr("lore_widgets.bots.advice.HINT_WORK", 25)
     for game in itertools.islice(positions(options={"face_down": face_down}), 25):
         assert hint(with_other_secrets(game, game.to_act), game.to_act) == hint(game, game.to_act)
 

@@ -90,6 +90,10 @@ class Reasons(Policy):
             case verb if verb in _PLAINLY:
                 yield _PLAINLY[verb]
 
+    def sure_of(self, choice: Choice) -> Iterator[str]:
+        """With no guess at which card a Lore action is for, since the next hint may differ."""
+        return self._advances("lore") if choice.verb == "lore" else self.of(choice)
+
     def _why_action(self, action: Action) -> Iterator[str]:
         """Under the face-down variant, the top cards of a sampled game are made up."""
         state, hero, face_up = self.state, self.hero, not self.state.options.face_down
