@@ -23,7 +23,7 @@ export function Ranking({ result, ranks = [] }: RankingProps) {
     .sort((a, b) => Number(b.won) - Number(a.won) || b.total - a.total || a.rank - b.rank);
   return (
     <div class="ranking">
-      <h2>{listed(result.winners) || "Game over"}</h2>
+      <h2>{result.winners.length > 2 ? "A shared win" : listed(result.winners) || "Game over"}</h2>
       <p>{result.reason}</p>
       <ol aria-label="Ranking">
         {rows.map(({ name, seat, won, total }) => (
