@@ -89,6 +89,19 @@ def test_home_and_the_pad_need_no_python_and_the_rest_says_what_it_needs(host, n
     expect(page.get_by_text("Opening the box")).to_be_hidden()
 
 
+@pytest.mark.parametrize("name", ["site.js", "python.data"])
+def test_a_download_that_hangs_is_noticed_and_a_reload_mends_it(host, new_page, name):
+    page = new_page(PHONE)
+    page.context.route(f"**/{name}", lambda route: None, times=1)
+    page.goto(f"{host.url}/#/play", wait_until="commit")
+    expect(page.get_by_text("If it dropped, reload.")).to_be_visible(timeout=60_000)
+    if name == "site.js":
+        page.reload()
+    else:
+        button(page, "Reload").click()
+    expect(page.locator(".begin")).to_be_visible(timeout=120_000)
+
+
 @pytest.mark.parametrize("name", ["python.data", "pyodide.asm.wasm"])
 def test_a_damaged_file_that_was_kept_is_reported_and_replaced(host, new_page, name):
     page = new_page(PHONE)
