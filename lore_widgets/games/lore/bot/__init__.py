@@ -68,14 +68,13 @@ class LoreStrategy(Strategy[State]):
 
     def explain_ahead(self, game: Game[State], move: Move, adviser: Adviser) -> str:
         """It looks just one move ahead, since advice on each takes a search."""
-        sentences = list(Reasons(game.state, move.seat).sure_of(move.choice))
+        sentences = list(Reasons(game.state, move.seat).of(move.choice))
         if lead := _LEADS_ON.get(move.verb):
             after = game.copy()
             after.play(move)
             if after.to_act == move.seat and _still_choosing(after):
                 then = adviser(after, move.seat)
-                reasons = Reasons(after.state, move.seat).sure_of(then.choice)
-                sentences += [f"{lead}: {then}.", *reasons]
+                sentences += [f"{lead}: {then}.", *Reasons(after.state, move.seat).of(then.choice)]
         return " ".join(filter(None, sentences))
 
     def characters(self, game: Game[State]) -> Sequence[str]:

@@ -11,7 +11,6 @@ from lore_widgets.games.lore.companion import strength_of
 from lore_widgets.games.lore.duel import foe_name
 from lore_widgets.games.lore.foresight import duel_chances
 from lore_widgets.games.lore.last_call import LastRelic
-from lore_widgets.games.lore.lore import ChooseLore
 from lore_widgets.games.lore.passives import TreasureDice
 from lore_widgets.games.lore.powers import powers_of
 from lore_widgets.games.lore.state import Duel
@@ -90,16 +89,13 @@ class Reasons(Policy):
             case verb if verb in _PLAINLY:
                 yield _PLAINLY[verb]
 
-    def sure_of(self, choice: Choice) -> Iterator[str]:
-        """With no guess at which card a Lore action is for, since the next hint may differ."""
-        return self._advances("lore") if choice.verb == "lore" else self.of(choice)
-
     def _why_action(self, action: Action) -> Iterator[str]:
-        """Under the face-down variant, the top cards of a sampled game are made up."""
+        """Under the face-down variant, the top cards of a sampled game are made up.
+
+        Which card a Lore action is for is left to the next hint.
+        """
         state, hero, face_up = self.state, self.hero, not self.state.options.face_down
         match action:
-            case "lore":
-                yield from self.of(max(ChooseLore(self.seat).options(state), key=self._lore))
             case "treasure":
                 dice = TreasureDice.of(hero) + state.aura_matches(self.seat)
                 yield f"You roll {dice} Treasure {'die' if dice == 1 else 'dice'}."
