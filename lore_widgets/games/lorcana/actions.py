@@ -22,7 +22,7 @@ def can_quest(has: Container[str]) -> bool:
 
 def quest(state: State, piece: Piece) -> None:
     zones.exert(state, piece)
-    gained = zones.change_lore(state, piece.side, stats.lore_value(state, piece))
+    gained = zones.change_lore(state, piece.side, value(state, piece, terms.LORE))
     state.tell_of("quest", piece, f"quests for {gained} lore")
     happens_to(state, "quests", piece)
     if value(state, piece, terms.SUPPORT):
@@ -99,22 +99,29 @@ def battleground_of(state: State, side: int) -> Piece:
 
 def move_price(state: State, piece: Piece, location: Piece) -> int:
     price = location.card.move_cost
-    for watcher in state.watchers.get(terms.MOVE_DISCOUNT, ()):
+    if terms.MOVE_DISCOUNT not in state.watchers:
+        return price
+    for watcher in state.watchers[terms.MOVE_DISCOUNT]:
         price -= stats.reaches(state, watcher, piece, terms.MOVE_DISCOUNT, location)
     return max(0, price)
 
 
-def destinations(state: State, piece: Piece) -> list[Piece]:
+def within_means(state: State, piece: Piece, locations: list[Piece]) -> list[Piece]:
+    """Those of its side's locations that a character can move to, and pay for."""
     own = state.sides[piece.side]
     found = []
-    for location in own.play:
+    for location in locations:
         if (
-            location.card.type == "location"
+            piece.at != location.id
             and move_price(state, piece, location) <= own.ready_ink + own.drops
-            and zones.can_move(state, piece, location)
         ):
             found.append(location)
-    return found
+    return found if found and not value(state, piece, terms.NO_MOVE) else []
+
+
+def destinations(state: State, piece: Piece) -> list[Piece]:
+    play = state.sides[piece.side].play
+    return within_means(state, piece, [each for each in play if each.card.type == "location"])
 
 
 def begin_move(state: State, piece: Piece) -> None:

@@ -7,11 +7,10 @@ from lore_widgets.games.lorcana.terms import EXTRA_INK
 _ALLOWED, _USED = "may ink again", "inks again"
 
 
-def may_ink(state: State, side: int) -> bool:
-    own = state.sides[side]
-    if not (own.inked and (state.happened or EXTRA_INK in state.watchers)):
-        return not own.inked
-    extra = sum(stats.value(state, piece, EXTRA_INK) for piece in own.play)
+def may_ink_again(state: State, side: int) -> bool:
+    if not (state.happened or EXTRA_INK in state.watchers):
+        return False
+    extra = sum(stats.value(state, piece, EXTRA_INK) for piece in state.sides[side].play)
     extra += state.happened.count(Happening(_ALLOWED, side))
     return state.happened.count(Happening(_USED, side)) < extra
 

@@ -101,7 +101,7 @@ class Main(Decision, frozen=True):
 
 def _from_hand(state: State, seat: int) -> list[Choice]:
     own = state.sides[seat]
-    ink, may_ink = own.ready_ink + own.drops, inking.may_ink(state, seat)
+    ink, may_ink = own.ready_ink + own.drops, not own.inked or inking.may_ink_again(state, seat)
     altered = bool(own.discounts or state.ongoing) or not terms.OF_PLAYING.isdisjoint(
         state.watchers
     )
@@ -142,12 +142,12 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
     """Adds to the choices. Returns whether a character must yet quest or challenge."""
     own = state.sides[seat]
     ink, obliged = own.ready_ink + own.drops, False
-    may_move, open_to_challenge = terms.MOVE_DISCOUNT in state.watchers, None
-    granted = state.pack.granted
+    granted, open_to_challenge, locations = state.pack.granted, None, []
     for piece in own.play:
         card = piece.card
         if card.type == "location":
-            may_move |= card.move_cost <= ink
+            if card.move_cost <= ink or terms.MOVE_DISCOUNT in state.watchers:
+                locations.append(piece)
         elif not piece.exerted and card.type == "character":
             has = qualities(state, piece) if piece.modifiers or state.granting else card.traits
             if (not piece.drying or terms.EAGER in has) and actions.can_quest(has):
@@ -163,16 +163,17 @@ def _from_play(state: State, seat: int, choices: list[Choice]) -> bool:
             choices += _uses(state, piece, "use")
         if terms.BOOST in card.traits and actions.can_boost(state, piece):
             choices.append(_offers("boost", "card", card)[piece.id])
-    if may_move:
-        choices += _moves(state, own.play)
+    if locations:
+        choices += _moves(state, own.play, locations)
     return obliged
 
 
-def _moves(state: State, play: list[Piece]) -> list[Choice]:
+def _moves(state: State, play: list[Piece], locations: list[Piece]) -> list[Choice]:
     return [
         _offers("move", "card", piece.card, _only(places))[piece.id]
         for piece in play
-        if piece.card.type == "character" and (places := actions.destinations(state, piece))
+        if piece.card.type == "character"
+        and (places := actions.within_means(state, piece, locations))
     ]
 
 
