@@ -81,7 +81,7 @@ def heuristic(situation: Situation) -> Move:
 
 
 def best_of(trials: Trials) -> Move:
-    return max(trials, key=lambda move: sum(trials[move]))
+    return max(trials, key=lambda move: math.fsum(trials[move]))
 
 
 def gain(outcomes: list[float], others: list[float]) -> Gain:
@@ -150,7 +150,7 @@ def _clearly_behind(trials: Trials, head_start: float) -> list[Move]:
 
     The first of the trials is the strategy's own choice, which has the head start.
     """
-    leader, *rest = sorted(trials, key=lambda move: -sum(trials[move]))
+    leader, *rest = sorted(trials, key=lambda move: -math.fsum(trials[move]))
     leads = {move: gain(trials[leader], trials[move]) for move in reversed(rest)}
     favourite = next(iter(trials))
     return [

@@ -1,4 +1,7 @@
-from functools import partial
+import builtins
+import math
+import operator
+from functools import partial, reduce
 from itertools import islice
 
 import pytest
@@ -27,6 +30,22 @@ def test_it_stops_when_its_work_is_done(name):
         game.play(move)
     assert max(spent) < 21
     assert max(spent) > 20 or len(spent) < 10  # A game as small as Nim needs less.
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_choice_rests_on_how_this_python_rounds_a_sum(name, monkeypatch):
+    """``sum`` rounds after each term in Python 3.11, and carries the error along from 3.12."""
+
+    def exact_sum(terms, start=0):
+        terms = [start, *terms]
+        total = reduce(operator.add, terms)
+        assert not isinstance(total, float) or total == math.fsum(terms)
+        return total
+
+    monkeypatch.setattr(builtins, "sum", exact_sum)
+    game = new_game(name, ["A", "B"], seed=1)
+    while game.move_count < 100 and not game.result:
+        game.play(decide(make_bot("heuristic" if game.move_count % 10 else "search", 1), game))
 
 
 def test_it_stops_early_once_one_move_is_clearly_best():

@@ -35,7 +35,7 @@ def standing(state: State, side: Side) -> float:
         return -WON
     spend(A_PIECE * len(side.play))
     reserves = CARD_IN_HAND * len(side.hand) + INK * min(side.ink, ENOUGH_INK)
-    board = sum(worth(state, piece) for piece in side.play)
+    board = math.fsum(worth(state, piece) for piece in side.play)
     return side.lore - side.goal + reserves + board
 
 
@@ -46,7 +46,7 @@ def lead(state: State, seat: int) -> float:
     standings = [standing(state, side) for side in state.sides]
     players = len(state.names)
     if len(standings) > players:
-        return sum(standings[:players]) / players - standings[players] / 2
+        return math.fsum(standings[:players]) / players - standings[players] / 2
     return standings.pop(seat) - max(standings)
 
 
@@ -62,7 +62,7 @@ def winning_chances(state: State) -> list[float]:
     for seat in state.active:
         standings[seat] += A_TURN * min(state.sides[seat].ink, ENOUGH_INK)
     weights = [math.exp((each - max(standings)) / SURE_LEAD) for each in standings]
-    return [weight / sum(weights) for weight in weights]
+    return [weight / math.fsum(weights) for weight in weights]
 
 
 def _turns_to_goal(state: State, side: Side, coming: int) -> float:

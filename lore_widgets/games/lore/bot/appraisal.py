@@ -136,7 +136,7 @@ class Appraisal:
                 return self.gain(effect.then) - self.price(effect.cost)
             case combinators.Gamble():
                 die = state.pack.dueling_die
-                return sum(self.gain(getattr(effect, face)) for face in die) / len(die)
+                return math.fsum(self.gain(getattr(effect, face)) for face in die) / len(die)
             case combinators.EachRival():
                 return -self.gain(effect.then)
             case rivals.ThatRival() if (rival := rivals.that_rival(state)) is not None:
@@ -158,7 +158,7 @@ class Appraisal:
             case discards.Cards():
                 return self._cheapest_cards(cost)
             case costs.BothCosts() | costs.EitherCost():
-                return sum(map(self.price, self._payments(cost)))
+                return math.fsum(map(self.price, self._payments(cost)))
         return 0
 
     def _payments(self, cost: Requirement | None) -> list[Requirement]:
@@ -173,7 +173,7 @@ class Appraisal:
 
     def _cheapest_cards(self, wanted: discards.Discard | discards.Cards) -> float:
         cards = discards.discardable(self.state, self.seat, wanted.kind)
-        return sum(sorted(map(self.keeping, cards))[: wanted.amount])
+        return math.fsum(sorted(map(self.keeping, cards))[: wanted.amount])
 
     def keeping(self, card: KeptCard | Quest) -> float:
         """What would be lost with a card of the hero's. A Companion's gift is worth about 1."""
@@ -228,7 +228,7 @@ class Appraisal:
         """It may take the place of another, who leaves a gift worth about a point."""
         newcomer = self.help_from(self.state.companion_deck[-1])
         leaving = self.hero.companions[:1]
-        return 1 + newcomer - sum(map(self.help_from, leaving))
+        return 1 + newcomer - math.fsum(map(self.help_from, leaving))
 
     def step(self, quest: ActiveQuest) -> float:
         """Marking a step brings its own points, and a share of those for finishing."""
@@ -238,7 +238,7 @@ class Appraisal:
         return STEP_POINTS + (bonus / to_go if to_go <= self.turns / 2 + 1 else 0)
 
     def steps(self, kind: QuestStep) -> float:
-        return sum(map(self.step, self.quests_awaiting(kind)))
+        return math.fsum(map(self.step, self.quests_awaiting(kind)))
 
     def quests_awaiting(self, kind: QuestStep) -> list[ActiveQuest]:
         return [

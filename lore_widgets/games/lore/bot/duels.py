@@ -1,5 +1,7 @@
 """Quick judgements of a duel, before the dice and after."""
 
+import math
+
 from msgspec.structs import replace
 
 from lore_widgets.games.lore.effects import Effect
@@ -42,6 +44,6 @@ def swing(state: State, effect: Effect, seat: int | None = None) -> float:
     if not duel or not duel.roll:
         return 0
     spread = duels_after(state, duel.seat if seat is None else seat, duel, effect)
-    return sum(
+    return math.fsum(
         float(chance) * (success(state, each) - success(state, duel)) for chance, each in spread
     )

@@ -122,7 +122,7 @@ class Policy(Appraisal):
     def _rival(self, rival: int, effect: Effect) -> float:
         """Other things being equal, harm goes to the leader and help to whoever trails."""
         theirs = (part.then for part in effect.parts() if isinstance(part, ThatRival))
-        help_given = sum(map(Appraisal(self.state, rival).gain, theirs))
+        help_given = math.fsum(map(Appraisal(self.state, rival).gain, theirs))
         standing = running_score(self.state).totals[rival]
         return self.gain_on(rival, effect) - help_given * standing / 1000
 
@@ -149,7 +149,7 @@ class Policy(Appraisal):
             case "treasure":
                 die = state.pack.treasure_die
                 dice = TreasureDice.of(self.hero) + state.aura_matches(seat)
-                worth = dice * sum(map(self.gain, die)) / len(die)
+                worth = dice * math.fsum(map(self.gain, die)) / len(die)
             case "quest":
                 worth = self._quest(state.quest_piles[self.hero.field][-1])
             case "merchant":

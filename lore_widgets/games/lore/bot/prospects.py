@@ -16,11 +16,11 @@ Term = tuple[dict[str, float], tuple[float, float]]
 
 
 def winning_chances(state: State) -> list[float]:
-    totals = [points + sum(map(_weighed, terms)) for points, terms in prospects(state)]
-    turns = sum(turns_left(state, seat) for seat in range(len(totals))) / len(totals)
+    totals = [points + math.fsum(map(_weighed, terms)) for points, terms in prospects(state)]
+    turns = math.fsum(turns_left(state, seat) for seat in range(len(totals))) / len(totals)
     doubt = DOUBT * (turns / TURNS) ** 0.4
     odds = [math.exp((total - max(totals)) / doubt) for total in totals]
-    return [each / sum(odds) for each in odds]
+    return [each / math.fsum(odds) for each in odds]
 
 
 def prospects(state: State) -> Iterator[tuple[float, list[Term]]]:
@@ -54,5 +54,5 @@ def _rewards(state: State, heroes: list[Holdings], seat: int) -> dict[str, float
         doubt = (0.25 + heroes[seat].future) * (2.5 if in_purse else 1)
         odds = [math.exp((count - most) / doubt) for count in counts]
         kind = "purse rewards" if in_purse else "card rewards"
-        shares[kind] += reward.points * odds[seat] / sum(odds)
+        shares[kind] += reward.points * odds[seat] / math.fsum(odds)
     return shares

@@ -1,5 +1,6 @@
 """Rules of thumb: what each choice is likely to be worth, in Glory."""
 
+import math
 from functools import cached_property
 
 from lore_widgets.core.moves import Choice
@@ -88,7 +89,7 @@ class Policy:
         return self._future * (stat_worth(held + points) - stat_worth(held))
 
     def _gain_all(self, points: int) -> float:
-        return sum(self._gain(stat, points) for stat in range(len(self.hero.stats)))
+        return math.fsum(self._gain(stat, points) for stat in range(len(self.hero.stats)))
 
     def _wager(self, points: int, chance: float, glory: float, refund: int = REFUND) -> float:
         stat = self.state.current.stat_of(self.seat)

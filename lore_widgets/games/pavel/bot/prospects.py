@@ -29,9 +29,9 @@ def stat_worth(points: int) -> float:
 
 
 def worth(state: State, hero: Hero) -> float:
-    stats = sum(map(stat_worth, hero.stats))
+    stats = math.fsum(map(stat_worth, hero.stats))
     if hero.uses and isinstance(hero.ability, SystemOverride):
-        stats = stats / 2 + sum(map(stat_worth, hero.card.stats))
+        stats = stats / 2 + math.fsum(map(stat_worth, hero.card.stats))
     tricks = TAVERN_CARD * (len(hero.hand) + hero.doubled) + ABILITY_USE * (hero.uses or 0)
     return hero.glory + future(state) * (stats + tricks)
 
@@ -40,4 +40,4 @@ def winning_chances(state: State) -> list[float]:
     worths = [worth(state, hero) for hero in state.heroes]
     doubt = math.sqrt(0.5 + 2 * rounds_left(state))
     odds = [math.exp((each - max(worths)) / doubt) for each in worths]
-    return [each / sum(odds) for each in odds]
+    return [each / math.fsum(odds) for each in odds]

@@ -1,5 +1,7 @@
 """What an action is worth, on average over its roll."""
 
+import math
+
 from lore_widgets.bots.work import spend
 from lore_widgets.games.realm.action import ACTIONS
 from lore_widgets.games.realm.actions import highest_walls
@@ -31,12 +33,12 @@ def expected(state: State, actor: Figure, verb: str, target: int, bonus: int = 0
     if not isinstance(trial, Trial):
         return _outcome(state, actor, verb, target, 1)
     if verb == "fireball":
-        return sum(
+        return math.fsum(
             float(chance) * harm(state, defence[0], amount)
             for defence in trial.defences
             for amount, chance in spread(state, trial._replace(defences=[defence]), bonus)
         )
-    return sum(
+    return math.fsum(
         float(chance) * _outcome(state, actor, verb, target, amount)
         for amount, chance in spread(state, trial, bonus)
         if amount

@@ -1,5 +1,6 @@
 """How good a place each space is for one character to end its turn."""
 
+import math
 from collections.abc import Iterator
 
 from lore_widgets.games.realm import vignettes
@@ -37,7 +38,7 @@ class Ground:
     def danger(self, space: int) -> float:
         state, figure = self._state, self._figure
         distance, sheltered = state.pack.board.distance[space], state.sites[space].closed
-        risk = sum(
+        risk = math.fsum(
             threat / (1 + distance[at])
             for at, threat in self._threats
             if distance[at] <= (0 if sheltered else 1)
