@@ -5,7 +5,7 @@ VERBS = {
     "aside, take-back": "Set this opening card aside, or take it back, which bots never do.",
     "keep": "Replace the cards set aside, and keep the rest.",
     "cut, decline": "Cut a rival's deck, or leave it.",
-    "ink": "Put this card into the inkwell.",
+    "ink": "Put this card into the inkwell or, by hand, the top card of this deck.",
     "play, play-exerted": "Play this card for ink, ready or exerted.",
     "shift": "Play this card on top of a character.",
     "sing": "Have characters sing this song.",

@@ -12,7 +12,7 @@ VERBS = {
     "redeal": "Deal the Action row again.",
     "forfeit": "Discard the free Action card, with no action.",
     "start, flip": "Start or flip the Lore card in this slot.",
-    "mark": "Mark the step on this Quest, when several need it.",
+    "mark": "Mark a step on this Quest, when a card gives one.",
     "buy": "Buy this Ability.",
     "deal": "Deal with the merchant character.",
     "unlock": "Unlock the second aura.",

@@ -46,9 +46,10 @@ def how_to_play(pack: Pack, chapters: int) -> tuple[tuple[str, ...], ...]:
 def _winning(limits: Limits, chapters: int) -> tuple[str, ...]:
     castles = ", and no castle stands against them" * limits.castles_hold_realms
     return (
-        f"The Loyals bring the Grail to {limits.capital}, or kill both Morgan and Mordred. The "
-        f"Usurpers kill or charm Arthur, or hold {count(limits.realms_to_win, 'realm')}. After "
-        f"chapter {chapters}, the side with more realms wins, and the Loyals win a tie.",
+        f"The Loyals bring the Grail to {limits.capital}, or kill or charm both Morgan and "
+        "Mordred. The Usurpers kill or charm Arthur, or hold "
+        f"{count(limits.realms_to_win, 'realm')}. After chapter {chapters}, the side with more "
+        "realms wins, and the Loyals win a tie.",
         "A chapter ends when the cards run out. A realm then changes hands if only the other side "
         f"has revealed characters there{castles}.",
     )

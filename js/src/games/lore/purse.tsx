@@ -58,7 +58,7 @@ export function ExplainedPurse({ hero }: { hero: Hero }) {
             ))}
           </dl>
           <p>
-            <Sym name="renown" /> <b>{hero.renown} Renown</b> pays for the dearest Action card, and
+            <Sym name="renown" /> <b>{hero.renown} Renown</b> to spend on Action cards. It also
             breaks a tie at the end.
           </p>
           <p>
