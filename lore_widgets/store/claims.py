@@ -109,8 +109,9 @@ class SeatClaimClient(TableClient):
                 if is_ticket or shown in seat.links:
                     if table.seat_of(self.visitor) not in (None, number):
                         raise LoreError("This device already has another seat at this table.")
-                    take = _give if is_ticket and not seat.holder else _move
-                    take(table, number, self.visitor)
+                    if seat.holder != self.visitor or seat.bot:  # Or a ticket is spent in vain.
+                        take = _give if is_ticket and not seat.holder else _move
+                        take(table, number, self.visitor)
                     return
             if table.seat_of(self.visitor) is None:
                 advice = "Ask the host for the seat." if table.saves else "Take any empty seat."

@@ -34,7 +34,7 @@ class TableClient:
 
     def refresh(self) -> bool:
         """Read the table again if it has changed in the store. Returns whether it had."""
-        if self.store.version(self.table.id) == self.table.version:
+        if self.store.is_latest(self.table):
             return False
         self._take(self.store.table(self.table.id))
         return True

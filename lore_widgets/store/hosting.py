@@ -118,6 +118,7 @@ class HostedTableClient(SeatClaimClient):
                 most = rules_of(table.game).player_counts_for(settings.options)[-1]
                 seats += [SeatRecord() for _ in range(len(seats), most)]
                 sequel = TableRecord(game=table.game, owner=self.visitor, seats=seats)
+                sequel.unseated = dict.fromkeys(_old_devices(table), "moved")
                 self.store.add(sequel, settings)
                 table.rematch = sequel.code
                 # Or whoever gets there first would find the host gone.
@@ -152,8 +153,11 @@ class HostedTableClient(SeatClaimClient):
 
 def standing(table: TableRecord, attendance: Attendance) -> set[str]:
     """The people who are at a table, or have only just stepped away, and have no seat."""
-    old_devices = {visitor for visitor, why in table.unseated.items() if why == "moved"}
-    return attendance.recent - old_devices - {seat.holder for seat in table.seats}
+    return attendance.recent.difference(_old_devices(table), (seat.holder for seat in table.seats))
+
+
+def _old_devices(table: TableRecord) -> list[str]:
+    return [visitor for visitor, why in table.unseated.items() if why == "moved"]
 
 
 def _check_empty(table: TableRecord, number: int) -> None:

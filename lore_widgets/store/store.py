@@ -123,6 +123,11 @@ class Store:
         rows = self.db.run(query, table_id)
         return rows[0][0] if rows else None
 
+    def is_latest(self, table: TableRecord) -> bool:
+        """The version alone cannot tell, since a restore may wind it back to be counted again."""
+        rows = self.db.run("SELECT version, touched FROM tables WHERE id = ?", table.id)
+        return rows == [(table.version, table.touched)]
+
     def id_of(self, code: str) -> str | None:
         """The table with a code, however it was typed."""
         rows = self.db.run("SELECT id FROM tables WHERE code = ?", code_in(code))

@@ -83,6 +83,19 @@ def play_out(app, code, *pages):
             game = mover.game
 
 
+@pytest.mark.slow
+def test_back_does_not_return_to_the_password(new_page, tmp_path):
+    with AppServer(tmp_path, "--password", "mellon") as app:
+        page = new_page(PHONE)
+        page.goto(f"{app.url}/#/host")
+        for guess, answer in [("melon", "That is not the password."), ("mellon", "Open the table")]:
+            page.get_by_label("Password").fill(guess)
+            page.keyboard.press("Enter")
+            expect(page.get_by_text(answer)).to_be_visible()
+        page.go_back()
+        assert page.url == "about:blank"
+
+
 @pytest.mark.skipif(not programs(), reason=MISSING)
 @pytest.mark.slow
 def test_one_table_is_played_through_two_servers(new_page, tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lore_widgets import load_game
+from lore_widgets.cli import commands
 from lore_widgets.store.expiry import DAY, KEPT_DAYS
 from lore_widgets.store.roles import IDLE_MINUTES
 from tests.browser.app_server import eventually
@@ -174,6 +175,13 @@ def test_a_hidden_tab_alerts_its_player_in_the_ways_that_they_chose(app, new_pag
     assert bo.evaluate("signals") == ["buzz", "note", "note"]
     assert eventually(lambda: bo.evaluate(NOTIFICATIONS)) == [f"Table {code} is waiting for you."]
 
+    bo.reload()
+    expect(bo).to_have_title("● Your turn · Lore")
+    assert bo.evaluate(NOTIFICATIONS)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        store.put_game(table, play_out(game, seed=1))
+    eventually(lambda: not bo.evaluate(NOTIFICATIONS))
+
     bo.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
     bo.reload()
     choose_in_menu(bo, "Turn alerts")
@@ -250,3 +258,33 @@ def test_a_guest_is_told_who_can_call_the_rematch_and_of_a_table_long_left(app, 
     expect(bo.get_by_role("button", name="Rematch")).to_be_visible()
     bo.goto(f"{app.url}/#/continue")
     expect(bo.get_by_text("will soon be deleted")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_rematch_leaves_a_guest_in_the_review_and_tells_them(app, new_page):
+    ada, bo = new_page(), new_page(PHONE)
+    code = gather(app, ada, bo)
+    press(ada, "Start with 2 players")
+    expect_version(bo, 0)
+    with app.store() as store, store.changing(store.id_of(code)) as table:
+        store.put_game(table, play_out(store.game(table), seed=1))
+    press(bo, "Review the game")
+    press(ada, "Rematch")
+    way_there = bo.locator(".reviewing").get_by_role("link", name="Go to the rematch")
+    expect(way_there).to_be_in_viewport()
+    way_there.click()
+    expect(bo.locator(".chair.taken b")).to_have_text(["Ada", "Bo"])
+
+
+@pytest.mark.slow
+def test_a_guest_can_try_again_at_a_table_that_was_deleted_and_restored(app, new_page, tmp_path):
+    ada, bo = new_page(), new_page(PHONE)
+    code = gather(app, ada, bo)
+    backup = [str(tmp_path / "backup"), "--data", str(app.data)]
+    commands(["backup", *backup], standalone_mode=False)
+    with app.store() as store:
+        store.delete(store.id_of(code))
+    expect(bo.get_by_text("There is no such game here.")).to_be_visible()
+    commands(["restore", *backup], standalone_mode=False)
+    press(bo, "Try again")
+    expect(bo.locator(".chair.taken b")).to_have_text(["Ada", "Bo"])

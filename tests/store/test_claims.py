@@ -123,6 +123,25 @@ def test_a_freed_player_keeps_the_game_on_their_list_and_is_in_the_rematch_if_th
     assert [seat.holder or seat.bot for seat in seats] == ["ada", "bo", "random", None]
 
 
+def test_a_one_time_link_is_not_spent_by_the_device_that_has_the_seat(store):
+    _, bo = started(store, "ada", "bo")
+    ticket, tablet = bo.issue_ticket(), device(bo, "tablet")
+    bo.redeem(ticket)
+    tablet.redeem(ticket)
+    assert tablet.seat == 1
+
+
+def test_a_device_that_a_seat_has_left_does_not_hold_up_the_rematch(store):
+    ada, bo = started(store, "ada", "bo")
+    device(bo, "tablet").redeem(bo.issue_ticket())
+    finish(ada)
+    ada.rematch()
+    host = HostedTableClient(store, store.id_of(ada.table.rematch), "ada")
+    device(host, "bo")
+    host.start(leaving_out=0)
+    assert [seat.holder for seat in host.table.seats] == ["ada", "tablet"]
+
+
 def test_a_rematch_that_is_deleted_can_be_called_again(store):
     ada, _ = started(store, "ada", "bo")
     finish(ada)

@@ -134,6 +134,19 @@ def test_a_damaged_save_goes_back_to_its_backup_and_open_pages_follow(store, loc
     assert (ada.refresh(), len(ada.game.history)) == (True, 3)
 
 
+def test_a_page_that_slept_through_a_restore_sees_the_other_move(store, location, tmp_path):
+    ada, bo = started(store, "ada", "bo")
+    back_up(location, tmp_path / "backup")
+    first, other, *_ = ada.game.moves(0)
+    play(ada, first)
+    bo.refresh()
+    spoil(store, ada.table.id, "save")
+    restore(location, tmp_path / "backup")
+    play(ada, other)
+    assert ada.table.version == bo.table.version
+    assert (bo.refresh(), bo.game.history, bo.refresh()) == (True, [other], False)
+
+
 def test_a_game_with_no_record_and_no_backup_keeps_its_moves(store, location, tmp_path):
     client = pass_and_play(store)
     play(client, client.game.moves()[0])

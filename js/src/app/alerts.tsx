@@ -53,6 +53,11 @@ function whyNoNotification(worker: URL | null): string | undefined {
   if (Notification.permission === "denied") return "This site's settings in the browser block it.";
 }
 
+async function dismiss(worker: URL, code: string) {
+  const registered = await navigator.serviceWorker.getRegistration(worker);
+  for (const each of (await registered?.getNotifications({ tag: code })) ?? []) each.close();
+}
+
 /** Alerts the player, in the ways that they chose, each time that `yours` becomes true. */
 export function useTurnAlert(yours: boolean, code: string) {
   const worker = useWorkerUrl();
@@ -64,24 +69,22 @@ export function useTurnAlert(yours: boolean, code: string) {
 
   // A layout effect, since the other kind waits for a frame, which a hidden tab never draws.
   useLayoutEffect(() => {
-    if (!yours) return;
     const { sound, vibration, notification } = chosen.get();
+    const notifies = notification && worker && !whyNoNotification(worker);
+    if (!yours) {
+      if (notifies) dismiss(worker, code); // It may be from before a reload, or from another tab.
+      return;
+    }
     if (vibration) navigator.vibrate?.(BUZZ_MS);
     if (!document.hidden) return;
     if (sound) chime();
-    if (!notification || !worker || whyNoNotification(worker)) return;
-    const registration = navigator.serviceWorker.register(worker);
+    if (!notifies) return;
     const options = { body: `Table ${code} is waiting for you.`, tag: code, data: location.href };
-    const shown = registration.then(async (registered) => {
-      await registered.showNotification("Your turn", options);
-      return registered.getNotifications({ tag: code });
-    });
-    const open = shown.catch(() => []); // The permission has lapsed, and its switch shows that.
-    return () => {
-      open.then((notifications) => {
-        for (const each of notifications) each.close();
-      });
-    };
+    const shown = navigator.serviceWorker
+      .register(worker)
+      .then((registered) => registered.showNotification("Your turn", options))
+      .catch(() => {}); // The permission has lapsed, and its switch shows that.
+    return () => void shown.then(() => dismiss(worker, code));
   }, [yours]);
 }
 

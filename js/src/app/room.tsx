@@ -32,13 +32,12 @@ export function Room({ door, name, ticket }: RoomProps) {
     const stillHere = notePlace();
     send("app.room.redeem", { ticket }).then(() => stillHere() && goInstead(`table/${name}`));
   }, [entered, ticket, name, send]);
-  useRematch(room, door);
   const ownPage = useOwnPage();
   useLayoutEffect(() => void (ownPage && scrollTo(0, 0)), [room?.started, room?.unseated]);
 
   if (refusal || room?.gone) {
     return (
-      <DeadEnd title="Cannot open this game" onRetry={refusal ? enter : undefined}>
+      <DeadEnd title="Cannot open this game" onRetry={enter}>
         {refusal ?? room?.trouble}
       </DeadEnd>
     );
@@ -73,13 +72,14 @@ function useRoom(door: Door, name: string) {
   return { room, refusal: room ? null : refusal, enter };
 }
 
-/** Everyone who is there when a rematch is called goes along to it. */
-function useRematch(room: RoomSnapshot | null, door: Door) {
-  const before = useRef(room?.rematch);
+/** Everyone at the table goes along when a rematch is called. Someone in the review is only told. */
+function FollowRematch({ code, door }: { code: string | null; door: Door }) {
+  const before = useRef(code);
   useEffect(() => {
-    if (before.current === null && room?.rematch) go(`${door}/${room.rematch}`);
-    before.current = room?.rematch;
-  }, [room?.rematch, door]);
+    if (before.current === null && code) go(`${door}/${code}`);
+    before.current = code;
+  }, [code, door]);
+  return null;
 }
 
 function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
@@ -126,7 +126,20 @@ function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
         service="app.room.table"
         fullPage
         banner={
-          hosted && <Banner room={room} watching={watching} onSeats={() => setShown("seats")} />
+          hosted && (
+            <>
+              <Banner room={room} watching={watching} onSeats={() => setShown("seats")} />
+              <FollowRematch code={room.rematch} door={door} />
+            </>
+          )
+        }
+        reviewBanner={
+          room.rematch && (
+            <p class="room-banner pinned">
+              <span role="status">A rematch has been called.</span>
+              {again}
+            </p>
+          )
         }
         seatNote={hosted ? (seat) => <PresenceLabel room={room} number={seat} /> : undefined}
         menu={

@@ -42,8 +42,8 @@ export function PersonalLink({ room }: { room: RoomSnapshot }) {
       {open && (
         <SecretLink title="Your personal link" room={room} secret={secret} onClose={close}>
           <p>
-            It brings your seat to any device, at any time, even if this one is lost. Send it to
-            yourself and to nobody else: whoever opens it sees your cards.
+            It brings your seat to any device, even if this one is lost. Send it to yourself and to
+            nobody else: whoever opens it sees your cards. A rematch needs a new link.
           </p>
           <button type="button" class="button" onClick={renew}>
             Seen by someone? Make a new one

@@ -143,7 +143,7 @@ function Manage({ room, seat, number }: SeatProps) {
           "Give to a bot",
           "give_to_bot",
           `Give ${whose} seat to a bot?`,
-          "The bot starts playing at once. The seat can be taken back, but not the bot's moves.",
+          "The bot starts playing at once. The seat can be taken back, but most of the bot's moves cannot.",
         )}
       {!yours &&
         (seat.held || seat.bot ? (

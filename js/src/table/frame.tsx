@@ -30,6 +30,8 @@ export interface TableProps {
   boards?: string[];
   /** Above everything. */
   banner?: ComponentChildren;
+  /** Above the review, which takes the place of the table and its banner. */
+  reviewBanner?: ComponentChildren;
   /** More entries for the menu. */
   menu?: ComponentChildren;
   /** Beside a player's name. */
@@ -108,6 +110,7 @@ export function TableFrame<View>(props: FrameProps<View>) {
   if (reviewing) {
     return (
       <Reviewing onClose={() => setEnding("score")}>
+        {props.reviewBanner}
         <Review service={service} still={props.still} />
       </Reviewing>
     );
