@@ -28,6 +28,7 @@ window.signals = [];
 navigator.vibrate = () => signals.push("buzz");
 OscillatorNode.prototype.start = () => signals.push("note");
 OscillatorNode.prototype.stop = () => {};
+Notification.prototype.close = () => signals.push("dismissed");
 """
 NOTIFICATIONS = """async () => {
   const [worker] = await navigator.serviceWorker.getRegistrations();
@@ -177,10 +178,10 @@ def test_a_hidden_tab_alerts_its_player_in_the_ways_that_they_chose(app, new_pag
 
     bo.reload()
     expect(bo).to_have_title("● Your turn · Lore")
-    assert bo.evaluate(NOTIFICATIONS)
+    assert "dismissed" not in bo.evaluate("signals")
     with app.store() as store, store.changing(store.id_of(code)) as table:
         store.put_game(table, play_out(game, seed=1))
-    eventually(lambda: not bo.evaluate(NOTIFICATIONS))
+    bo.wait_for_function("signals.includes('dismissed')")
 
     bo.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
     bo.reload()
