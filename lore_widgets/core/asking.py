@@ -1,9 +1,11 @@
 """Putting the waiting question to a seat, and explaining why an answer will not do."""
 
+from msgspec.structs import replace
+
 from lore_widgets.core.errors import IllegalMove, MalformedMove, StaleMove
 from lore_widgets.core.moves import Move
 from lore_widgets.core.state import GameState
-from lore_widgets.core.steps import AskingStep
+from lore_widgets.core.steps import AskingStep, Poll
 from lore_widgets.core.views import OfferedMove, Prompt
 from lore_widgets.core.words import listed
 
@@ -15,6 +17,14 @@ def question(state: GameState) -> AskingStep:
     step = state.stack[-1]
     assert isinstance(step, AskingStep)
     return step
+
+
+def same_poll(one: GameState, other: GameState) -> bool:
+    """Whether both wait on the same question for several seats, whoever has yet to answer it."""
+    first, second = question(one), question(other)
+    if not (isinstance(first, Poll) and isinstance(second, Poll)):
+        return False
+    return replace(first, seats=second.seats) == second
 
 
 def waiting_names(state: GameState, offered: Offered) -> str:

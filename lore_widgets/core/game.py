@@ -242,7 +242,7 @@ class Game(Position[S]):
             raise IllegalMove("Nothing to undo: dice rolls and revealed cards are final.")
         state, history = self._history.undone(self._state)
         clock = self._clock + 1  # Decision numbers are never reused, so a late click stays stale.
-        offered = Position(state, clock)._offered
+        offered = Position(state, clock, self._still_deciding(state))._offered
         self._state, self._offered, self._clock, self._history = state, offered, clock, history
         self._tell_followers()
 
@@ -289,6 +289,13 @@ class Game(Position[S]):
             waiting = asking.waiting_names(self._state, self._offered)
             status = f"Waiting for {waiting}: {asking.question(self._state).prompt(self._state)}"
         return f"<{self._rules.title} for {', '.join(self.players)}. {status}>"
+
+    def _still_deciding(self, earlier: S) -> dict[int, int]:
+        """The seats that keep their numbers when another takes back its answer to a poll."""
+        if not asking.same_poll(self._state, earlier):
+            return {}
+        mover = cast(Move, self.last_move).seat
+        return {seat: number for seat, number in self._decisions().items() if seat != mover}
 
     def _go_back(
         self, recent: int, clock: int, offered: asking.Offered, script: tuple[Roll, ...]

@@ -153,6 +153,15 @@ class TestUndo:
         with pytest.raises(StaleMove):
             game.play(move)
 
+    def test_in_a_poll_only_the_seat_that_undoes_is_asked_afresh(self, game):
+        on_its_way = game.moves(2)[0]
+        taken_back = play(game, "bid", "coins:1", seat=1)
+        game.undo()
+        with pytest.raises(StaleMove):
+            game.play(taken_back)
+        game.play(on_its_way)
+        assert game.waiting == [0, 1]
+
     def test_it_keeps_the_dice_to_come(self, game):
         sell(game).script(wage=3)
         twin = game.copy()
