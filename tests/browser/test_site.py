@@ -312,6 +312,16 @@ def test_a_backup_of_version_1_opens_with_its_history(host, new_page):
     expect_version(page, 2)
 
 
+def test_a_restore_that_there_is_no_room_for_says_so(host, new_page):
+    page = new_page()
+    page.add_init_script(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    restore(page, host.url, BACKUP.read_bytes())
+    expect(page.get_by_role("alert").filter(has_text="Keep the file")).to_be_visible()
+    expect(page.locator(".library-game", has_text="Zoë")).to_be_visible()
+
+
 def test_a_game_is_replaced_by_a_backups_only_if_that_is_wanted(host, new_page):
     page = new_page()
     address = f"{host.url}/#/game/{begin(page, host.url)}"

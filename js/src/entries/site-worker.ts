@@ -14,6 +14,8 @@ import {
 
 const START = { services: startServices, thinker: startThinker, botEditor: startBotEditor };
 
+const reportBroken = (error: Error) => say({ broken: error.message ?? String(error) });
+
 const python = loadPython();
 // The page is told later, once it has given a role and listens.
 python.catch(() => fetchAgain(...PYTHON_FILES));
@@ -22,11 +24,9 @@ let started: Promise<Listener> | undefined;
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("role" in data) {
     started = python.then(START[data.role]);
-    started.catch((error) => say({ broken: error.message ?? String(error) }));
+    started.catch(reportBroken);
   } else {
-    started?.then(
-      (listen) => listen(data),
-      () => {},
-    );
+    // Python catches its own errors, so one that gets here has killed it, as a stack overflow can.
+    started?.then((listen) => listen(data)).catch(reportBroken);
   }
 });

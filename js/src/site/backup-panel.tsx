@@ -10,8 +10,8 @@ const LARGEST_MB = 100;
 /** For Python, in its worker, to read the games that were restored. */
 const CATCH_UP_MS = 500;
 const REPLACE_THE_REST = {
-  title: "Use the backup's cards and progress too?",
-  text: "This browser has other cards, decks, lesson progress, score sheets or tracker scores.",
+  title: "Replace cards and progress with the backup's?",
+  text: "This browser has other cards, decks, lesson progress, bot code, score sheets or tracker scores. Wherever the two differ, this browser's will be lost.",
   yes: "Use the backup's",
   no: "Keep this browser's",
 };
@@ -25,7 +25,7 @@ const replacingGames = (count: number) => ({
 
 const openGames = () =>
   Games.open().catch(() => {
-    throw new Error("This browser lets the site store nothing.");
+    throw new Error("This browser lets the site store nothing. To keep a game, download its save.");
   });
 
 export function BackupPanel({ onRestored }: { onRestored(): void }) {
@@ -46,11 +46,12 @@ export function BackupPanel({ onRestored }: { onRestored(): void }) {
     const changes = replacing ? [...missing, ...further] : missing;
     const clashes = clashesOf(backup);
     const keeping = clashes.length && !(await confirm(REPLACE_THE_REST)) ? clashes : [];
-    await restore(games, changes, backup, keeping);
+    await restore(games, changes, backup, keeping).finally(() =>
+      setTimeout(onRestored, CATCH_UP_MS),
+    );
     const whole = !keeping.length && changes.length === missing.length + further.length;
     const part = whole ? "The backup" : "The rest of the backup";
     notify(`${part} is restored. It brought back ${counted(changes.length, "game")}.`);
-    setTimeout(onRestored, CATCH_UP_MS);
   }
 
   return (

@@ -86,7 +86,12 @@ export async function restore(
       "The games could not be stored. Close any other tab, free some space, and try again.",
     );
   }
-  for (const [key, text] of entriesOf(backup)) {
-    if (!keeping.includes(key)) everyTab.replace(key, text);
+  const entries = entriesOf(backup).filter(([key]) => !keeping.includes(key));
+  for (const [key, text] of entries) everyTab.replace(key, text);
+  if (!entries.every(([key]) => everyTab.isSaved(key))) {
+    throw new Error(
+      "The games are restored, but not all the cards, scores and progress could be stored. " +
+        "Keep the file, free some space, and try again.",
+    );
   }
 }

@@ -2,7 +2,7 @@
 
 import "./bot-lesson.css";
 import target from "icon:archery-target";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BotLesson, BotRun, BotStage } from "../generated/shared";
 import { download } from "../kit/files";
 import { Icon } from "../kit/icon";
@@ -161,8 +161,10 @@ function Editor({ stage, worker, next }: { stage: BotStage; worker: BotWorker; n
 
 function Result({ outcome, next }: { outcome: Outcome; next?: string }) {
   const { status, text, traceback, printed } = outcome;
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), [outcome]);
   return (
-    <div class="bot-result panel" data-status={status}>
+    <div class="bot-result panel" data-status={status} ref={panel}>
       <p>
         <b>{HEADINGS[status]}</b> {text}
       </p>

@@ -43,7 +43,7 @@ function Loading({ progress }: { progress: number }) {
       <small class="faded" role="status">
         {stuck
           ? "This is taking a while. On a slow connection, wait. If it dropped, reload."
-          : "The first visit fetches about 9 MB. After that it needs no network."}
+          : "The first visit fetches about 8 MB. After that it needs no network."}
       </small>
       {stuck && <Reload />}
     </div>
