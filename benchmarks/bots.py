@@ -33,8 +33,8 @@ MATCHES = [
     Match("lore", "heuristic", "random", 1_000, 0.9),
     Match("lore", "search", "heuristic", 400, 0.75),
     Match("missions-in-pavel", "search", "heuristic", 400, 0.5, mirrored=True),
-    Match("lorcana", "search", "heuristic", 100, 0.5, mirrored=True),
-    Match("arthurs-realm", "search", "heuristic", 60, 0.5, mirrored=True),
+    Match("lorcana", "search", "heuristic", 400, 0.5, mirrored=True),
+    Match("arthurs-realm", "search", "heuristic", 240, 0.5, mirrored=True),
 ]
 
 

@@ -90,8 +90,9 @@ def test_back_does_not_return_to_the_password(new_page, tmp_path):
         page.goto(f"{app.url}/#/host")
         for guess, answer in [("melon", "That is not the password."), ("mellon", "Open the table")]:
             page.get_by_label("Password").fill(guess)
-            page.keyboard.press("Enter")
+            page.evaluate("form.requestSubmit(); form.requestSubmit()")
             expect(page.get_by_text(answer)).to_be_visible()
+        assert app.log.read_text().count("Wrong password") == 1
         page.go_back()
         assert page.url == "about:blank"
 

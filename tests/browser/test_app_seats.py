@@ -273,6 +273,10 @@ def test_a_rematch_leaves_a_guest_in_the_review_and_tells_them(app, new_page):
     press(ada, "Rematch")
     way_there = bo.locator(".reviewing").get_by_role("link", name="Go to the rematch")
     expect(way_there).to_be_in_viewport()
+    bo.locator(".reviewing .hand").scroll_into_view_if_needed()
+    slider = bo.get_by_role("slider").bounding_box()
+    assert 0 < slider["y"] < way_there.bounding_box()["y"] - slider["height"]
+    expect(way_there).to_be_in_viewport()
     way_there.click()
     expect(bo.locator(".chair.taken b")).to_have_text(["Ada", "Bo"])
 

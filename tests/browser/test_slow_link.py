@@ -16,6 +16,7 @@ from tests.browser.test_double_taps import game_offering
 from tests.browser.test_drafts import FIRST, SECOND, edit, press
 from tests.browser.test_learn import button
 from tests.browser.test_lore_tracker import Phone
+from tests.browser.test_pavel_table import lift_curtain
 
 
 def tap_twice_while_held(line, thing):
@@ -200,6 +201,18 @@ def test_a_second_move_that_cannot_be_sent_yet_says_so(line, new_page):
     page.locator(".prompt [data-verb=stay]").click()
     page.locator(".lit[data-verb=move]").first.click()
     expect(page.get_by_role("alert")).to_contain_text("is still on its way")
+
+
+def test_the_points_that_are_on_their_way_cannot_be_changed(line, new_page):
+    page = new_page(PHONE)
+    game = game_offering("missions-in-pavel", "attempt", lambda game, _: len(game.moves()) > 4)
+    open_save(page, line, game)
+    lift_curtain(page)
+    coins = page.locator(".pavel-coins button")
+    coins.nth(2).click()
+    line.hold()
+    page.locator(".pavel-confirm").click()
+    expect(coins.nth(1)).to_be_disabled()
 
 
 def test_a_request_whose_reply_is_lost_is_carried_out_once_and_then_answered(app, new_page):

@@ -135,7 +135,7 @@ function Game({ room, door }: { room: RoomSnapshot; door: Door }) {
         }
         reviewBanner={
           room.rematch && (
-            <p class="room-banner pinned">
+            <p class="room-banner pinned low">
               <span role="status">A rematch has been called.</span>
               {again}
             </p>

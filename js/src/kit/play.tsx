@@ -26,7 +26,7 @@ interface Play {
     method: Name,
     ...args: Arguments<`table.${Name}`>
   ): Promise<Result<`table.${Name}`> | undefined>;
-  play(move: OfferedMove): void;
+  play(move: OfferedMove): Promise<void>;
   /** One that is asked for while another is on its way goes back from where that one ends. */
   undo(): void;
   whyNot(target: string): string | null;

@@ -30,7 +30,7 @@ export interface TableProps {
   boards?: string[];
   /** Above everything. */
   banner?: ComponentChildren;
-  /** Above the review, which takes the place of the table and its banner. */
+  /** Below the review, which takes the place of the table and its banner. */
   reviewBanner?: ComponentChildren;
   /** More entries for the menu. */
   menu?: ComponentChildren;
@@ -110,8 +110,8 @@ export function TableFrame<View>(props: FrameProps<View>) {
   if (reviewing) {
     return (
       <Reviewing onClose={() => setEnding("score")}>
-        {props.reviewBanner}
         <Review service={service} still={props.still} />
+        {props.reviewBanner}
       </Reviewing>
     );
   }

@@ -1,6 +1,7 @@
 """Winning the Game: Glory, then stat points, then Meditations."""
 
 from lore_widgets.core.state import Result
+from lore_widgets.core.words import listed
 from lore_widgets.games.pavel.state import State
 
 
@@ -18,13 +19,11 @@ def end_game(state: State) -> None:
     table = standings(state)
     best = max(table)
     winners = [name for name, own in zip(state.names, table, strict=True) if own == best]
-    if len(winners) > 1:
-        reason = f"{' and '.join(winners)} share the victory with {best[0]} Glory."
-    else:
-        second = sorted(table)[-2]
-        tiebreak = "Meditations" if second[1] == best[1] else "stat points"
-        how = f", and more {tiebreak} left" if second[0] == best[0] else ""
-        reason = f"{winners[0]} wins with {best[0]} Glory{how}."
+    wins = "share the victory" if len(winners) > 1 else "wins"
+    second, how = max((own for own in table if own != best), default=None), ""
+    if second and second[0] == best[0]:
+        how = f", and more {'Meditations' if second[1] == best[1] else 'stat points'} left"
+    reason = f"{listed(winners)} {wins} with {best[0]} Glory{how}."
     state.announce("end", reason)
     glory = [hero.glory for hero in state.heroes]
     state.result = Result(winners, reason, dict(zip(state.names, glory, strict=True)))

@@ -3,6 +3,7 @@
 import pytest
 
 from lore_widgets.games.pavel.alchemist import next_shop
+from lore_widgets.games.pavel.winning import end_game
 from tests.games.pavel.scene import ADA, BO, CY, DEE, EASY, HARD, Scene
 
 
@@ -123,3 +124,14 @@ def test_glory_wins_then_stats_then_meditations_or_else_it_is_shared(
     assert [hero["rank"] == 1 for hero in scene.game.view()["heroes"]] == [
         name in winners for name in ("Ada", "Bo")
     ]
+
+
+def test_a_shared_victory_names_the_tie_that_it_broke():
+    scene = Scene(4, rounds=1)
+    for hero in scene.state.heroes:
+        hero.glory, hero.stats, hero.meditations = 1, [9] * 5, 3
+    scene.state.heroes[3].meditations = 2
+    end_game(scene.state)
+    assert scene.state.result.reason == (
+        "Ada, Bo and Cy share the victory with 1 Glory, and more Meditations left."
+    )

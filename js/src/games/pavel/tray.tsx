@@ -6,6 +6,7 @@ import yes from "icon:thumb-up";
 import { useState } from "preact/hooks";
 import type { Stat, View } from "../../generated/pavel";
 import type { OfferedMove } from "../../generated/shared";
+import { useBusy } from "../../kit/busy";
 import { Icon } from "../../kit/icon";
 import { Spot, Token, usePlay } from "../../kit/play";
 import { Hand } from "./cards";
@@ -70,6 +71,7 @@ export function Tray({ view, hidden }: { view: View; hidden: boolean }) {
 function Points({ moves }: PickerProps) {
   const { play } = usePlay();
   const [chosen, setChosen] = useState(moves.length === 1 ? 0 : null);
+  const [sending, whileSending] = useBusy();
   const move = chosen === null ? undefined : moves[chosen];
   return (
     <>
@@ -82,6 +84,7 @@ function Points({ moves }: PickerProps) {
             data-verb={each.verb}
             aria-label={each.label}
             aria-pressed={at === chosen}
+            disabled={sending && at !== chosen}
             onClick={() => setChosen(at)}
           >
             {which(each)}
@@ -92,7 +95,7 @@ function Points({ moves }: PickerProps) {
         type="button"
         class="button primary pavel-confirm"
         disabled={!move}
-        onClick={() => move && play(move)}
+        onClick={() => move && whileSending(play(move))}
       >
         {move?.label ?? "Choose how many points"}
       </button>
