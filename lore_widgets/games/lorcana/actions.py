@@ -22,7 +22,7 @@ def can_quest(has: Container[str]) -> bool:
 
 def quest(state: State, piece: Piece) -> None:
     zones.exert(state, piece)
-    gained = zones.change_lore(state, piece.side, value(state, piece, terms.LORE))
+    gained = zones.change_lore(state, piece.side, stats.lore_value(state, piece))
     state.tell_of("quest", piece, f"quests for {gained} lore")
     happens_to(state, "quests", piece)
     if value(state, piece, terms.SUPPORT):
@@ -106,22 +106,14 @@ def move_price(state: State, piece: Piece, location: Piece) -> int:
     return max(0, price)
 
 
-def within_means(state: State, piece: Piece, locations: list[Piece]) -> list[Piece]:
-    """Those of its side's locations that a character can move to, and pay for."""
+def destinations(state: State, piece: Piece, among: list[Piece] | None = None) -> list[Piece]:
+    """The locations that a character can move to and pay for: all its side's, or those given."""
     own = state.sides[piece.side]
-    found = []
-    for location in locations:
-        if (
-            piece.at != location.id
-            and move_price(state, piece, location) <= own.ready_ink + own.drops
-        ):
-            found.append(location)
-    return found if found and not value(state, piece, terms.NO_MOVE) else []
-
-
-def destinations(state: State, piece: Piece) -> list[Piece]:
-    play = state.sides[piece.side].play
-    return within_means(state, piece, [each for each in play if each.card.type == "location"])
+    ink, found = own.ready_ink + own.drops, []
+    for place in own.play if among is None else among:
+        if zones.can_move(state, piece, place) and move_price(state, piece, place) <= ink:
+            found.append(place)
+    return found
 
 
 def begin_move(state: State, piece: Piece) -> None:

@@ -173,7 +173,7 @@ def _moves(state: State, play: list[Piece], locations: list[Piece]) -> list[Choi
         _offers("move", "card", piece.card, _only(places))[piece.id]
         for piece in play
         if piece.card.type == "character"
-        and (places := actions.within_means(state, piece, locations))
+        and (places := actions.destinations(state, piece, locations))
     ]
 
 
