@@ -2,6 +2,7 @@
 
 import math
 
+from lore_widgets.bots.softmax import softmax
 from lore_widgets.bots.work import spend
 from lore_widgets.games.lorcana import stats
 from lore_widgets.games.lorcana.state import Piece, Side, State
@@ -61,8 +62,7 @@ def winning_chances(state: State) -> list[float]:
     standings = [standing(state, side) for side in state.sides]
     for seat in state.active:
         standings[seat] += A_TURN * min(state.sides[seat].ink, ENOUGH_INK)
-    weights = [math.exp((each - max(standings)) / SURE_LEAD) for each in standings]
-    return [weight / math.fsum(weights) for weight in weights]
+    return softmax(standings, SURE_LEAD)
 
 
 def _turns_to_goal(state: State, side: Side, coming: int) -> float:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from lore_widgets.bots.softmax import softmax
 from lore_widgets.games.lore.bot.appraisal import TURNS, turns_left
 from lore_widgets.games.lore.bot.holdings import Holdings
 from lore_widgets.games.lore.bot.weights import WEIGHTS
@@ -19,8 +20,7 @@ def winning_chances(state: State) -> list[float]:
     totals = [points + math.fsum(map(_weighed, terms)) for points, terms in prospects(state)]
     turns = math.fsum(turns_left(state, seat) for seat in range(len(totals))) / len(totals)
     doubt = DOUBT * (turns / TURNS) ** 0.4
-    odds = [math.exp((total - max(totals)) / doubt) for total in totals]
-    return [each / math.fsum(odds) for each in odds]
+    return softmax(totals, doubt)
 
 
 def prospects(state: State) -> Iterator[tuple[float, list[Term]]]:

@@ -2,6 +2,7 @@
 
 import math
 
+from lore_widgets.bots.softmax import softmax
 from lore_widgets.games.pavel.actives import SystemOverride
 from lore_widgets.games.pavel.state import Hero, State
 
@@ -39,5 +40,4 @@ def worth(state: State, hero: Hero) -> float:
 def winning_chances(state: State) -> list[float]:
     worths = [worth(state, hero) for hero in state.heroes]
     doubt = math.sqrt(0.5 + 2 * rounds_left(state))
-    odds = [math.exp((each - max(worths)) / doubt) for each in worths]
-    return [each / math.fsum(odds) for each in odds]
+    return softmax(worths, doubt)
